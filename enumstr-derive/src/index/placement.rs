@@ -1,0 +1,124 @@
+//! The search for a perfect hash. It is seeded and bounded, so every build finds the same one.
+
+use std::cmp::Reverse;
+
+use crate::shared::hash::{Placement, next_seed};
+
+/// Up to this many keys, trying seeds finds a table that needs no displacements.
+const FEW_KEYS: usize = 40;
+const SEEDS_FOR_FEW_KEYS: usize = 256;
+/// Nearly every second seed works with displacements.
+const SEEDS_WITH_DISPLACEMENTS: usize = 48;
+
+pub struct Found {
+    seed: u64,
+    slot_bits: u32,
+    displacements: Vec<u8>,
+    /// The key in each slot.
+    pub slots: Vec<Option<usize>>,
+}
+
+/// Places the keys `0..len`, given the hash of a key with a seed.
+pub fn search(len: usize, hash: impl Fn(usize, u64) -> u64) -> Option<Found> {
+    let seeds = || std::iter::successors(Some(next_seed(0)), |&seed| Some(next_seed(seed)));
+    let sizes = |slots: usize| {
+        let bits = slots.max(4).next_power_of_two().ilog2();
+        bits..=bits + 1
+    };
+
+    if len <= FEW_KEYS {
+        // With n * n / 10 slots, about one seed in 150 has no collision.
+        let found = sizes((len * len / 10).max(len + len / 2)).find_map(|slot_bits| {
+            let mut seeds = seeds().take(SEEDS_FOR_FEW_KEYS);
+            seeds.find_map(|seed| {
+                place_directly(seed, slot_bits, (0..len).map(|key| hash(key, seed)))
+            })
+        });
+        if found.is_some() {
+            return found;
+        }
+    }
+    sizes(len + len / 16).find_map(|slot_bits| {
+        seeds().take(SEEDS_WITH_DISPLACEMENTS).find_map(|seed| {
+            let hashes: Vec<_> = (0..len).map(|key| hash(key, seed)).collect();
+            place_by_buckets(seed, slot_bits, &hashes)
+        })
+    })
+}
+
+impl Found {
+    pub fn vacant(seed: u64, slot_bits: u32) -> Self {
+        Self {
+            seed,
+            slot_bits,
+            displacements: Vec::new(),
+            slots: vec![None; 1 << slot_bits],
+        }
+    }
+
+    pub fn placement(&self) -> Placement<'_> {
+        Placement {
+            seed: self.seed,
+            slot_bits: self.slot_bits,
+            displacements: &self.displacements,
+        }
+    }
+
+    fn without_displacements(&self) -> Placement<'static> {
+        Placement {
+            displacements: &[],
+            ..self.placement()
+        }
+    }
+}
+
+fn place_directly(seed: u64, slot_bits: u32, hashes: impl Iterator<Item = u64>) -> Option<Found> {
+    let mut found = Found::vacant(seed, slot_bits);
+    let placement = found.without_displacements();
+    for (key, hash) in hashes.enumerate() {
+        if found.slots[placement.slot(hash)].replace(key).is_some() {
+            return None;
+        }
+    }
+    Some(found)
+}
+
+/// Gives each bucket the first displacement that finds its keys free slots, fullest bucket first.
+fn place_by_buckets(seed: u64, slot_bits: u32, hashes: &[u64]) -> Option<Found> {
+    let mut found = Found::vacant(seed, slot_bits);
+    let placement = found.without_displacements();
+    let mut buckets = vec![Vec::new(); found.slots.len() / 2];
+    for (key, &hash) in hashes.iter().enumerate() {
+        // No displacement can part two keys that share a bucket and a slot.
+        let bucket: &mut Vec<usize> = &mut buckets[placement.bucket(hash)];
+        let slot = placement.displace(hash, 0);
+        if bucket
+            .iter()
+            .any(|&other| placement.displace(hashes[other], 0) == slot)
+        {
+            return None;
+        }
+        bucket.push(key);
+    }
+
+    found.displacements = vec![0; 2 * buckets.len()];
+    let mut order: Vec<_> = (0..buckets.len())
+        .filter(|&bucket| !buckets[bucket].is_empty())
+        .collect();
+    order.sort_by_key(|&bucket| Reverse(buckets[bucket].len()));
+    let last = u16::try_from(found.slots.len() - 1).unwrap_or(u16::MAX);
+    for bucket in order {
+        let keys = &buckets[bucket];
+        let slot = |key: usize, displacement| placement.displace(hashes[key], displacement);
+        let is_free = |&displacement: &u16| {
+            keys.iter()
+                .all(|&key| found.slots[slot(key, displacement)].is_none())
+        };
+        let displacement = (0..=last).find(is_free)?;
+        for &key in keys {
+            found.slots[slot(key, displacement)] = Some(key);
+        }
+        found.displacements[2 * bucket..][..2].copy_from_slice(&displacement.to_le_bytes());
+    }
+    Some(found)
+}

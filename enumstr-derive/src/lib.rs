@@ -1,0 +1,31 @@
+//! The derive macro of the `enumstr` crate, which re-exports and documents it. Depend on that crate.
+
+#![forbid(unsafe_code)]
+
+mod check;
+mod emit;
+mod errors;
+mod expand;
+mod index;
+mod model;
+mod read;
+mod shared;
+
+#[cfg(test)]
+mod tests;
+
+use proc_macro::TokenStream;
+
+#[proc_macro_derive(EnumStr, attributes(enumstr))]
+pub fn derive_enum_str(input: TokenStream) -> TokenStream {
+    expand::expand(input.into()).into()
+}
+
+/// Hands `enumstr` the code that both crates run. Not public API.
+#[doc(hidden)]
+#[proc_macro]
+pub fn shared_source(_: TokenStream) -> TokenStream {
+    shared::SOURCE
+        .parse()
+        .expect("this crate compiled the same text")
+}

@@ -1,0 +1,67 @@
+//! The rules of `rename_all`.
+
+use heck::{
+    ToKebabCase, ToLowerCamelCase, ToShoutyKebabCase, ToShoutySnakeCase, ToSnakeCase, ToTitleCase,
+    ToTrainCase, ToUpperCamelCase,
+};
+
+#[derive(Clone, Copy)]
+pub enum CaseRule {
+    ChangeCase(fn(&str) -> String),
+    SplitWords(fn(&str) -> String),
+    /// Stands in for a rule that was reported, and changes nothing.
+    Invalid,
+}
+
+use CaseRule::{ChangeCase, Invalid, SplitWords};
+
+const RULES: &[(&str, CaseRule)] = &[
+    ("lowercase", ChangeCase(str::to_lowercase)),
+    ("UPPERCASE", ChangeCase(str::to_uppercase)),
+    ("PascalCase", SplitWords(str::to_upper_camel_case)),
+    ("camelCase", SplitWords(str::to_lower_camel_case)),
+    ("snake_case", SplitWords(str::to_snake_case)),
+    (
+        "SCREAMING_SNAKE_CASE",
+        SplitWords(str::to_shouty_snake_case),
+    ),
+    ("kebab-case", SplitWords(str::to_kebab_case)),
+    (
+        "SCREAMING-KEBAB-CASE",
+        SplitWords(str::to_shouty_kebab_case),
+    ),
+    ("Title Case", SplitWords(str::to_title_case)),
+    ("Train-Case", SplitWords(str::to_train_case)),
+];
+
+impl CaseRule {
+    pub fn named(name: &str) -> Option<Self> {
+        RULES.iter().find(|rule| rule.0 == name).map(|rule| rule.1)
+    }
+
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        RULES.iter().map(|rule| rule.0)
+    }
+
+    pub fn apply(self, identifier: &str, split_digits: bool) -> String {
+        match self {
+            SplitWords(convert) if split_digits => convert(&separate_digits(identifier)),
+            ChangeCase(convert) | SplitWords(convert) => convert(identifier),
+            Invalid => identifier.into(),
+        }
+    }
+}
+
+/// Puts `_`, where heck ends a word, around each run of digits.
+fn separate_digits(identifier: &str) -> String {
+    let mut separated = String::new();
+    let mut in_digits = false;
+    for character in identifier.chars() {
+        if character.is_ascii_digit() != in_digits {
+            separated.push('_');
+            in_digits = !in_digits;
+        }
+        separated.push(character);
+    }
+    separated
+}

@@ -1,0 +1,19 @@
+//! Code that the macro and the runtime must agree on.
+//!
+//! A proc-macro crate can export nothing but macros, so `enumstr` gets these modules by expanding
+//! `shared_source!()`. They may use `core` only.
+
+pub mod hash;
+pub mod nearest;
+pub mod number;
+
+/// The modules above, as source text.
+pub const SOURCE: &str = concat!(
+    "pub mod hash {",
+    include_str!("hash.rs"),
+    "} pub mod nearest {",
+    include_str!("nearest.rs"),
+    "} pub mod number {",
+    include_str!("number.rs"),
+    "}",
+);

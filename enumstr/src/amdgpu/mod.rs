@@ -1,0 +1,30 @@
+//! The enums of AMDGPU code objects and of MLIR's AMDGPU dialects. Needs the `amdgpu` feature.
+//!
+//! ```
+//! use enumstr::amdgpu::Mach;
+//!
+//! let e_flags = 0x53f;
+//! assert_eq!(Mach::open(e_flags & 0xff).to_string(), "gfx90a");
+//! assert_eq!(Mach::from_str("fiji"), Ok(Mach::Gfx803));
+//! ```
+
+#![allow(missing_docs, reason = "a variant means what its upstream name does")]
+
+mod dialect;
+mod elf;
+
+pub use self::dialect::*;
+pub use self::elf::*;
+use crate::{Table, Value};
+
+pub(crate) const TABLES: &[&Table] = &[
+    AddressSpace::TABLE,
+    DPPPerm::TABLE,
+    LoadTemporalHint::TABLE,
+    MFMAPermB::TABLE,
+    Mach::TABLE,
+    NoteType::TABLE,
+    RelocationType::TABLE,
+    SchedGroupMask::TABLE,
+    Scope::TABLE,
+];

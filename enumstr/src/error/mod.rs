@@ -1,0 +1,9 @@
+//! Why a text or a number is no value of a type.
+
+mod excerpt;
+mod parse;
+mod value;
+
+pub(crate) use parse::Reason;
+pub use parse::{ParseError, number_or_error, unknown_name};
+pub use value::{ValueError, try_from_repr};

@@ -1,0 +1,158 @@
+//! The error for text.
+
+use core::error::Error;
+use core::fmt::{self, Debug, Display, Formatter};
+
+use super::excerpt::Excerpt;
+use crate::number::parse_number;
+use crate::repr::Width;
+use crate::shared::nearest::nearest;
+use crate::shared::number::NumberError;
+use crate::spellings::Spellings;
+
+/// How many names a message lists before it counts the rest.
+const NAMES_LISTED: usize = 8;
+
+/// A text that stands for no value of a type.
+///
+/// The message names the type and the input, or for a set the piece at fault. It adds the nearest
+/// name if one is close, else the valid names. That search runs only when the message is printed.
+///
+/// ```
+/// #[derive(Debug, enumstr::EnumStr)]
+/// enum Capability { Matrix, Shader }
+///
+/// assert_eq!(
+///     Capability::from_str("Shadr").unwrap_err().to_string(),
+///     r#"unknown Capability "Shadr"; did you mean "Shader"?"#,
+/// );
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct ParseError {
+    spellings: &'static Spellings,
+    reason: Reason,
+    input: Excerpt,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    UnknownName,
+    OutOfRange { bits: u8, signed: bool },
+    EmptyPiece,
+    ZeroNameAmongOthers,
+    NumberOutsideGroups,
+}
+
+impl Reason {
+    /// For a text that is no name, and then failed as a number too.
+    pub(crate) const fn of_number(error: NumberError, width: Width) -> Self {
+        match error {
+            NumberError::NotANumber => Self::UnknownName,
+            NumberError::OutOfRange => Self::OutOfRange {
+                bits: width.bits as u8,
+                signed: width.signed,
+            },
+        }
+    }
+}
+
+/// The error for a text that is no name.
+#[cold]
+#[inline]
+pub const fn unknown_name(spellings: &'static Spellings, text: &str) -> ParseError {
+    ParseError::new(spellings, Reason::UnknownName, text.as_bytes())
+}
+
+/// For the types that take any number: parses a text that is no name.
+pub const fn number_or_error(
+    spellings: &'static Spellings,
+    text: &str,
+    width: Width,
+) -> Result<i128, ParseError> {
+    match parse_number(text.as_bytes(), width) {
+        Ok(number) => Ok(number),
+        Err(error) => {
+            let reason = Reason::of_number(error, width);
+            Err(ParseError::new(spellings, reason, text.as_bytes()))
+        }
+    }
+}
+
+impl ParseError {
+    #[inline]
+    pub(crate) const fn new(spellings: &'static Spellings, reason: Reason, input: &[u8]) -> Self {
+        Self {
+            spellings,
+            reason,
+            input: Excerpt::new(input),
+        }
+    }
+
+    fn write_help(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let input = self.input.whole();
+        match input.and_then(|input| nearest(input, self.spellings.all())) {
+            Some(name) => write!(f, "did you mean {name:?}?"),
+            None => self.write_names(f),
+        }
+    }
+
+    fn write_names(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let names = self.spellings.names;
+        let Some((first, rest)) = names.split_first() else {
+            return f.write_str("it has no names");
+        };
+        let one_of = if rest.is_empty() { "" } else { "one of " };
+        write!(f, "expected {one_of}{first:?}")?;
+        for name in rest.iter().take(NAMES_LISTED - 1) {
+            write!(f, ", {name:?}")?;
+        }
+        if names.len() > NAMES_LISTED {
+            write!(f, " and {} more", names.len() - NAMES_LISTED)?;
+        }
+        Ok(())
+    }
+}
+
+impl Display for ParseError {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let (type_name, input) = (self.spellings.type_name, self.input);
+        match self.reason {
+            Reason::UnknownName => {
+                write!(f, "unknown {type_name} {input}; ")?;
+                self.write_help(f)
+            }
+            Reason::OutOfRange { bits, signed } => {
+                let bits = bits.into();
+                let width = Width { bits, signed };
+                let (min, max) = (width.min(), width.max());
+                write!(
+                    f,
+                    "{type_name} {input} is out of range; a number must be from {min} to {max}"
+                )
+            }
+            Reason::EmptyPiece => {
+                write!(f, "{type_name} {input} has an empty flag; ")?;
+                self.write_names(f)
+            }
+            Reason::ZeroNameAmongOthers => {
+                write!(
+                    f,
+                    "{type_name} {input} means no flags, so it must stand alone"
+                )
+            }
+            Reason::NumberOutsideGroups => {
+                write!(f, "{type_name} does not take the number {input}; ")?;
+                self.write_names(f)
+            }
+        }
+    }
+}
+
+/// Shows the message, since `unwrap` and `main` print errors with `Debug`.
+impl Debug for ParseError {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "ParseError({self})")
+    }
+}
+
+impl Error for ParseError {}

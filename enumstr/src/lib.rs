@@ -1,0 +1,60 @@
+//! Docs.
+
+#![no_std]
+#![forbid(unsafe_code)]
+#![warn(missing_docs, missing_debug_implementations)]
+
+// The tables use the derive, whose code names `::enumstr`.
+extern crate self as enumstr;
+
+mod error;
+mod iter;
+#[doc(hidden)]
+mod kind;
+#[doc(hidden)]
+mod lookup;
+#[doc(hidden)]
+mod number;
+mod open;
+mod pad;
+#[doc(hidden)]
+mod repr;
+mod set;
+mod shipped;
+#[doc(hidden)]
+mod spellings;
+mod table;
+mod traits;
+
+/// Code that the macro runs too. Its source is in `enumstr-derive/src/shared`.
+#[doc(hidden)]
+mod shared {
+    enumstr_derive::shared_source!();
+}
+
+#[doc(hidden)]
+#[path = "private.rs"]
+pub mod __private;
+
+#[cfg(feature = "amdgpu")]
+pub mod amdgpu;
+#[cfg(feature = "opencl")]
+pub mod opencl;
+#[cfg(feature = "replay")]
+pub mod replay;
+#[cfg(feature = "serde")]
+pub mod serde;
+#[cfg(feature = "spirv")]
+pub mod spirv;
+#[cfg(feature = "visa")]
+pub mod visa;
+
+pub use enumstr_derive::EnumStr;
+
+pub use crate::error::{ParseError, ValueError};
+pub use crate::iter::{Iter, SetIter};
+pub use crate::open::Open;
+pub use crate::set::SetStr;
+pub use crate::shipped::tables;
+pub use crate::table::{Entry, Table};
+pub use crate::traits::{EnumStr, FlagSet, Value};

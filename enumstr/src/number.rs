@@ -1,0 +1,157 @@
+//! Numbers that have no name, as text.
+
+use core::fmt::{self, Display, Formatter, Write};
+
+use crate::pad::Padded;
+use crate::repr::{Integer, Width};
+use crate::shared::number::{NumberError, Numeral};
+
+/// Any value of any integer type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Number {
+    pub(crate) negative: bool,
+    pub(crate) magnitude: u128,
+}
+
+impl Number {
+    pub(crate) fn of<R: Integer>(repr: R) -> Self {
+        if R::__WIDTH.signed {
+            Self::signed(repr.__widen())
+        } else {
+            Self::unsigned(repr.__widen() as u128)
+        }
+    }
+
+    pub(crate) fn signed(value: i128) -> Self {
+        Self {
+            negative: value < 0,
+            magnitude: value.unsigned_abs(),
+        }
+    }
+
+    pub(crate) fn unsigned(magnitude: u128) -> Self {
+        Self {
+            negative: false,
+            magnitude,
+        }
+    }
+}
+
+impl Display for Number {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        Unnamed::DECIMAL.write_number(*self, f)
+    }
+}
+
+/// Parses a number that fits `width`. A `u128` comes back as its bit pattern.
+pub const fn parse_number(text: &[u8], width: Width) -> Result<i128, NumberError> {
+    let numeral = Numeral::split(text);
+    match numeral.magnitude() {
+        Ok(magnitude) if !numeral.negative && magnitude <= width.max() => Ok(magnitude as i128),
+        Ok(magnitude) if numeral.negative && magnitude <= width.min().unsigned_abs() => {
+            Ok((magnitude as i128).wrapping_neg())
+        }
+        Ok(_) => Err(NumberError::OutOfRange),
+        Err(error) => Err(error),
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Radix {
+    Decimal = 10,
+    Hex = 16,
+}
+
+impl Radix {
+    pub(crate) const fn prefix(self) -> &'static str {
+        match self {
+            Self::Decimal => "",
+            Self::Hex => "0x",
+        }
+    }
+}
+
+/// The digits of a number, made in `const` code, where `core::fmt` is out of reach.
+pub(crate) struct Digits {
+    buffer: [u8; Self::MOST],
+    start: usize,
+}
+
+impl Digits {
+    const MOST: usize = u128::MAX.ilog10() as usize + 1;
+
+    pub(crate) const fn new(mut magnitude: u128, radix: Radix) -> Self {
+        let (mut buffer, mut start) = ([0; Self::MOST], Self::MOST);
+        loop {
+            start -= 1;
+            buffer[start] = b"0123456789abcdef"[(magnitude % radix as u128) as usize];
+            magnitude /= radix as u128;
+            if magnitude == 0 {
+                return Self { buffer, start };
+            }
+        }
+    }
+
+    pub(crate) const fn as_str(&self) -> &str {
+        match core::str::from_utf8(self.buffer.split_at(self.start).1) {
+            Ok(digits) => digits,
+            Err(_) => unreachable!(),
+        }
+    }
+}
+
+/// How a type prints a number that has no name: its `unknown` option.
+#[derive(Clone, Copy, Debug)]
+pub struct Unnamed {
+    pub radix: Radix,
+    pub word: Option<&'static str>,
+    /// The names that look like numbers, in lower case if the type ignores case.
+    pub numerals: &'static [&'static str],
+}
+
+impl Unnamed {
+    pub const DECIMAL: Self = Self {
+        radix: Radix::Decimal,
+        word: None,
+        numerals: &[],
+    };
+
+    /// Prints `repr` as `Display` does.
+    pub fn display<R: Integer>(&self, repr: R) -> impl Display {
+        let number = Number::of(repr);
+        Padded(move |out: &mut dyn Write| self.write(number, out))
+    }
+
+    /// Always prints the number, for the forms that must parse back.
+    pub const fn lossless(self) -> Self {
+        Self { word: None, ..self }
+    }
+
+    pub(crate) fn write(&self, number: Number, out: &mut dyn Write) -> fmt::Result {
+        match self.word {
+            Some(word) => out.write_str(word),
+            None => self.write_number(number, out),
+        }
+    }
+
+    fn write_number(&self, number: Number, out: &mut dyn Write) -> fmt::Result {
+        let sign = if number.negative { "-" } else { "" };
+        let digits = Digits::new(number.magnitude, self.radix);
+        out.write_str(sign)?;
+        out.write_str(self.radix.prefix())?;
+
+        // A name wins over a number that is spelled alike, so add zeros until no name is.
+        let is_a_name = |zeros: &usize| {
+            self.numerals.iter().any(|name| {
+                name.strip_prefix(sign)
+                    .and_then(|rest| rest.strip_prefix(self.radix.prefix()))
+                    .and_then(|rest| rest.strip_suffix(digits.as_str()))
+                    .is_some_and(|rest| rest.len() == *zeros && rest.bytes().all(|b| b == b'0'))
+            })
+        };
+        for _ in (0..).take_while(is_a_name) {
+            out.write_char('0')?;
+        }
+        out.write_str(digits.as_str())
+    }
+}

@@ -1,0 +1,182 @@
+//! A number that may be newer than its table.
+
+use core::cmp::Ordering;
+use core::fmt::{self, Debug, Display, Formatter, Write};
+use core::hash::{Hash, Hasher};
+use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+use core::str::FromStr;
+
+use crate::kind::Kind;
+use crate::pad::Padded;
+use crate::{EnumStr, FlagSet, ParseError, Value};
+
+/// Any number of `T`'s integer type, whether or not `T` has a name for it.
+///
+/// Files and drivers return values newer than any table. An `Open` keeps them: it prints a name
+/// where there is one and a number where there is none, and parses both. It has the layout of
+/// `T::Repr`, so it can stand in an `extern "C"` signature.
+///
+/// ```
+/// use enumstr::{EnumStr, Open};
+///
+/// #[derive(Debug, PartialEq, EnumStr)]
+/// #[repr(i32)]
+/// enum Status { Done = 0, Busy = -1 }
+///
+/// assert_eq!(Status::open(-1).to_string(), "Busy");
+/// assert_eq!(Status::open(-7).to_string(), "-7");
+/// assert_eq!("-1".parse::<Open<Status>>()?.known(), Some(Status::Busy));
+///
+/// const DONE: Open<Status> = Status::open(0);
+/// assert!(matches!(Status::Done.into(), DONE));
+/// # Ok::<(), enumstr::ParseError>(())
+/// ```
+///
+/// Comparisons need `T: PartialEq`, which is what lets a constant be a pattern. With the `serde`
+/// feature, an `Open` is a string in human-readable formats and its integer in the others.
+#[derive(PartialEq)]
+#[repr(transparent)]
+pub struct Open<T: Value> {
+    raw: T::Repr,
+}
+
+impl<T: Value> Open<T> {
+    /// Wraps a number.
+    pub const fn new(raw: T::Repr) -> Self {
+        Self { raw }
+    }
+
+    /// The number.
+    pub const fn raw(self) -> T::Repr {
+        self.raw
+    }
+
+    /// The value, if `T` has one with this number. A set must know every bit.
+    pub fn known(self) -> Option<T> {
+        T::from_repr(self.raw)
+    }
+
+    /// The text with a number in place of any `unknown` word.
+    pub(crate) fn lossless(self) -> impl Display {
+        Padded(move |out: &mut dyn Write| T::__Kind::write(self.raw, &T::__UNNAMED.lossless(), out))
+    }
+}
+
+impl<T: EnumStr> Open<T> {
+    /// The name, if this number has one.
+    pub fn name(self) -> Option<&'static str> {
+        self.known().map(|variant| variant.to_str())
+    }
+}
+
+impl<T: FlagSet> Open<T> {
+    /// The bits that `T` knows.
+    pub fn known_bits(self) -> T {
+        T::__truncate(self.raw)
+    }
+
+    /// The bits that `T` does not know.
+    pub fn unknown_bits(self) -> T::Repr {
+        T::__Kind::fault(self.raw)
+    }
+
+    /// Whether every bit of `flags` is set.
+    pub fn contains(self, flags: T) -> bool {
+        self.raw & flags.to_repr() == flags.to_repr()
+    }
+
+    /// Whether any bit of `flags` is set.
+    pub fn intersects(self, flags: T) -> bool {
+        self.raw & flags.to_repr() != T::Repr::default()
+    }
+
+    /// Sets the bits of `flags`, and keeps the unknown bits.
+    pub fn insert(&mut self, flags: T) {
+        *self |= flags;
+    }
+
+    /// Clears the bits of `flags`, and keeps the unknown bits.
+    pub fn remove(&mut self, flags: T) {
+        *self -= flags;
+    }
+}
+
+macro_rules! operator {
+    ($Op:ident::$op:ident, $Assign:ident::$assign:ident, |$raw:ident, $flags:ident| $result:expr) => {
+        impl<T: FlagSet> $Op<T> for Open<T> {
+            type Output = Self;
+
+            fn $op(self, flags: T) -> Self {
+                let ($raw, $flags) = (self.raw, flags.to_repr());
+                Self::new($result)
+            }
+        }
+
+        impl<T: FlagSet> $Assign<T> for Open<T> {
+            fn $assign(&mut self, flags: T) {
+                *self = self.$op(flags);
+            }
+        }
+    };
+}
+
+operator! { BitOr::bitor, BitOrAssign::bitor_assign, |raw, flags| raw | flags }
+operator! { BitAnd::bitand, BitAndAssign::bitand_assign, |raw, flags| raw & flags }
+operator! { Sub::sub, SubAssign::sub_assign, |raw, flags| raw & !flags }
+
+impl<T: Value> From<T> for Open<T> {
+    fn from(value: T) -> Self {
+        Self::new(value.to_repr())
+    }
+}
+
+impl<T: Value> FromStr for Open<T> {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        T::__Kind::parse(text).map(Self::new)
+    }
+}
+
+impl<T: Value> Display for Open<T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        Padded(|out: &mut dyn Write| T::__Kind::write(self.raw, &T::__UNNAMED, out)).fmt(f)
+    }
+}
+
+impl<T: Value> Debug for Open<T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let type_name = const { T::__SPELLINGS.type_name };
+        write!(f, "{type_name}({})", self.lossless())
+    }
+}
+
+// Derives would ask these traits of `T` too.
+
+impl<T: Value> Clone for Open<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T: Value> Copy for Open<T> {}
+
+impl<T: Value + PartialEq> Eq for Open<T> {}
+
+impl<T: Value + PartialEq> PartialOrd for Open<T> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<T: Value + PartialEq> Ord for Open<T> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.raw.cmp(&other.raw)
+    }
+}
+
+impl<T: Value> Hash for Open<T> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.raw.hash(state);
+    }
+}

@@ -1,0 +1,62 @@
+//! The arguments of OpenCL calls as trace text, in the format of AMD's API tracer.
+//!
+//! A few `Display` adapters combine to print any argument. None allocates, and none takes a raw
+//! pointer: null is `None`.
+//!
+//! ```
+//! use enumstr::opencl::ErrorCode;
+//! use enumstr::opencl::text::{Handle, PropertyKind, Quoted, list, pointer, properties};
+//!
+//! assert_eq!(pointer(Some(ErrorCode::open(-30))).to_string(), "[CL_INVALID_VALUE]");
+//! assert_eq!(pointer(None::<usize>).to_string(), "NULL");
+//! assert_eq!(list(Some([16, 0].map(Handle))).to_string(), "[0x10,NULL]");
+//! assert_eq!(list(Some([1, 2])).without_brackets().to_string(), "1,2");
+//! assert_eq!(Quoted::cut(b"a\tb").to_string(), r#""a\tb""#);
+//! assert_eq!(
+//!     properties(PropertyKind::Context, Some(&[4228, 4096, 0])).to_string(),
+//!     "[{CL_CONTEXT_PLATFORM,4096,NULL}]",
+//! );
+//! ```
+//!
+//! Commas separate items, `[...]` is what a pointer points at, and `{...}` is a struct or a property
+//! list. A number without a name prints in decimal.
+//!
+//! # Arguments
+//!
+//! | Argument | Write |
+//! |---|---|
+//! | an out-parameter, or any pointer to one value | `pointer(value)` |
+//! | a list of sizes, handles, errors or image formats | `list(items)` |
+//! | work sizes, of which at most three are shown | `list(sizes.map(\|sizes\| sizes.iter().take(3)))` |
+//! | a property list | `properties(kind, elements)` |
+//! | program sources | `list` of [`Quoted::source`] |
+//! | build options | [`BuildOptions`] |
+//! | a sub-buffer's region | `pointer` to a [`BufferRegion`] |
+//! | a null region, one of another type, or SVM pointers on failure | `pointer(Some(Handle(address)))` |
+//! | a query's result, `[]` if the call failed | `list(Some(result.as_ref()))`, where `result` is the `Option` of its `display_value` |
+//!
+//! # Query results
+//!
+//! `display_value` uses the same adapters. These are its texts for what the tracer has none for:
+//!
+//! | Value | Text |
+//! |---|---|
+//! | hex bytes: a value of unknown type or wrong size, or a program's IL | `<0a00ff>`, in memory order |
+//! | UUID | `00010203-0405-0607-0809-0a0b0c0d0e0f` |
+//! | version | `3.0.0` |
+//! | name-and-version list | `{"cl_khr_icd",1.0.0},{"cl_khr_fp64",1.0.0}` |
+//! | PCI bus info | `{0,200,0,1}`: domain, bus, device, function |
+//! | a byte of a string that is not UTF-8 | `\xff` |
+
+mod pointer;
+mod properties;
+mod string;
+mod structs;
+
+pub(super) use self::pointer::{Commas, Struct};
+pub use self::pointer::{Handle, Pointer, list, pointer};
+pub(super) use self::properties::PropertyList;
+pub use self::properties::{PropertyKind, properties};
+pub(super) use self::string::up_to_nul;
+pub use self::string::{BuildOptions, BuildStep, OptionsOverride, Quoted};
+pub use self::structs::{BufferRegion, ImageDesc, ImageFormat, TopologyAmd};

@@ -1,0 +1,108 @@
+//! What a set knows of its variants. It is worked out in `const` code, since rustc owns the values.
+
+use crate::number::Radix;
+
+/// `names` and `values` are by index.
+#[derive(Debug)]
+pub struct Flags {
+    pub(super) names: &'static [&'static str],
+    pub(super) values: &'static [u128],
+    pub(super) separator: &'static str,
+    pub(super) radix: Radix,
+    /// The indices of the groups, in print order.
+    pub(super) groups: &'static [u16],
+    /// The indices of the single bits, as declared. A bit's *rank* is its place here.
+    pub(super) singles: &'static [u16],
+    pub(super) zero: Option<usize>,
+    pub(super) group_bits: u128,
+    single_bits: u128,
+    pub(super) rank_of_bit: [u8; 128],
+    pub(super) declared_in_bit_order: bool,
+}
+
+impl Flags {
+    /// `order` is the [`print_order`] of `values`.
+    pub const fn new(
+        names: &'static [&'static str],
+        values: &'static [u128],
+        order: &'static [u16],
+        separator: &'static str,
+        radix: Radix,
+    ) -> Self {
+        let mut flags = Self {
+            names,
+            values,
+            separator,
+            radix,
+            groups: &[],
+            singles: &[],
+            zero: None,
+            group_bits: 0,
+            single_bits: 0,
+            rank_of_bit: [0; 128],
+            declared_in_bit_order: true,
+        };
+        let (mut groups, mut singles) = (0, 0);
+        let mut index = 0;
+        while index < values.len() {
+            let value = values[index];
+            if value == 0 {
+                flags.zero = Some(index);
+            } else if value.is_power_of_two() {
+                flags.declared_in_bit_order &= value > flags.single_bits;
+                flags.single_bits |= value;
+                flags.rank_of_bit[value.trailing_zeros() as usize] = singles as u8;
+                singles += 1;
+            } else {
+                flags.group_bits |= value;
+                groups += 1;
+            }
+            index += 1;
+        }
+        let (groups, rest) = order.split_at(groups);
+        flags.groups = groups;
+        flags.singles = rest.split_at(singles).0;
+        flags
+    }
+
+    /// The bits of all variants.
+    #[inline]
+    pub const fn known_bits(&self) -> u128 {
+        self.single_bits | self.group_bits
+    }
+
+    #[inline]
+    pub(crate) const fn single_bits(&self) -> u128 {
+        self.single_bits
+    }
+
+    /// The index of the variant that is just this bit, one of [`Self::single_bits`].
+    #[inline]
+    pub(crate) const fn index_of_bit(&self, bit: u32) -> usize {
+        self.singles[self.rank_of_bit[bit as usize] as usize] as usize
+    }
+}
+
+/// The indices of `values`, most bits first and then as declared: a counting sort.
+pub const fn print_order<const N: usize>(values: &[u128; N]) -> [u16; N] {
+    let mut next_place = [0; 130];
+    let mut index = 0;
+    while index < N {
+        next_place[values[index].count_zeros() as usize + 1] += 1;
+        index += 1;
+    }
+    let mut zeros = 1;
+    while zeros < next_place.len() {
+        next_place[zeros] += next_place[zeros - 1];
+        zeros += 1;
+    }
+    let mut order = [0; N];
+    index = 0;
+    while index < N {
+        let place = &mut next_place[values[index].count_zeros() as usize];
+        order[*place] = index as u16;
+        *place += 1;
+        index += 1;
+    }
+    order
+}

@@ -1,0 +1,13 @@
+//! The text of a set of flags. Bits are a `u128` here, whatever the set's integer.
+
+mod flags;
+mod parse;
+mod print;
+mod text;
+
+pub use flags::{Flags, print_order};
+pub use parse::{Fault, Numbers};
+pub use text::{SetStr, debug_set};
+
+#[cfg(feature = "serde")]
+pub(crate) use parse::trim;

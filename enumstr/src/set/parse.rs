@@ -1,0 +1,155 @@
+//! From text to bits.
+
+use super::Flags;
+use crate::ParseError;
+use crate::error::Reason;
+use crate::lookup::NameIndex;
+use crate::number::parse_number;
+use crate::repr::Width;
+use crate::shared::number::NumberError;
+use crate::spellings::Spellings;
+
+/// Which numbers may be pieces.
+#[derive(Clone, Copy, Debug)]
+pub enum Numbers {
+    /// Those that a set can print: bits of its groups.
+    Leftover,
+    /// All whose bits fit, as for `Open`.
+    Any(Width),
+}
+
+/// A failure that is cheap to make and to drop.
+#[derive(Clone, Copy, Debug)]
+pub struct Fault<'a> {
+    reason: Reason,
+    input: &'a [u8],
+}
+
+impl Fault<'_> {
+    /// The error that a user sees.
+    #[cold]
+    #[inline]
+    pub const fn error(&self, spellings: &'static Spellings) -> ParseError {
+        ParseError::new(spellings, self.reason, self.input)
+    }
+}
+
+impl Flags {
+    /// Takes time linear in the length of `text`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub const fn parse<'a>(
+        &self,
+        index: &NameIndex,
+        text: &'a [u8],
+        numbers: Numbers,
+    ) -> Result<u128, Fault<'a>> {
+        let punctuation = trim(self.separator.as_bytes());
+        let mut bits = 0;
+        let mut rest = text;
+        loop {
+            let (piece, after) = rest.split_at(find(rest, punctuation));
+            let alone = piece.len() == text.len();
+            match self.parse_piece(index, piece, alone, numbers) {
+                Ok(piece) => bits |= piece,
+                Err(Fault {
+                    reason: reason @ Reason::EmptyPiece,
+                    ..
+                }) => {
+                    return Err(Fault {
+                        reason,
+                        input: text,
+                    });
+                }
+                Err(fault) => return Err(fault),
+            }
+            if after.is_empty() {
+                return Ok(bits);
+            }
+            rest = after.split_at(punctuation.len()).1;
+        }
+    }
+
+    /// `alone` says that the text has no other piece.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) const fn parse_piece<'a>(
+        &self,
+        index: &NameIndex,
+        piece: &'a [u8],
+        alone: bool,
+        numbers: Numbers,
+    ) -> Result<u128, Fault<'a>> {
+        let piece = trim(piece);
+        let found = index.find(piece);
+        let is_name = found < self.values.len();
+        if is_name && (self.values[found] != 0 || alone) {
+            return Ok(self.values[found]);
+        }
+        match self.parse_unusual(piece, is_name, alone, numbers) {
+            Ok(bits) => Ok(bits),
+            Err(reason) => Err(Fault {
+                reason,
+                input: piece,
+            }),
+        }
+    }
+
+    /// A piece that is blank, a number, the zero name among others, or unknown.
+    #[cold]
+    const fn parse_unusual(
+        &self,
+        piece: &[u8],
+        is_zero_name: bool,
+        alone: bool,
+        numbers: Numbers,
+    ) -> Result<u128, Reason> {
+        if piece.is_empty() {
+            return match (alone, self.zero) {
+                (true, None) => Ok(0),
+                (true, Some(_)) => Err(Reason::UnknownName),
+                (false, _) => Err(Reason::EmptyPiece),
+            };
+        }
+        let width = match numbers {
+            Numbers::Leftover => Width::WIDEST,
+            Numbers::Any(width) => width.unsigned(),
+        };
+        match (parse_number(piece, width), numbers) {
+            (Ok(bits), Numbers::Any(_)) => Ok(bits as u128),
+            _ if is_zero_name => Err(Reason::ZeroNameAmongOthers),
+            (Ok(bits), _) if bits != 0 && bits as u128 & !self.group_bits == 0 => Ok(bits as u128),
+            (Ok(_) | Err(NumberError::OutOfRange), Numbers::Leftover) => {
+                Err(Reason::NumberOutsideGroups)
+            }
+            (Err(error), _) => Err(Reason::of_number(error, width)),
+        }
+    }
+}
+
+/// Where `punctuation` first starts, or the end of `text`.
+#[cfg_attr(not(debug_assertions), inline(always))]
+const fn find(text: &[u8], punctuation: &[u8]) -> usize {
+    let mut start = 0;
+    while start + punctuation.len() <= text.len() {
+        let mut matched = 0;
+        while text[start + matched] == punctuation[matched] {
+            matched += 1;
+            if matched == punctuation.len() {
+                return start;
+            }
+        }
+        start += 1;
+    }
+    text.len()
+}
+
+/// Unlike `trim_ascii`, this trims VT too.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) const fn trim(mut text: &[u8]) -> &[u8] {
+    while let [b' ' | b'\t'..=b'\r', rest @ ..] = text {
+        text = rest;
+    }
+    while let [rest @ .., b' ' | b'\t'..=b'\r'] = text {
+        text = rest;
+    }
+    text
+}

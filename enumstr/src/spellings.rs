@@ -1,0 +1,38 @@
+//! The texts that a type answers to.
+
+/// What errors and tables know of a type. Lookups have their own copy, laid out for speed.
+#[derive(Debug)]
+pub struct Spellings {
+    pub type_name: &'static str,
+    pub module: &'static str,
+    pub names: &'static [&'static str],
+    /// Sorted by index, and only for the variants that have any.
+    pub aliases: &'static [Aliases],
+}
+
+/// The other spellings of the variant at an index.
+#[derive(Debug)]
+pub struct Aliases(pub usize, pub &'static [&'static str]);
+
+impl Spellings {
+    pub(crate) fn aliases_of(&self, index: usize) -> &'static [&'static str] {
+        self.aliases
+            .binary_search_by_key(&index, |aliases| aliases.0)
+            .map_or(&[], |found| self.aliases[found].1)
+    }
+
+    /// Names first, then aliases.
+    pub(crate) fn all(&self) -> impl Iterator<Item = &'static str> {
+        let aliases = self.aliases.iter().flat_map(|aliases| aliases.1);
+        self.names.iter().chain(aliases).copied()
+    }
+}
+
+/// By name, not by address: the compiler may copy a constant.
+impl PartialEq for Spellings {
+    fn eq(&self, other: &Self) -> bool {
+        self.type_name == other.type_name && self.module == other.module
+    }
+}
+
+impl Eq for Spellings {}

@@ -1,0 +1,134 @@
+//! A type described at run time.
+
+use core::fmt::{self, Debug, Display, Formatter, Write};
+
+use crate::kind::Kind;
+use crate::number::Number;
+use crate::pad::Padded;
+use crate::repr::{Integer, bit_pattern};
+use crate::spellings::Spellings;
+use crate::{ParseError, Value};
+
+/// Describes a plain enum or a set to code that cannot name its type.
+///
+/// Every number is an `i128` here. A `u128` travels as its bit pattern.
+///
+/// ```
+/// use enumstr::{EnumStr, Table, Value};
+///
+/// #[derive(EnumStr)]
+/// enum Port { Ssh = 22, #[enumstr(alias = "www")] Http = 80 }
+///
+/// let table: &Table = Port::TABLE;
+/// assert_eq!(table.name(), "Port");
+/// assert_eq!(table.parse("www"), Ok(80));
+/// assert_eq!(table.display(22).to_string(), "Ssh");
+/// assert_eq!(table.entries().map(|entry| entry.value()).sum::<i128>(), 102);
+/// ```
+pub struct Table {
+    spellings: &'static Spellings,
+    is_set: bool,
+    value_at: fn(usize) -> Option<i128>,
+    write: fn(i128, &mut dyn Write) -> fmt::Result,
+    parse: fn(&str) -> Result<i128, ParseError>,
+}
+
+impl Table {
+    pub(crate) const fn of<T: Value>() -> Self {
+        Self {
+            spellings: T::__SPELLINGS,
+            is_set: T::__Kind::IS_SET,
+            value_at: |index| Some(T::__from_index(index)?.to_repr().__widen()),
+            write: write::<T>,
+            parse: |text| T::__Kind::parse(text).map(Integer::__widen),
+        }
+    }
+
+    /// The type's identifier.
+    pub const fn name(&self) -> &'static str {
+        self.spellings.type_name
+    }
+
+    /// The path of the module that declares the type. For a shipped type, the public module.
+    pub fn module(&self) -> &'static str {
+        let path = self.spellings.module;
+        // Our tables are declared in private modules, one level below the one that exports them.
+        match path.match_indices("::").nth(1) {
+            Some((end, _)) if path.starts_with("enumstr::") => &path[..end],
+            _ => path,
+        }
+    }
+
+    /// Whether the type is a set of flags.
+    pub const fn is_set(&self) -> bool {
+        self.is_set
+    }
+
+    /// One entry for each variant, in declaration order.
+    pub fn entries(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = Entry> + ExactSizeIterator + Clone + use<> {
+        let (spellings, value_at) = (self.spellings, self.value_at);
+        let names = spellings.names.iter().enumerate();
+        names.map(move |(index, name)| Entry {
+            name,
+            aliases: spellings.aliases_of(index),
+            value: value_at(index).expect("each name has a variant"),
+        })
+    }
+
+    /// Prints a number as [`Open`](crate::Open) does. One that the type cannot hold has no name.
+    pub fn display(&self, value: i128) -> impl Display + use<> {
+        let write = self.write;
+        Padded(move |out: &mut dyn Write| write(value, out))
+    }
+
+    /// Parses a name or a number as [`Open`](crate::Open) does.
+    ///
+    /// # Errors
+    ///
+    /// If `text` is neither, or the number does not fit the type's integer.
+    pub fn parse(&self, text: &str) -> Result<i128, ParseError> {
+        (self.parse)(text)
+    }
+}
+
+fn write<T: Value>(value: i128, out: &mut dyn Write) -> fmt::Result {
+    let repr = T::Repr::__narrow(value);
+    if repr.__widen() == value || (T::__Kind::IS_SET && bit_pattern(repr) as i128 == value) {
+        T::__Kind::write(repr, &T::__UNNAMED, out)
+    } else {
+        T::__UNNAMED.write(Number::signed(value), out)
+    }
+}
+
+impl Debug for Table {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "Table({}::{})", self.module(), self.name())
+    }
+}
+
+/// One variant in a [`Table`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    name: &'static str,
+    aliases: &'static [&'static str],
+    value: i128,
+}
+
+impl Entry {
+    /// The name that it prints as.
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The other texts that parse to it: its aliases, and its names in dialects.
+    pub const fn aliases(&self) -> &'static [&'static str] {
+        self.aliases
+    }
+
+    /// Its number.
+    pub const fn value(&self) -> i128 {
+        self.value
+    }
+}
