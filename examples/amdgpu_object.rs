@@ -1,0 +1,155 @@
+//! Prints the processor, notes and relocations of an AMDGPU code object.
+
+mod cli;
+
+use std::fs;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::Parser;
+use enumstr::amdgpu::{Mach, NoteType, RelocationType};
+use object::elf::{EM_AMDGPU, FileHeader32, FileHeader64, STT_SECTION};
+use object::read::elf::{
+    Crel, FileHeader, NoteIterator, ProgramHeader, SectionHeader, SectionTable, Sym,
+};
+use object::{Endianness, FileKind, SectionIndex, SymbolIndex};
+
+/// Prints the processor, notes and relocations of an AMDGPU code object.
+#[derive(Parser)]
+struct Args {
+    /// An ELF object or shared library for an AMD GPU
+    file: PathBuf,
+}
+
+fn main() -> ExitCode {
+    cli::run(|Args { file }, out| {
+        let printed =
+            fs::read(&file)
+                .map_err(Into::into)
+                .and_then(|data| match FileKind::parse(&*data) {
+                    Ok(FileKind::Elf32) => print::<FileHeader32<Endianness>>(&data, out),
+                    Ok(FileKind::Elf64) => print::<FileHeader64<Endianness>>(&data, out),
+                    _ => bail!("not an ELF file"),
+                });
+        printed.with_context(|| file.display().to_string())
+    })
+}
+
+fn print<Elf: FileHeader<Endian = Endianness>>(data: &[u8], out: &mut dyn Write) -> Result<()> {
+    let header = Elf::parse(data)?;
+    let endian = header.endian()?;
+    let machine = header.e_machine(endian);
+    ensure!(
+        machine == EM_AMDGPU,
+        "not an AMDGPU object: its ELF machine is {}, not {}",
+        machine.0,
+        EM_AMDGPU.0
+    );
+    let sections = header.sections(endian, data)?;
+    let object = CodeObject::<Elf> {
+        data,
+        endian,
+        sections,
+    };
+
+    writeln!(
+        out,
+        "processor {}",
+        Mach::open(header.e_flags(endian).0 & 0xff)
+    )?;
+    if sections.is_empty() {
+        for segment in header.program_headers(endian, data)? {
+            object.print_notes(segment.notes(endian, data)?, out)?;
+        }
+    }
+    for section in sections.iter() {
+        object.print_notes(section.notes(endian, data)?, out)?;
+    }
+    sections
+        .iter()
+        .try_for_each(|section| object.print_relocations(section, out))
+}
+
+struct CodeObject<'data, Elf: FileHeader> {
+    data: &'data [u8],
+    endian: Elf::Endian,
+    sections: SectionTable<'data, Elf>,
+}
+
+impl<'data, Elf: FileHeader> CodeObject<'data, Elf> {
+    fn print_notes(
+        &self,
+        notes: Option<NoteIterator<'data, Elf>>,
+        out: &mut dyn Write,
+    ) -> Result<()> {
+        for note in notes.into_iter().flatten() {
+            let note = note?;
+            let (owner, number) = (note.name().escape_ascii(), note.n_type(self.endian).0);
+            // A type has its name only under its own owner.
+            let name = NoteType::open(number).name();
+            let name = name.filter(|name| name.starts_with(&format!("NT_{owner}_")));
+            let kind = name.map_or_else(|| number.to_string(), String::from);
+            writeln!(out, "note {owner} {kind} {} bytes", note.desc().len())?;
+        }
+        Ok(())
+    }
+
+    fn print_relocations(&self, section: &Elf::SectionHeader, out: &mut dyn Write) -> Result<()> {
+        let (data, endian) = (self.data, self.endian);
+        let (relocations, has_addends): (Vec<_>, _) =
+            if let Some((rels, _)) = section.rel(endian, data)? {
+                (
+                    rels.iter().map(|rel| Crel::from_rel(rel, endian)).collect(),
+                    false,
+                )
+            } else if let Some((relas, _)) = section.rela(endian, data)? {
+                (
+                    relas
+                        .iter()
+                        .map(|rela| Crel::from_rela(rela, endian, false))
+                        .collect(),
+                    true,
+                )
+            } else if let Some((crels, _)) = section.crel(endian, data)? {
+                let has_addends = crels.is_rela();
+                (crels.collect::<Result<_, _>>()?, has_addends)
+            } else {
+                return Ok(());
+            };
+
+        let name = self.sections.section_name(endian, section)?.escape_ascii();
+        for relocation in relocations {
+            let symbol = relocation
+                .symbol()
+                .map(|symbol| self.symbol_name(section.link(endian), symbol));
+            let symbol = symbol.transpose()?.unwrap_or(b"-").escape_ascii();
+            let kind = RelocationType::open(relocation.r_type.0);
+            write!(
+                out,
+                "relocation {name} {:#x} {kind} {symbol}",
+                relocation.r_offset
+            )?;
+            if has_addends {
+                write!(out, " {:+}", relocation.r_addend)?;
+            }
+            writeln!(out)?;
+        }
+        Ok(())
+    }
+
+    /// A section's symbol has no name but that of the section.
+    fn symbol_name(&self, table: SectionIndex, index: SymbolIndex) -> Result<&'data [u8]> {
+        let symbols = self
+            .sections
+            .symbol_table_by_index(self.endian, self.data, table)?;
+        let symbol = symbols.symbol(index)?;
+        Ok(match symbols.symbol_section(self.endian, symbol, index)? {
+            Some(section) if symbol.st_type() == STT_SECTION => self
+                .sections
+                .section_name(self.endian, self.sections.section(section)?)?,
+            _ => symbols.symbol_name(self.endian, symbol)?,
+        })
+    }
+}
