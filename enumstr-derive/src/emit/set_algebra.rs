@@ -98,7 +98,7 @@ impl Emitter<'_> {
         }
         code.items.extend(set.implement(
             quote!(__e::ops::BitOrAssign<#variant>),
-            quote!(#[inline] fn bitor_assign(&mut self, __other: #variant) { *self = *self | __other; }),
+            quote!(#[inline] fn bitor_assign(&mut self, __other: #variant) { self.__bits |= #variant::#to_repr(&__other); }),
         ));
         if set.namespace.has_trait("From") {
             code.items.extend(set.implement(
@@ -228,8 +228,9 @@ impl Combination {
             operator_trait,
             ..
         } = self;
-        let pure = quote!((self, __other: Self) -> Self { Self { __bits: self.__bits #operator __other.__bits } });
-        let in_place = quote!((&mut self, __other: Self) { self.__bits = self.__bits #operator __other.__bits; });
+        let combined = quote!(Self { __bits: self.__bits #operator __other.__bits });
+        let pure = quote!((self, __other: Self) -> Self { #combined });
+        let in_place = quote!((&mut self, __other: Self) { *self = #combined; });
 
         code.members.extend(quote!(#[must_use]));
         code.members.extend(set.function(

@@ -1,0 +1,36 @@
+//! Declares each measured table for us and for the peers, from the same rows.
+
+use std::fmt::Write;
+use std::path::Path;
+use std::{env, fs};
+
+const ROWS: &str = "../tests/data/tables/spirv.tsv";
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    println!("cargo::rerun-if-changed={ROWS}");
+    let tsv = fs::read_to_string(ROWS)?;
+    let rows = |table: &str| -> Vec<(&str, &str)> {
+        let rows = tsv.lines().map(|line| line.split('\t').collect::<Vec<_>>());
+        let rows = rows.filter(|row| row[0] == table && row[5] == "name");
+        rows.map(|row| (row[3], row[4])).collect()
+    };
+
+    let mut code = String::new();
+    for (macro_name, table) in [
+        ("plain", "Scope"),
+        ("plain", "StorageClass"),
+        ("plain", "Capability"),
+        ("plain", "Opcode"),
+        ("flags", "ImageOperands"),
+    ] {
+        write!(code, "{macro_name}! {{ {table}:")?;
+        for (name, value) in rows(table) {
+            write!(code, " {name} {name:?} = {value},")?;
+        }
+        code.push_str(" }\n");
+    }
+    Ok(fs::write(
+        Path::new(&env::var("OUT_DIR")?).join("tables.rs"),
+        code,
+    )?)
+}

@@ -1,0 +1,151 @@
+//! The CPU time of debug builds, ours over the peers'.
+
+use std::fmt::Write;
+
+use anyhow::{Context, Result};
+use fastrand::Rng;
+
+use crate::scratch::{self, Cost, Crate};
+
+const OUR_DERIVES: &str = "enumstr::EnumStr";
+const PEER_DERIVES: &str = "strum::EnumString, strum::IntoStaticStr, strum::Display, \
+    strum::AsRefStr, strum::VariantArray, strum::VariantNames, strum::EnumIter, \
+    num_enum::TryFromPrimitive, num_enum::IntoPrimitive";
+const ROUNDS: usize = 3;
+
+#[derive(Clone, Copy)]
+struct Case {
+    name: &'static str,
+    enums: usize,
+    variants: usize,
+    /// The values grow by up to this much.
+    step: u32,
+    /// Whether a function calls each enum's conversions, so that rustc generates their code.
+    is_used: bool,
+}
+
+const fn case(name: &'static str, enums: usize, variants: usize, step: u32, is_used: bool) -> Case {
+    Case {
+        name,
+        enums,
+        variants,
+        step,
+        is_used,
+    }
+}
+
+const COLD: Case = case("from cold, dependencies included", 1, 8, 1, false);
+const THOUSAND: Case = case("one enum of 1,000 sparse variants", 1, 1_000, 200, false);
+const TEN_THOUSAND: Case = case("one of 10,000", 1, 10_000, 200, false);
+const WARM: &[Case] = &[
+    case("200 enums of 8 variants", 200, 8, 1, false),
+    THOUSAND,
+    TEN_THOUSAND,
+    case("200 enums of 8 variants, all used", 200, 8, 1, true),
+    case("one enum of 1,000, used", 1, 1_000, 200, true),
+];
+
+pub fn run() -> Result<()> {
+    let ours = Crate::new("ours", &scratch::enumstr_with(&[]))?;
+    let peers = Crate::new("peers", scratch::PEERS)?;
+    let sides = [(&ours, OUR_DERIVES), (&peers, PEER_DERIVES)];
+
+    println!("\n| Case | Ours over the peers' | Ours | The peers' |\n|---|---|---|---|");
+    for (case, is_cold) in [(COLD, true)]
+        .into_iter()
+        .chain(WARM.iter().map(|&case| (case, false)))
+    {
+        let mut best = [None::<Cost>; 2];
+        for _ in 0..ROUNDS {
+            for (best, (side, derives)) in best.iter_mut().zip(sides) {
+                side.write("lib.rs", &source(case, derives))?;
+                if is_cold {
+                    side.run(&["clean"])?;
+                }
+                let cost = side.run(&["build"])?;
+                *best = best
+                    .filter(|best| best.cpu_seconds < cost.cpu_seconds)
+                    .or(Some(cost));
+            }
+        }
+        if let [Some(ours), Some(peers)] = best {
+            let show =
+                |cost: Cost| format!("{:.2} s, {} MB", cost.cpu_seconds, cost.peak_megabytes);
+            let ratio = ours.cpu_seconds / peers.cpu_seconds;
+            println!(
+                "| {} | **{ratio:.2}** | {} | {} |",
+                case.name,
+                show(ours),
+                show(peers)
+            );
+        }
+    }
+
+    let growth = expansion_seconds(&ours, TEN_THOUSAND)? / expansion_seconds(&ours, THOUSAND)?;
+    println!("\nThe macro's own time at 10,000 variants over that at 1,000: {growth:.1}");
+    for features in [&[][..], &["tables"]] {
+        let user = Crate::new("features", &scratch::enumstr_with(features))?;
+        user.write("lib.rs", "")?;
+        user.run(&["build"])?;
+        user.run(&["clean", "--package", "enumstr"])?;
+        println!(
+            "Building enumstr with the features {features:?}: {:.2} s",
+            user.run(&["build"])?.cpu_seconds
+        );
+    }
+    Ok(())
+}
+
+/// The best time that rustc reports for expanding macros.
+fn expansion_seconds(ours: &Crate, case: Case) -> Result<f64> {
+    let mut best = f64::INFINITY;
+    for _ in 0..ROUNDS {
+        ours.write("lib.rs", &source(case, OUR_DERIVES))?;
+        let mut cargo = ours.cargo(&["rustc", "--profile", "check", "--", "-Ztime-passes"]);
+        let report = String::from_utf8(cargo.env("RUSTC_BOOTSTRAP", "scratch").output()?.stderr)?;
+        let line = report
+            .lines()
+            .find(|line| line.ends_with("macro_expand_crate"));
+        let seconds = line.and_then(|line| line.strip_prefix("time:")?.split(';').next());
+        best = best.min(
+            seconds
+                .context("rustc reported no expansion time")?
+                .trim()
+                .parse()?,
+        );
+    }
+    Ok(best)
+}
+
+fn source(case: Case, derives: &str) -> String {
+    const WORDS: &[&str] = &[
+        "Load", "Store", "Image", "Atomic", "Group", "Ray", "Matrix", "Convert", "Sample",
+    ];
+    let mut rng = Rng::with_seed(1);
+    let mut source = String::new();
+    for number in 0..case.enums {
+        _ = writeln!(
+            source,
+            "#[derive(Clone, Copy, {derives})]\n#[repr(u32)]\npub enum Enum{number} {{"
+        );
+        let mut value = 0;
+        for variant in 0..case.variants {
+            let words: String = (0..rng.usize(1..4))
+                .map(|_| WORDS[rng.usize(..WORDS.len())])
+                .collect();
+            _ = writeln!(source, "    {words}{variant} = {value},");
+            value += rng.u32(1..=case.step);
+        }
+        source.push_str("}\n");
+        if case.is_used {
+            _ = writeln!(
+                source,
+                "pub fn use{number}(text: &str) -> Option<String> {{
+                    let parsed: Enum{number} = text.parse().ok()?;
+                    Some(Enum{number}::try_from(u32::from(parsed) + 1).ok()?.to_string())
+                }}"
+            );
+        }
+    }
+    source
+}

@@ -1,0 +1,53 @@
+//! Measures enumstr beside its peers. `docs/performance.md` has the method and the results.
+
+mod build_cost;
+mod jobs;
+mod scaling;
+mod scratch;
+mod size;
+mod speed;
+mod tables;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+/// Measures enumstr beside its peers. With no command, measures everything.
+#[derive(Parser)]
+struct Args {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Check that both sides give the same answers, and time nothing
+    Check,
+    /// Time each conversion
+    Speed {
+        /// Only the jobs whose name holds this text
+        #[arg(default_value = "")]
+        filter: String,
+    },
+    /// Time long inputs beside short ones
+    Scaling,
+    /// Time debug builds
+    Build,
+    /// Measure stripped release binaries
+    Size,
+}
+
+fn main() -> Result<()> {
+    match Args::parse().command {
+        Some(Command::Check) => speed::check(&jobs::all()),
+        Some(Command::Speed { filter }) => speed::run(&filter),
+        Some(Command::Scaling) => scaling::run(),
+        Some(Command::Build) => build_cost::run(),
+        Some(Command::Size) => size::run(),
+        None => {
+            speed::run("")?;
+            scaling::run()?;
+            build_cost::run()?;
+            size::run()
+        }
+    }
+}

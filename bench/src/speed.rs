@@ -1,0 +1,120 @@
+//! Times the jobs with criterion, and prints the peers' times over ours.
+
+use std::fs;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use criterion::{Criterion, SamplingMode};
+
+use crate::jobs::{self, INPUTS, Job};
+use crate::scratch;
+
+pub fn check(jobs: &[Job]) -> Result<()> {
+    for job in jobs {
+        let ours = (job.sides[0].answers)();
+        for peer in &job.sides[1..] {
+            ensure!(
+                ours == (peer.answers)(),
+                "{} on {}: {} answers otherwise",
+                job.name,
+                job.table,
+                peer.name
+            );
+        }
+    }
+    println!(
+        "both sides agree on {INPUTS} inputs in each of {} jobs",
+        jobs.len()
+    );
+    Ok(())
+}
+
+pub fn run(filter: &str) -> Result<()> {
+    let mut jobs = jobs::all();
+    jobs.retain(|job| job.name.contains(filter));
+    check(&jobs)?;
+
+    let mut rows = Vec::new();
+    for same_job in jobs.chunk_by(|left, right| left.name == right.name) {
+        let times = same_job
+            .iter()
+            .map(time_sides)
+            .collect::<Result<Vec<_>>>()?;
+        let peers = &same_job[0].sides[1..];
+        if same_job[0].name == "from_u32" {
+            let faster = |times: &Vec<f64>| times[1].min(times[2]);
+            rows.push(row(
+                same_job,
+                "the faster of strum and num_enum",
+                &times,
+                faster,
+            ));
+        } else {
+            for (place, peer) in peers.iter().enumerate() {
+                rows.push(row(same_job, peer.name, &times, |times| times[1 + place]));
+            }
+        }
+    }
+    let floor = nanoseconds("empty loop", &jobs::empty_loop().pass)? / INPUTS as f64;
+
+    println!(
+        "\nThe peer's time over ours (our ns, the peer's ns), on Scope, StorageClass, Capability and Opcode:\n"
+    );
+    rows.iter().for_each(|row| println!("{row}"));
+    println!("\nAn empty loop: {floor:.2} ns");
+    Ok(())
+}
+
+/// Nanoseconds for one input.
+fn time_sides(job: &Job) -> Result<Vec<f64>> {
+    let time = |side: &jobs::Side| {
+        nanoseconds(
+            &format!("{} {} {}", job.name, job.table, side.name),
+            &side.pass,
+        )
+    };
+    job.sides
+        .iter()
+        .map(|side| Ok(time(side)? / INPUTS as f64))
+        .collect()
+}
+
+fn row(jobs: &[Job], peer: &str, times: &[Vec<f64>], of_peer: impl Fn(&Vec<f64>) -> f64) -> String {
+    let ratio = |times: &Vec<f64>| of_peer(times) / times[0];
+    let mean =
+        (times.iter().map(|times| ratio(times).ln()).sum::<f64>() / times.len() as f64).exp();
+    let cells = times.iter().map(|times| {
+        format!(
+            " {:.2}× ({:.1}, {:.1}) |",
+            ratio(times),
+            times[0],
+            of_peer(times)
+        )
+    });
+    format!(
+        "| {} | {peer} | **{mean:.2}×** |{}",
+        jobs[0].name,
+        cells.collect::<String>()
+    )
+}
+
+/// The median time of one call.
+pub fn nanoseconds(name: &str, call: &dyn Fn()) -> Result<f64> {
+    let directory = scratch::root().join("criterion");
+    let mut criterion = Criterion::default()
+        .output_directory(&directory)
+        .sample_size(20)
+        .nresamples(1001)
+        .warm_up_time(Duration::from_millis(200))
+        .measurement_time(Duration::from_millis(600));
+    let mut group = criterion.benchmark_group(name);
+    group.sampling_mode(SamplingMode::Flat);
+    group.bench_function("pass", |bencher| bencher.iter(call));
+    group.finish();
+
+    let estimates = fs::read(directory.join(name).join("pass/new/estimates.json"))?;
+    let estimates: serde_json::Value = serde_json::from_slice(&estimates)?;
+    estimates["median"]["point_estimate"]
+        .as_f64()
+        .context("criterion wrote no median")
+}

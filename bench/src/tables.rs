@@ -1,0 +1,69 @@
+//! The measured types: for each table, ours and the peers' with the same names and values.
+
+#![allow(
+    non_snake_case,
+    non_upper_case_globals,
+    reason = "named as the tables are"
+)]
+#![allow(
+    clippy::enum_variant_names,
+    clippy::upper_case_acronyms,
+    reason = "likewise"
+)]
+
+macro_rules! plain {
+    ($table:ident: $($variant:ident $name:literal = $value:literal,)*) => {
+        pub mod $table {
+            #[derive(Clone, Copy, enumstr::EnumStr)]
+            #[repr(u32)]
+            pub enum Ours { $($variant = $value,)* }
+
+            #[derive(Clone, Copy, enumstr::EnumStr)]
+            #[enumstr(ignore_case)]
+            #[repr(u32)]
+            pub enum OursAnyCase { $($variant = $value,)* }
+
+            #[derive(Clone, Copy, num_enum::TryFromPrimitive)]
+            #[derive(strum::EnumString, strum::IntoStaticStr, strum::Display, strum::FromRepr)]
+            #[repr(u32)]
+            pub enum Peer { $($variant = $value,)* }
+
+            #[derive(Clone, Copy, strum::EnumString)]
+            #[strum(ascii_case_insensitive)]
+            #[repr(u32)]
+            pub enum PeerAnyCase { $($variant = $value,)* }
+
+            #[inline]
+            pub fn hashify(text: &str) -> Option<Peer> {
+                hashify::map!(text.as_bytes(), Peer, $($name => Peer::$variant,)*).copied()
+            }
+
+            #[inline]
+            pub fn hashify_any_case(text: &str) -> Option<Peer> {
+                hashify::map_ignore_case!(text.as_bytes(), Peer, $($name => Peer::$variant,)*).copied()
+            }
+
+            pub const ROWS: &[(&str, u32)] = &[$(($name, $value),)*];
+        }
+    };
+}
+
+macro_rules! flags {
+    ($table:ident: $($variant:ident $name:literal = $value:literal,)*) => {
+        pub mod $table {
+            #[derive(Clone, Copy, enumstr::EnumStr)]
+            #[enumstr(flags = Ours, separator = " | ")]
+            #[repr(u32)]
+            pub enum OursBit { $($variant = $value,)* }
+
+            bitflags::bitflags! {
+                #[derive(Clone, Copy)]
+                pub struct Peer: u32 { $(const $variant = $value;)* }
+            }
+
+            pub const ROWS: &[(&str, u32)] = &[$(($name, $value),)*];
+        }
+    };
+}
+
+include!(concat!(env!("OUT_DIR"), "/tables.rs"));
