@@ -10,13 +10,11 @@ use crate::{check, emit, read};
 /// Emits the code even beside errors, so that uses of the enum cause no further ones.
 pub fn expand(input: TokenStream) -> TokenStream {
     let mut errors = Errors::default();
-    let code = read::read(input, &mut errors).map(|input| {
-        let model = Model::new(input);
-        check::check(&model, &mut errors);
-        let indices = Indices::new(&model, &mut errors);
-        emit::emit(&model, &indices)
-    });
-    let mut output = errors.into_tokens();
-    output.extend(code);
-    output
+    let Some(input) = read::read(input, &mut errors) else {
+        return errors.into_tokens();
+    };
+    let model = Model::new(input);
+    check::check(&model, &mut errors);
+    let indices = Indices::new(&model, &mut errors);
+    emit::emit(&model, &indices, errors.into_tokens())
 }

@@ -1,1 +1,158 @@
+//! What needs the macro's own entry point. The rest is tested from outside, in the root package.
 
+use fastrand::Rng;
+use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
+use quote::{format_ident, quote};
+
+use crate::expand::expand;
+
+fn samples() -> [TokenStream; 3] {
+    [
+        quote! {
+            #[enumstr(rename_all = "snake_case", split_digits, prefix = "a", suffix = "z", ignore_case)]
+            #[enumstr(flags = Set, separator = ", ", unknown = hex, docs, c_str, serde, clap)]
+            #[enumstr(dialect(sql, rename_all = "UPPERCASE"), property(size: Vec<u8, A> = f::<1, 2>()))]
+            #[enumstr(without(Display, iter), set_without(Debug), crate = a::b)]
+            #[repr(i8)]
+            pub(crate) enum Flag {
+                /// Docs.
+                #[enumstr(rename = "1", rename(sql = ""), alias = "0x1", alias = Old)]
+                One = 1,
+                #[enumstr(with(size = |a, b| a < b))]
+                r#Two = -128,
+                Three = Self::One as i8 | 1 << 2,
+            }
+        },
+        quote! {
+            #[enumstr(unknown = "?", serde)]
+            #[repr(u128)]
+            enum Number {
+                #[enumstr(skip)] Hidden = 340282366920938463463374607431768211455,
+                #[enumstr(catch_all)] Other { raw: u128 } = b'a',
+                Next,
+            }
+        },
+        quote! {
+            #[enumstr(serde)]
+            enum Text<'a, T: Copy = u8> where T: Default {
+                #[enumstr(skip)] Value(&'a T),
+                #[enumstr(other)] Other(String),
+            }
+        },
+    ]
+}
+
+fn every_token(tokens: TokenStream, pool: &mut Vec<TokenTree>) {
+    for token in tokens {
+        if let TokenTree::Group(group) = &token {
+            every_token(group.stream(), pool);
+        }
+        pool.push(token);
+    }
+}
+
+/// Drops, repeats, replaces or regroups about one token in `rarity`.
+fn mangle(tokens: TokenStream, rarity: usize, pool: &[TokenTree], rng: &mut Rng) -> TokenStream {
+    let mut mangled = TokenStream::new();
+    for mut token in tokens {
+        if let TokenTree::Group(group) = &token {
+            token = Group::new(group.delimiter(), mangle(group.stream(), rarity, pool, rng)).into();
+        }
+        let other = pool[rng.usize(..pool.len())].clone();
+        mangled.extend(match rng.usize(..5 * rarity) {
+            0 => vec![],
+            1 => vec![other],
+            2 => vec![token, other],
+            3 => vec![token.clone(), token],
+            4 => vec![Group::new(Delimiter::None, token.into()).into()],
+            _ => vec![token],
+        });
+    }
+    mangled
+}
+
+#[test]
+fn mangled_tokens_give_code_or_an_error() {
+    let mut pool = Vec::new();
+    samples()
+        .into_iter()
+        .for_each(|sample| every_token(sample, &mut pool));
+    let mut rng = Rng::with_seed(1);
+    let mut emitted = 0;
+    for round in 0..2400 {
+        let input = mangle(
+            samples()[round % 3].clone(),
+            rng.usize(8..80),
+            &pool,
+            &mut rng,
+        );
+        let output = expand(input.clone());
+        assert!(!output.is_empty(), "{input}");
+        emitted += usize::from(
+            output
+                .into_iter()
+                .any(|token| matches!(token, TokenTree::Ident(word) if word == "const")),
+        );
+    }
+    assert!(emitted > 1200, "only {emitted} inputs reached the emitter");
+}
+
+#[test]
+fn the_output_is_the_same_on_every_build() {
+    let variants = (0..300_u32).map(|index| {
+        let (ident, value) = (format_ident!("Variant{index}"), index.pow(3));
+        quote!(#ident = #value)
+    });
+    let input = quote!(enum Large { #(#variants),* });
+    assert_eq!(expand(input.clone()).to_string(), expand(input).to_string());
+}
+
+fn error_of(input: TokenStream) -> Option<String> {
+    let output = expand(input).to_string();
+    Some(
+        output
+            .split_once("compile_error")?
+            .1
+            .split('}')
+            .next()?
+            .into(),
+    )
+}
+
+#[test]
+fn an_enum_has_at_most_65_535_names() {
+    let with_aliases = |count| {
+        let aliases = (0..count).map(|index: u32| format!("a{index}"));
+        quote!(
+            enum Many {
+                #[enumstr(#(alias = #aliases),*)]
+                Only,
+            }
+        )
+    };
+    assert_eq!(error_of(with_aliases(65_534)), None);
+    assert!(
+        error_of(with_aliases(65_535))
+            .unwrap()
+            .contains("65536 names")
+    );
+}
+
+#[test]
+fn a_name_has_at_most_65_535_bytes() {
+    let with_len = |len| {
+        let name = "x".repeat(len);
+        quote!(
+            enum Long {
+                #[enumstr(rename = #name)]
+                Only,
+            }
+        )
+    };
+    assert_eq!(error_of(with_len(65_535)), None);
+    assert!(
+        error_of(with_len(65_536))
+            .unwrap()
+            .contains("longer than 65,535 bytes")
+    );
+}

@@ -51,7 +51,7 @@ impl Emitter<'_> {
                     arms.push(quote!(_ => #default));
                 }
                 // `check` has reported the variants without a value.
-                None if arms.len() < self.variants.len() => arms.push(quote!(_ => loop {})),
+                None if arms.len() < self.variants.len() => arms.push(quote!(_ => __refused())),
                 None => {}
             }
             let doc = format!("The `{name}` property of this variant.");

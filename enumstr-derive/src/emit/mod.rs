@@ -44,7 +44,7 @@ struct Code {
     items: TokenStream,
 }
 
-pub fn emit(model: &Model, indices: &Indices) -> TokenStream {
+pub fn emit(model: &Model, indices: &Indices, errors: TokenStream) -> TokenStream {
     let emitter = Emitter {
         model,
         indices,
@@ -80,10 +80,13 @@ pub fn emit(model: &Model, indices: &Indices) -> TokenStream {
         .as_ref()
         .map(|set| emitter.declare_set(set, &private));
     let set_code = model.set.as_ref().map(|set| emitter.set(set));
+    // Stands for code that a mistake leaves unwritten. rustc drops a `const` that calls it, unreported.
+    let refused = (!errors.is_empty()).then(|| quote!(const fn __refused() -> ! { #errors }));
     quote! {
         #declaration
         const _: () = {
             use #private as __e;
+            #refused
             #enum_code
             #set_code
         };

@@ -151,7 +151,7 @@ impl Emitter<'_> {
         let (target, repr, cast) = (&self.enumeration, &self.repr, self.field_cast());
         let unnamed = self.fallback(Role::CatchAll, &quote!(__repr #cast));
         // The variant is missing only if `check` has refused it.
-        let unnamed = unnamed.unwrap_or_else(|| quote!(loop {}));
+        let unnamed = unnamed.unwrap_or_else(|| quote!(__refused()));
         code.members.extend(quote! {
             #[inline]
             const fn __enumstr_named(__repr: #repr) -> __e::Option<Self> { #named }

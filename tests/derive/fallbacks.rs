@@ -1,0 +1,117 @@
+//! `skip`, `other` and `catch_all`.
+
+use enumstr::{EnumStr, Value};
+
+#[test]
+fn a_skipped_variant_prints_and_nothing_converts_to_it() {
+    #[derive(Debug, PartialEq, EnumStr)]
+    enum Stage {
+        Vertex,
+        #[enumstr(skip, rename = "(internal)")]
+        Internal,
+        Fragment,
+    }
+    assert_eq!(
+        (Stage::Internal.to_str(), Stage::Internal.to_repr()),
+        ("(internal)", 1)
+    );
+    assert!(Stage::from_str("(internal)").is_err());
+    assert_eq!(
+        [Stage::from_repr(1), Stage::from_repr(2)],
+        [None, Some(Stage::Fragment)]
+    );
+    assert_eq!(Stage::open(1).to_string(), "1");
+    assert_eq!(Stage::NAMES, ["Vertex", "Fragment"]);
+    assert_eq!(Stage::VARIANTS, [Stage::Vertex, Stage::Fragment]);
+    assert_eq!((Stage::iter().len(), Stage::TABLE.entries().len()), (2, 2));
+}
+
+#[test]
+fn other_takes_any_text_without_a_name() {
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[enumstr(rename_all = "UPPERCASE", dialect(quiet, rename_all = "lowercase"))]
+    enum Method {
+        #[enumstr(other)]
+        Extension {
+            token: Box<str>,
+        },
+        Get,
+    }
+    assert_eq!(Method::from_str("get"), Ok(Method::Get));
+    for text in ["PURGE", "EXTENSION", ""] {
+        let method = Method::from_str(text).unwrap();
+        assert_eq!(method, Method::Extension { token: text.into() });
+        assert_eq!(
+            [method.to_str(), method.to_quiet_str(), &method.to_string()],
+            [text; 3]
+        );
+    }
+    assert_eq!(Method::NAMES, ["GET"]);
+}
+
+#[derive(Debug, PartialEq, EnumStr)]
+#[enumstr(unknown = hex)]
+#[repr(u8)]
+enum Protocol {
+    Tcp = 6,
+    #[enumstr(catch_all)]
+    Other(u8),
+    Egp,
+}
+
+#[test]
+fn catch_all_takes_any_number_without_a_name() {
+    assert_eq!(
+        [6, 7, 8].map(Protocol::from),
+        [Protocol::Tcp, Protocol::Other(7), Protocol::Egp]
+    );
+    assert_eq!(Protocol::from_repr(200), Some(Protocol::Other(200)));
+    assert_eq!(Protocol::from_u32(256), None);
+    assert_eq!(
+        [Protocol::Egp, Protocol::Other(200)].map(u8::from),
+        [8, 200]
+    );
+    assert_eq!(Protocol::VARIANTS, [Protocol::Tcp, Protocol::Egp]);
+    assert_eq!(Protocol::NAMES, ["Tcp", "Egp"]);
+}
+
+#[test]
+fn catch_all_prints_and_parses_as_open_does() {
+    assert_eq!(
+        format!(
+            "{:>5} {} {}",
+            Protocol::Other(17),
+            Protocol::Egp,
+            Protocol::Other(6)
+        ),
+        " 0x11 Egp Tcp"
+    );
+    assert_eq!(Protocol::Other(17).to_str(), "Other");
+    assert_eq!(
+        ["17", "6"].map(Protocol::from_str),
+        [Ok(Protocol::Other(17)), Ok(Protocol::Tcp)]
+    );
+    assert!(Protocol::from_str("Other").is_err() && Protocol::from_str("256").is_err());
+    assert_eq!(Protocol::from_bytes(b"Other"), None);
+}
+
+#[test]
+fn catch_all_leaves_expressions_to_rustc() {
+    const BASE: i16 = -4;
+
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[repr(i16)]
+    enum Code {
+        First = BASE * 2,
+        #[enumstr(catch_all)]
+        Other {
+            raw: i16,
+        },
+        Third,
+    }
+    assert_eq!(
+        [-8, -7, -6].map(Code::from),
+        [Code::First, Code::Other { raw: -7 }, Code::Third]
+    );
+    assert_eq!(Code::Third.to_repr(), -6);
+}

@@ -1,0 +1,66 @@
+//! Enums with fields.
+
+use enumstr::EnumStr;
+
+#[test]
+fn they_get_the_naming_half() {
+    #[derive(EnumStr)]
+    #[enumstr(rename_all = "snake_case", dialect(short), docs, c_str, property(arity: u8 = 0))]
+    enum Event<'a, T: Copy, const N: usize = 1>
+    where
+        T: Default,
+    {
+        /// A key went down.
+        #[enumstr(rename(short = "key"), with(arity = 2))]
+        KeyDown(&'a str, [T; N]),
+        Resize {
+            _width: T,
+        },
+        Quit,
+    }
+    let event = Event::KeyDown("a", [1]);
+    assert!(matches!(event, Event::KeyDown("a", [1])));
+    assert_eq!(
+        [event.to_str(), event.as_ref(), &event.to_string()],
+        ["key_down"; 3]
+    );
+    assert_eq!(
+        (event.to_short_str(), event.to_c_str()),
+        ("key", c"key_down")
+    );
+    assert_eq!((event.doc(), event.arity()), ("A key went down.", 2));
+    let others: [Event<u8>; 2] = [Event::Resize { _width: 1 }, Event::Quit];
+    assert_eq!(others.map(|event| event.to_str()), ["resize", "quit"]);
+    assert_eq!(Event::<u8>::NAMES, ["key_down", "resize", "quit"]);
+}
+
+#[test]
+fn they_parse_once_each_variant_with_fields_is_skipped() {
+    #[derive(Debug, PartialEq, EnumStr)]
+    enum Token<T> {
+        #[enumstr(skip)]
+        Literal(T),
+        #[enumstr(alias = "+")]
+        Plus,
+    }
+    assert_eq!(Token::<String>::from_str("+"), Ok(Token::Plus));
+    assert_eq!("Plus".parse(), Ok(Token::<u8>::Plus));
+    assert!(Token::<u8>::try_from("Literal").is_err());
+    assert_eq!(Token::Literal(1).to_str(), "Literal");
+    assert_eq!(Token::<u8>::NAMES, ["Plus"]);
+}
+
+#[test]
+fn other_may_hold_a_type_parameter() {
+    #[derive(Debug, PartialEq, EnumStr)]
+    enum Scheme<Text> {
+        Http,
+        #[enumstr(other)]
+        Other(Text),
+    }
+    assert_eq!(
+        Scheme::from_str("ftp"),
+        Ok(Scheme::Other(String::from("ftp")))
+    );
+    assert_eq!(Scheme::<String>::Http.to_str(), "Http");
+}

@@ -1,0 +1,163 @@
+//! Generated code in scopes that shadow what it might name.
+
+use enumstr::EnumStr;
+
+#[test]
+fn variants_may_be_named_as_associated_types() {
+    #[derive(Clone, Debug, PartialEq, EnumStr)]
+    #[enumstr(flags = Words, serde, clap)]
+    enum Word {
+        None = 0,
+        Err = 1,
+        Error = 2,
+        Output = 4,
+        Item = 8,
+        Repr = 16,
+        IntoIter = 32,
+        Ok = 64,
+        TABLE = 128,
+    }
+    assert_eq!("Err".parse(), Ok(Word::Err));
+    assert_eq!(Word::try_from(2), Ok(Word::Error));
+    assert_eq!(
+        (Word::Output | Words::Item | Word::Repr).to_str(),
+        "Output|Item|Repr"
+    );
+}
+
+mod shadowed {
+    #![allow(
+        dead_code,
+        non_camel_case_types,
+        non_upper_case_globals,
+        unused_imports,
+        unused_macros
+    )]
+
+    use Vote::*;
+
+    type Result = u8;
+    type Option = u8;
+    struct str;
+    struct usize;
+    struct u128;
+    struct bool;
+    mod core {}
+    mod std {}
+    trait From {}
+    trait Default {}
+    const value: u8 = 0;
+    const text: u8 = 0;
+    const f: u8 = 0;
+    const other: u8 = 0;
+    macro_rules! panic {
+        () => {};
+    }
+    macro_rules! concat {
+        () => {};
+    }
+    macro_rules! module_path {
+        () => {};
+    }
+
+    #[derive(Clone, enumstr::EnumStr)]
+    #[enumstr(flags, serde, clap, docs, c_str)]
+    pub enum Vote {
+        /// Two
+        /// lines
+        Ok = 1,
+        Err = 1 << 1,
+        None = 0,
+        Some = 4,
+    }
+
+    #[derive(enumstr::EnumStr)]
+    #[enumstr(serde)]
+    pub enum Tally {
+        Even,
+        #[enumstr(catch_all)]
+        Count(u32),
+    }
+}
+
+#[test]
+fn the_prelude_may_be_shadowed() {
+    assert_eq!(shadowed::VoteSet::all().to_str(), "Ok|Err|Some");
+    assert_eq!(shadowed::Tally::from(3).to_string(), "3");
+}
+
+mod bare {
+    #![no_implicit_prelude]
+
+    #[derive(::core::clone::Clone, ::enumstr::EnumStr)]
+    #[enumstr(flags, serde, clap, docs, c_str, dialect(short), property(cost: u8 = 0))]
+    pub enum Bit {
+        Low = 1,
+        High = 1 << 7,
+    }
+
+    #[derive(::enumstr::EnumStr)]
+    #[enumstr(serde)]
+    pub enum Text {
+        #[enumstr(other)]
+        Other(::std::string::String),
+    }
+
+    #[derive(::enumstr::EnumStr)]
+    #[enumstr(serde)]
+    pub enum Number {
+        #[enumstr(catch_all)]
+        Other(u32),
+    }
+}
+
+#[test]
+fn the_prelude_may_be_absent() {
+    assert_eq!(bare::BitSet::all().to_str(), "Low|High");
+    assert_eq!(bare::Text::from_str("any").unwrap().to_str(), "any");
+    assert_eq!(bare::Number::from(3).to_string(), "3");
+}
+
+#[test]
+fn a_variant_that_cfg_removes_is_no_clash() {
+    #[derive(EnumStr)]
+    #[enumstr(flags)]
+    enum Option {
+        #[cfg(unix)]
+        Pin = 4,
+        #[cfg(not(unix))]
+        Pin = 8,
+        #[cfg_attr(test, enumstr(rename = "tested"))]
+        Other = 1,
+    }
+    assert_eq!(Option::NAMES, ["Pin", "tested"]);
+    assert_eq!(OptionSet::Pin.bits(), if cfg!(unix) { 4 } else { 8 });
+}
+
+#[test]
+fn nothing_converts_to_an_empty_enum() {
+    #[derive(Debug, EnumStr)]
+    #[enumstr(flags = Nothings, serde, docs, c_str)]
+    enum Nothing {}
+
+    let error = Nothing::from_str("").unwrap_err();
+    assert_eq!(error.to_string(), r#"unknown Nothing ""; it has no names"#);
+    assert!(Nothing::from_u32(0).is_none() && Nothing::iter().next().is_none());
+    assert_eq!(Nothings::from_str(""), Ok(Nothings::all()));
+    assert_eq!(Nothings::open(3).to_string(), "3");
+}
+
+#[test]
+fn a_raw_identifier_is_named_without_its_prefix() {
+    #[allow(non_camel_case_types)]
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[enumstr(flags = Keywords)]
+    enum Keyword {
+        #[enumstr(alias = r#while)]
+        r#loop = 1,
+        r#gen = 2,
+    }
+    assert_eq!(Keyword::NAMES, ["loop", "gen"]);
+    assert_eq!(Keywords::from_str("while"), Ok(Keywords::r#while));
+    assert_eq!(Keyword::from_str("loop"), Ok(Keyword::r#loop));
+}

@@ -1,0 +1,19 @@
+//! What the derive generates, as a user sees it.
+
+mod clap;
+mod constant;
+mod errors;
+mod fallbacks;
+mod fields;
+mod generic;
+mod hygiene;
+mod macros;
+mod metadata;
+mod names;
+mod numbers;
+mod open;
+mod plain;
+mod serde;
+mod set_algebra;
+mod set_text;
+mod without;

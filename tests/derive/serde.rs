@@ -1,0 +1,184 @@
+//! The `serde` option, and the `repr` and `list` modules.
+
+use std::collections::BTreeMap;
+use std::fmt::Debug;
+
+use enumstr::opencl::ErrorCode;
+use enumstr::{EnumStr, Open};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumStr)]
+#[enumstr(serde, flags = Styles, rename_all = "lowercase")]
+#[repr(u8)]
+enum Style {
+    Plain = 0,
+    #[enumstr(alias = "strong")]
+    Bold = 8,
+    Italic = 2,
+    Fancy = 0x30,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, EnumStr)]
+#[enumstr(serde, unknown = "?")]
+#[repr(u8)]
+enum Protocol {
+    Tcp = 6,
+    #[enumstr(catch_all)]
+    Other(u8),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, EnumStr)]
+#[enumstr(serde)]
+enum Method {
+    Get,
+    #[enumstr(other)]
+    Other(String),
+}
+
+/// `value` is `text` in JSON and TOML, as a value and as a key, and `binary` in postcard.
+#[track_caller]
+fn round_trip<T>(value: T, text: &str, binary: &[u8])
+where
+    T: Clone + Debug + Ord + Serialize + DeserializeOwned,
+{
+    let map = BTreeMap::from([(value.clone(), value.clone())]);
+    let json = serde_json::to_string(&map).unwrap();
+    assert_eq!(json, json!({ text: text }).to_string());
+    let read: [BTreeMap<T, T>; 4] = [
+        serde_json::from_str(&json).unwrap(),
+        serde_json::from_reader(json.as_bytes()).unwrap(),
+        serde_json::from_value(json!({ text: text })).unwrap(),
+        toml::from_str(&toml::to_string(&map).unwrap()).unwrap(),
+    ];
+    assert!(read.iter().all(|read| *read == map), "{read:?}");
+
+    assert_eq!(postcard::to_stdvec(&value).unwrap(), binary);
+    assert_eq!(postcard::from_bytes::<T>(binary).unwrap(), value);
+}
+
+fn json_error<T: Debug + DeserializeOwned>(json: serde_json::Value) -> String {
+    serde_json::from_value::<T>(json).unwrap_err().to_string()
+}
+
+#[test]
+fn text_where_humans_read_and_the_number_elsewhere() {
+    round_trip(Style::Bold, "bold", &[8]);
+    round_trip(Styles::Bold | Styles::Italic, "bold|italic", &[10]);
+    round_trip(Styles::empty(), "plain", &[0]);
+    round_trip(Styles::from_bits_truncate(0x10), "16", &[16]);
+    round_trip(ErrorCode::InvalidValue, "CL_INVALID_VALUE", &[59]);
+}
+
+#[test]
+fn unknown_numbers_survive() {
+    #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, EnumStr)]
+    #[enumstr(unknown = "?")]
+    #[repr(u8)]
+    enum Worded {
+        Zero,
+    }
+    round_trip(Style::open(8), "bold", &[8]);
+    round_trip(Styles::open(9), "bold|1", &[9]);
+    round_trip(
+        ErrorCode::open(-9999),
+        "-9999",
+        &postcard::to_stdvec(&-9999).unwrap(),
+    );
+    round_trip(Worded::open(7), "7", &[7]);
+    round_trip(Protocol::Tcp, "Tcp", &[6]);
+    round_trip(Protocol::Other(17), "17", &[17]);
+}
+
+#[test]
+fn an_enum_with_fields_is_always_text() {
+    round_trip(Method::Get, "Get", b"\x03Get");
+    round_trip(Method::Other("a\"b".into()), "a\"b", b"\x03a\"b");
+}
+
+#[test]
+fn aliases_and_blank_text_are_read() {
+    assert_eq!(
+        serde_json::from_str(r#""str\u006fng""#).ok(),
+        Some(Style::Bold)
+    );
+    assert_eq!(serde_json::from_str(r#"" ""#).ok(), Some(Styles::empty()));
+    assert_eq!(serde_json::from_str(r#""""#).ok(), Some(Styles::open(0)));
+    assert!(serde_json::from_str::<Style>(r#""""#).is_err());
+}
+
+#[test]
+fn errors_carry_our_message() {
+    assert_eq!(
+        json_error::<Style>(json!("bolt")),
+        r#"unknown Style "bolt"; did you mean "bold"?"#
+    );
+    assert!(
+        json_error::<Open<Styles>>(json!("bold|italics")).ends_with(r#"did you mean "italic"?"#)
+    );
+    let wrong_type = json_error::<Style>(json!(true));
+    assert!(
+        wrong_type.contains("boolean") && wrong_type.contains("Style"),
+        "{wrong_type}"
+    );
+    assert!(postcard::from_bytes::<Style>(&[1]).is_err());
+    assert!(postcard::from_bytes::<Styles>(&[1]).is_err());
+}
+
+#[test]
+fn works_where_serde_buffers_its_input() {
+    #[derive(Debug, PartialEq, Deserialize)]
+    #[serde(untagged)]
+    enum Either {
+        Style(Style),
+        Count(u8),
+    }
+    let read: Vec<Either> = serde_json::from_str(r#"["bold", 8]"#).unwrap();
+    assert_eq!(read, [Either::Style(Style::Bold), Either::Count(8)]);
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+struct Forms {
+    #[serde(with = "enumstr::serde::repr")]
+    number: Style,
+    #[serde(with = "enumstr::serde::list")]
+    pieces: Styles,
+}
+
+#[test]
+fn a_field_may_be_a_number_or_a_list() {
+    for (bits, pieces) in [
+        (0, json!([])),
+        (0x1a, json!(["bold", "italic", "16"])),
+        (0x32, json!(["fancy", "italic"])),
+    ] {
+        let forms = Forms {
+            number: Style::Bold,
+            pieces: Styles::from_bits_truncate(bits),
+        };
+        let json = json!({ "number": 8, "pieces": pieces });
+        assert_eq!(serde_json::to_value(&forms).unwrap(), json);
+        assert_eq!(serde_json::from_value::<Forms>(json).unwrap(), forms);
+        assert_eq!(
+            toml::from_str::<Forms>(&toml::to_string(&forms).unwrap()).unwrap(),
+            forms
+        );
+        assert_eq!(
+            postcard::from_bytes::<Forms>(&postcard::to_stdvec(&forms).unwrap()).unwrap(),
+            forms
+        );
+    }
+}
+
+#[test]
+fn those_forms_refuse_what_the_type_refuses() {
+    assert_eq!(
+        json_error::<Forms>(json!({ "number": 1, "pieces": [] })),
+        "unknown Style 1"
+    );
+    for piece in ["bolt", "bold|italic", "1", ""] {
+        let error = json_error::<Forms>(json!({ "number": 8, "pieces": ["bold", piece] }));
+        assert!(error.contains(&format!("{piece:?}")), "{error}");
+    }
+}

@@ -1,0 +1,127 @@
+//! `without` and `set_without`. Each test would not compile if the item were still generated.
+
+use std::fmt::{self, Debug, Display, Formatter};
+
+use enumstr::{EnumStr, Value};
+
+#[test]
+fn thiserror_may_own_display() {
+    #[derive(Debug, thiserror::Error, EnumStr)]
+    #[enumstr(without(Display))]
+    enum Failure {
+        #[error("timed out after {0} s")]
+        Timeout(u32),
+    }
+    assert_eq!(Failure::Timeout(3).to_string(), "timed out after 3 s");
+    assert_eq!(Failure::Timeout(3).to_str(), "Timeout");
+}
+
+#[test]
+fn the_rest_still_works_beside_the_users_own_items() {
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[enumstr(
+        without(FromStr, AsRef, From),
+        without(to_str, to_repr, iter, NAMES, VARIANTS)
+    )]
+    enum Side {
+        Left = 3,
+    }
+    impl Side {
+        const NAMES: u8 = 1;
+        const VARIANTS: u8 = 2;
+        fn from_str() -> u8 {
+            3
+        }
+        fn iter() -> u8 {
+            4
+        }
+        fn to_str(&self) -> u8 {
+            5
+        }
+        fn to_repr(&self) -> u8 {
+            6
+        }
+    }
+    impl AsRef<str> for Side {
+        fn as_ref(&self) -> &str {
+            "own"
+        }
+    }
+    impl From<Side> for u32 {
+        fn from(_: Side) -> Self {
+            7
+        }
+    }
+    let own = [
+        Side::NAMES,
+        Side::VARIANTS,
+        Side::from_str(),
+        Side::iter(),
+        Side::Left.to_str(),
+        Side::Left.to_repr(),
+    ];
+    assert_eq!(
+        (own, Side::Left.as_ref(), u32::from(Side::Left)),
+        ([1, 2, 3, 4, 5, 6], "own", 7)
+    );
+    assert_eq!(
+        (Side::Left.to_string(), Side::Left.to_u32()),
+        ("Left".into(), 3)
+    );
+    assert_eq!(Side::try_from("Left"), Ok(Side::Left));
+    assert_eq!(
+        (<Side as EnumStr>::NAMES, Value::to_repr(&Side::Left)),
+        (&["Left"][..], 3)
+    );
+}
+
+#[test]
+fn try_from_makes_room_for_from() {
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[enumstr(without(TryFrom))]
+    enum Switch {
+        Off,
+        On,
+    }
+    impl From<u32> for Switch {
+        fn from(number: u32) -> Self {
+            Self::from_u32(number).unwrap_or(Self::On)
+        }
+    }
+    assert_eq!(Switch::from(9), Switch::On);
+}
+
+#[test]
+fn a_set_may_drop_its_own_items() {
+    #[derive(EnumStr)]
+    #[enumstr(flags = Caps, set_without(Default, Debug, Display, all))]
+    enum Cap {
+        Read = 1,
+        Write = 2,
+    }
+    impl Caps {
+        fn all() -> Self {
+            Self::Write
+        }
+    }
+    impl Default for Caps {
+        fn default() -> Self {
+            Self::Read
+        }
+    }
+    impl Debug for Caps {
+        fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+            write!(f, "<{}>", self.to_str())
+        }
+    }
+    impl Display for Caps {
+        fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+            write!(f, "{self:02b}")
+        }
+    }
+    assert_eq!(
+        format!("{:?} {} {}", Caps::default(), Caps::all(), !Caps::empty()),
+        "<Read> 10 11"
+    );
+    assert_eq!(Cap::Read.to_string(), "Read");
+}

@@ -1,0 +1,247 @@
+//! The three laws, on enums with options chosen at random from a fixed seed.
+
+use std::collections::BTreeSet;
+
+use fastrand::Rng;
+
+use crate::scratch::Scratch;
+
+const IDENTS: [&str; 6] = [
+    "Ab",
+    "HTTPServer",
+    "Row15x2",
+    "Err",
+    "Z",
+    "AVariantWithQuiteALongIdentifier",
+];
+const RULES: [&str; 6] = [
+    "lowercase",
+    "camelCase",
+    "snake_case",
+    "SCREAMING-KEBAB-CASE",
+    "Title Case",
+    "Train-Case",
+];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Plain,
+    Flags,
+    CatchAll,
+}
+
+struct Sample {
+    kind: Kind,
+    repr: &'static str,
+    options: Vec<String>,
+    variants: Vec<Variant>,
+}
+
+struct Variant {
+    ident: &'static str,
+    value: String,
+    options: Vec<String>,
+    /// Expressions for the texts that stand for it.
+    texts: Vec<String>,
+    is_skipped: bool,
+}
+
+impl Sample {
+    fn random(rng: &mut Rng) -> Self {
+        let kind = [Kind::Plain, Kind::Flags, Kind::CatchAll][rng.usize(..3)];
+        let rule = RULES[rng.usize(..RULES.len())];
+        let mut options: Vec<_> = [
+            &format!(
+                "rename_all = {rule:?}{}",
+                if rule != "lowercase" && rng.bool() {
+                    ", split_digits"
+                } else {
+                    ""
+                }
+            ),
+            "prefix = \"p_\"",
+            "suffix = \".S\"",
+            "ignore_case",
+            "unknown = hex",
+            "docs, c_str, property(weight: u8 = 1)",
+            "serde",
+            "without(AsRef, iter, NAMES)",
+        ]
+        .into_iter()
+        .filter(|_| rng.bool())
+        .map(String::from)
+        .collect();
+        options
+            .push(["dialect(d)", "dialect(d, rename_all = \"UPPERCASE\")"][rng.usize(..2)].into());
+        if kind == Kind::Flags {
+            options.push(
+                [
+                    "flags = Set",
+                    "flags = Set, separator = \", \"",
+                    "flags = Set, separator = \"++\"",
+                ][rng.usize(..3)]
+                .into(),
+            );
+        }
+
+        let mut values = match kind {
+            Kind::Flags => vec![0, 1, 2, 4, 8, 64, 3, 6, 0x38],
+            _ => vec![0, 2, 8, 16, 90, 120],
+        };
+        rng.shuffle(&mut values);
+        let variants = (0..rng.usize(1..=IDENTS.len()))
+            .map(|place| Variant::random(kind, place, values[place], rng));
+        let variants = variants.collect();
+        let repr = ["u8", "i8", "i32", "u32", "u64"][rng.usize(..5)];
+        Self {
+            kind,
+            repr,
+            options,
+            variants,
+        }
+    }
+
+    /// One line that declares the enum, and `Values`: a copy for `as` to cast.
+    fn declaration(&self) -> String {
+        let Self { repr, options, .. } = self;
+        let variants = |with_options| {
+            let declare = |Variant {
+                               ident,
+                               value,
+                               options,
+                               ..
+                           }: &Variant| match with_options {
+                true => format!("#[enumstr({})] {ident} = {value},", options.join(", ")),
+                false => format!("{ident} = {value},"),
+            };
+            self.variants.iter().map(declare).collect::<String>()
+        };
+        let catch_all = format!("#[enumstr(catch_all)] Rest({repr}) = 127");
+        format!(
+            "#[allow(dead_code)] #[derive(Debug, PartialEq, enumstr::EnumStr)] #[enumstr({})] #[repr({repr})] \
+             enum E {{ {} {} }} #[allow(dead_code)] enum Values {{ {} }}",
+            options.join(", "),
+            variants(true),
+            if self.kind == Kind::CatchAll {
+                &catch_all
+            } else {
+                ""
+            },
+            variants(false),
+        )
+    }
+
+    fn checks(&self) -> String {
+        let listed = self.variants.iter().filter(|variant| !variant.is_skipped);
+        let rows = listed.map(|Variant { ident, texts, .. }| {
+            format!(
+                "({ident}, Values::{ident} as {}, [{}])",
+                self.repr,
+                texts.join(", ")
+            )
+        });
+        let round_trips = match self.kind {
+            Kind::Plain => "round_trips!(|raw| Some(E::open(raw)), to_string);",
+            Kind::CatchAll => "round_trips!(E::from_repr, to_string);",
+            Kind::Flags => {
+                "round_trips!(|raw| Some(Set::open(raw)), to_string); \
+                 round_trips!(Set::from_repr, to_str); round_trips!(Set::from_repr, to_d_str);"
+            }
+        };
+        format!(
+            "laws!(E, {}); {round_trips}",
+            Vec::from_iter(rows).join(", ")
+        )
+    }
+}
+
+impl Variant {
+    fn random(kind: Kind, place: usize, value: u8, rng: &mut Rng) -> Self {
+        let ident = IDENTS[place];
+        let (mut options, mut texts) = (Vec::new(), vec![format!("E::{ident}.to_d_str()")]);
+        let is_skipped = kind != Kind::Flags && place > 0 && rng.u8(..6) == 0;
+        // Only a flag's own value may be its name.
+        let numeral = if kind == Kind::Flags {
+            value
+        } else {
+            value + 1
+        };
+        for (option, text) in [
+            ("rename = {}", numeral.to_string()),
+            ("rename(d = {})", format!("d {place} é")),
+            ("alias = {}", format!("{numeral:#x}")),
+        ] {
+            if !is_skipped && rng.u8(..3) == 0 {
+                options.push(option.replace("{}", &format!("{text:?}")));
+                texts.push(format!("{text:?}"));
+            }
+        }
+        options.extend(is_skipped.then(|| "skip".into()));
+        let value = if rng.u8(..6) == 0 {
+            format!("{value} * 1")
+        } else {
+            value.to_string()
+        };
+        Self {
+            ident,
+            value,
+            options,
+            texts,
+            is_skipped,
+        }
+    }
+}
+
+fn samples(count: usize) -> impl Iterator<Item = Sample> {
+    let mut rng = Rng::with_seed(4);
+    (0..count).map(move |_| Sample::random(&mut rng))
+}
+
+#[test]
+fn what_prints_parses_back_and_numbers_are_the_compilers() {
+    let checks = samples(90).map(|sample| {
+        format!(
+            "(|| {{ {} {} }})();\n",
+            sample.declaration(),
+            sample.checks()
+        )
+    });
+    let source = format!(
+        "{}fn main() {{\n{}}}",
+        include_str!("sources/laws.rs"),
+        checks.collect::<String>()
+    );
+    Scratch::program("combinations", &["serde"], &source).passes("run");
+}
+
+#[test]
+fn an_ambiguity_is_a_compile_error() {
+    let mut rng = Rng::with_seed(5);
+    let mut lines = Vec::new();
+    for mut sample in samples(60).filter(|sample| sample.variants.len() > 1) {
+        let ignores_case = sample.options.iter().any(|option| option == "ignore_case");
+        let texts = ["twin", if ignores_case { "TWIN" } else { "twin" }];
+        for (variant, text) in sample.variants.iter_mut().zip(texts) {
+            let forms = [
+                format!("rename = {text:?}"),
+                format!("rename(d = {text:?})"),
+                format!("alias = {text:?}"),
+            ];
+            variant.options = vec![rng.choice(forms).unwrap()];
+        }
+        lines.push(format!("const _: () = {{ {} }};\n", sample.declaration()));
+    }
+    let errors = Scratch::program(
+        "ambiguities",
+        &["serde"],
+        &(lines.concat() + "fn main() {}"),
+    )
+    .errors();
+    assert!(
+        errors.iter().all(|error| error.contains("twin")),
+        "{errors:#?}"
+    );
+    assert_eq!(errors.len(), 2 * lines.len());
+    let lines_with_errors = errors.iter().map(|error| error.split(':').nth(1));
+    assert_eq!(BTreeSet::from_iter(lines_with_errors).len(), lines.len());
+}

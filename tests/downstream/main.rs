@@ -1,0 +1,9 @@
+//! Crates of their own that depend on `enumstr`: for what needs another edition, other features or
+//! generated source.
+
+mod combinations;
+mod identifiers;
+mod manifests;
+#[path = "../support/rows.rs"]
+mod rows;
+mod scratch;

@@ -1,0 +1,86 @@
+//! Editions, lints, features and ways to depend on `enumstr`.
+
+use std::fmt::Write;
+
+use crate::scratch::{Scratch, enumstr_as};
+
+fn strict(name: &str, edition: u32) -> Scratch {
+    let clap = "clap = { version = '4', features = ['derive'] }";
+    let dependencies = format!("{}\n{clap}", enumstr_as("enumstr", &["serde"]));
+    Scratch::new(name, edition, &dependencies).with("src/lib.rs", include_str!("sources/strict.rs"))
+}
+
+#[test]
+fn each_edition_builds_under_strict_lints() {
+    for edition in [2018, 2021, 2024] {
+        strict(&format!("strict-{edition}"), edition).passes("build");
+    }
+}
+
+#[test]
+#[ignore = "needs clippy"]
+fn clippy_pedantic_and_nursery_are_clean() {
+    strict("strict-clippy", 2024).passes("clippy");
+}
+
+#[test]
+fn a_facade_or_a_rename_is_reached_with_the_crate_option() {
+    Scratch::new("facade", 2024, &enumstr_as("renamed", &["serde"])).with(
+        "src/lib.rs",
+        "pub use renamed as enumstr;
+        #[derive(renamed::EnumStr)]
+        #[enumstr(crate = renamed, flags)]
+        pub enum Own { A = 1 }",
+    );
+    let source = r#"
+        #[derive(facade::enumstr::EnumStr)]
+        #[enumstr(crate = facade::enumstr, flags, serde)]
+        enum Mode { Read = 1, Write = 2 }
+
+        fn main() {
+            assert_eq!(ModeSet::all().to_str(), "Read|Write");
+            assert_eq!(facade::OwnSet::all().to_str(), "A");
+        }"#;
+    Scratch::new("behind-facade", 2024, "facade.path = '../facade'")
+        .with("src/main.rs", source)
+        .passes("run");
+}
+
+#[test]
+fn serde_without_its_feature_is_one_error_at_the_option() {
+    let source = "#[derive(enumstr::EnumStr)]
+#[enumstr(flags, serde)]
+enum Mode { Read = 1 }
+fn main() { ModeSet::Read.to_str(); }";
+    assert_eq!(
+        Scratch::program("no-serde", &[], source).errors(),
+        [
+            "src/main.rs:2:18: error: the `serde` option needs enumstr's `serde` feature; \
+          add `features = [\"serde\"]` to enumstr in Cargo.toml"
+        ],
+    );
+}
+
+#[test]
+fn without_features_there_is_no_table() {
+    let source = "fn main() { assert_eq!(enumstr::tables().count(), 0); }";
+    Scratch::program("no-tables", &[], source).passes("run");
+}
+
+#[test]
+fn five_thousand_variants_build() {
+    let mut source = String::from("#[derive(enumstr::EnumStr)] enum Huge {");
+    for index in 0..5000 {
+        write!(source, "V{index} = {},", index * index).unwrap();
+    }
+    source += r#"}
+        fn main() {
+            for index in 0..5000 {
+                let name = format!("V{index}");
+                assert_eq!(Huge::from_str(&name).unwrap().to_u32(), index * index);
+                assert_eq!(Huge::from_u32(index * index).unwrap().to_str(), name);
+                assert!(Huge::from_u32(index * index + 2).is_none());
+            }
+        }"#;
+    Scratch::program("huge", &[], &source).passes("run");
+}

@@ -1,0 +1,76 @@
+//! A package in cargo's directory for test files.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+pub struct Scratch {
+    pub dir: PathBuf,
+}
+
+/// A line of `[dependencies]` for `enumstr`.
+pub fn enumstr_as(name: &str, features: &[&str]) -> String {
+    let path = Path::new(ROOT).join("enumstr");
+    format!("{name} = {{ package = 'enumstr', path = {path:?}, features = {features:?} }}")
+}
+
+impl Scratch {
+    /// A program on edition 2024.
+    pub fn program(name: &str, features: &[&str], source: &str) -> Self {
+        Self::new(name, 2024, &enumstr_as("enumstr", features)).with("src/main.rs", source)
+    }
+
+    pub fn new(name: &str, edition: u32, dependencies: &str) -> Self {
+        let dir = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        fs::create_dir_all(dir.join("src")).unwrap();
+        // Its versions are on this machine already, so the build needs no network.
+        fs::copy(Path::new(ROOT).join("Cargo.lock"), dir.join("Cargo.lock")).unwrap();
+        let manifest = format!(
+            "package = {{ name = '{name}', edition = '{edition}' }}\n\
+             profile.dev = {{ debug = false, incremental = false }}\n\
+             [dependencies]\n{dependencies}\n[workspace]\n"
+        );
+        Self { dir }.with("Cargo.toml", &manifest)
+    }
+
+    pub fn with(self, file: &str, text: &str) -> Self {
+        fs::write(self.dir.join(file), text).unwrap();
+        self
+    }
+
+    /// Runs a cargo command, which must succeed without a warning.
+    #[track_caller]
+    pub fn passes(&self, command: &str) {
+        let output = self.cargo(command);
+        let stderr = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            output.status.success() && stderr.is_empty(),
+            "{}:\n{stderr}",
+            self.dir.display()
+        );
+    }
+
+    /// The compiler's errors, one line each.
+    pub fn errors(&self) -> Vec<String> {
+        let stderr = String::from_utf8(self.cargo("build").stderr).unwrap();
+        let errors = stderr.lines().filter(|line| line.contains(": error"));
+        errors.map(|line| line.replace('\\', "/")).collect()
+    }
+
+    fn cargo(&self, command: &str) -> Output {
+        Command::new(env!("CARGO"))
+            .args([
+                command,
+                "--quiet",
+                "--offline",
+                "--message-format=short",
+                "--color=never",
+            ])
+            .env("CARGO_TARGET_DIR", self.dir.with_file_name("target"))
+            .current_dir(&self.dir)
+            .output()
+            .unwrap()
+    }
+}

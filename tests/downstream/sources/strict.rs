@@ -1,0 +1,73 @@
+//! Every option, under every lint that a user may turn on.
+
+#![forbid(unsafe_code, non_upper_case_globals, unused_qualifications, deprecated, dead_code)]
+#![forbid(unreachable_pub, unreachable_code, unreachable_patterns, trivial_numeric_casts)]
+#![deny(warnings, missing_docs, missing_debug_implementations, unused, unused_results)]
+#![deny(clippy::all, clippy::pedantic, clippy::nursery)]
+
+use enumstr::EnumStr;
+
+/// A set.
+#[derive(Clone, Copy, Debug, EnumStr)]
+#[enumstr(flags = Modes, serde, clap, docs, c_str, dialect(short), property(cost: u8 = 1))]
+#[repr(i16)]
+pub enum Mode {
+    /// Old.
+    #[deprecated = "use `Write`"]
+    #[enumstr(alias = Ancient)]
+    Read = 1,
+    /// New.
+    #[enumstr(alias = Store, rename(short = "w"), with(cost = 1 + 1))]
+    Write = 1 << 1,
+    /// Negative.
+    Top = -0x8000,
+}
+
+/// Sparse, with a fallback.
+#[derive(Debug, EnumStr)]
+#[enumstr(serde, unknown = hex, ignore_case)]
+#[repr(u64)]
+pub enum Number {
+    /// Far.
+    Far = 10_000_000_000,
+    /// Near.
+    Near = 1,
+    /// The rest.
+    #[enumstr(catch_all)]
+    Other(u64),
+}
+
+/// With fields.
+#[derive(Debug, EnumStr)]
+#[enumstr(serde)]
+pub enum Text<T> {
+    /// Left out.
+    #[enumstr(skip)]
+    Value(T),
+    /// The rest.
+    #[enumstr(other)]
+    Other(String),
+}
+
+/// Empty.
+#[derive(Debug, EnumStr)]
+#[enumstr(flags, serde, docs, c_str, dialect(short), property(cost: u8))]
+pub enum Nothing {}
+
+#[derive(EnumStr)]
+#[enumstr(flags, docs, dialect(short))]
+enum Private {
+    #[enumstr(alias = Former)]
+    Used = 1,
+    OnlyParsed = 2,
+}
+
+/// Uses only `to_str`.
+#[must_use]
+pub const fn names() -> [&'static str; 2] {
+    #[derive(EnumStr)]
+    enum Local {
+        Used,
+    }
+    [Private::Used.to_str(), Local::Used.to_str()]
+}

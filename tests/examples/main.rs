@@ -1,0 +1,29 @@
+//! The examples, run as programs. The ignored tests compare them with the real tools.
+
+mod amdgpu_object;
+mod lookup;
+mod opencl_info;
+mod program;
+mod replay_dump;
+mod runtime_info;
+mod spirv_dis;
+mod spirv_inspect;
+
+use program::{example, output};
+
+#[test]
+fn the_tour_fits_one_screen() {
+    let tour = output(&mut example("tour"));
+    assert!(
+        tour.lines().count() <= 24 && tour.lines().all(|line| line.len() <= 100),
+        "{tour}"
+    );
+    for shown in [
+        "work_group",
+        "Volatile|Aligned",
+        "Aligned|64",
+        r#"did you mean "work_group"?"#,
+    ] {
+        assert!(tour.contains(shown), "{tour}");
+    }
+}

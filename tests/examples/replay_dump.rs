@@ -1,0 +1,94 @@
+use std::fs;
+
+use serde_json::Value;
+
+use crate::program::{example, example_on, fails_with, files_in, output};
+
+const CAPTURE: &[u8] = include_bytes!("../data/replay/add.ireereplay");
+/// The offset of the second record.
+const RECORD: usize = 120;
+
+fn patched(patches: &[(usize, &[u8])]) -> Vec<u8> {
+    let mut file = CAPTURE.to_vec();
+    for (offset, bytes) in patches {
+        file[*offset..][..bytes.len()].copy_from_slice(bytes);
+    }
+    file
+}
+
+#[test]
+fn agrees_with_iree_dump_replay() {
+    for capture in files_in("tests/data/replay", "ireereplay") {
+        let dump = fs::read_to_string(capture.with_extension("dump.jsonl")).unwrap();
+        let lines = dump
+            .lines()
+            .map(|line| serde_json::from_str::<Value>(line).unwrap());
+        let records = lines.filter_map(|record| {
+            let names = ["kind", "object_type", "operation", "payload_type"]
+                .map(|key| record[key].as_str().unwrap_or_default());
+            Some(format!(
+                "{} {}\n",
+                record.get("sequence_ordinal")?,
+                names.join(" ")
+            ))
+        });
+        assert_eq!(
+            output(example("replay_dump").arg(capture)),
+            String::from_iter(records)
+        );
+    }
+}
+
+#[test]
+fn reads_what_the_format_allows() {
+    let whole = output(&mut example_on("replay_dump", CAPTURE));
+    let never_closed = patched(&[(16, &[0; 8])]);
+    let newer_minor = patched(&[(6, &[9])]);
+    for file in [never_closed, newer_minor, [CAPTURE, b"ignored"].concat()] {
+        assert_eq!(output(&mut example_on("replay_dump", file)), whole);
+    }
+
+    let unknown = patched(&[(RECORD + 60, &[99, 0, 1, 0]), (RECORD + 64, &[0xee; 12])]);
+    let dump = output(&mut example_on("replay_dump", unknown));
+    assert_eq!(
+        dump.lines().nth(1),
+        Some("1 unknown unknown unknown unknown")
+    );
+}
+
+#[test]
+fn refuses_an_inconsistent_file() {
+    for (offset, bytes, cause) in [
+        (0, &b"X"[..], "magic"),
+        (4, &[3], "format version 3.0"),
+        (8, &[23], "header length 23"),
+        (12, &[1], "unknown flags"),
+        (16, &[0xff; 8], "cut"),
+        (
+            RECORD,
+            &[0xff; 8],
+            "record 1 at offset 120: the file is cut",
+        ),
+        (RECORD, &[0; 8], "record length 0"),
+        (RECORD + 8, &[1], "payload length 1"),
+        (RECORD + 16, &[7], "out of sequence"),
+        (RECORD + 56, &[95], "header length 95"),
+        (RECORD + 60, &[0], "not optional"),
+        (RECORD + 62, &[2], "FileRecordFlags"),
+        (RECORD + 88, &[1], "reserved"),
+    ] {
+        fails_with(
+            &mut example_on("replay_dump", patched(&[(offset, bytes)])),
+            cause,
+        );
+    }
+}
+
+#[test]
+fn refuses_a_cut_file() {
+    let never_closed = patched(&[(16, &[0; 8])]);
+    for len in [0, 3, 23, 25, RECORD + 100, CAPTURE.len() - 1] {
+        fails_with(&mut example_on("replay_dump", &CAPTURE[..len]), "cut");
+        fails_with(&mut example_on("replay_dump", &never_closed[..len]), "cut");
+    }
+}

@@ -1,0 +1,80 @@
+//! The perfect hash equals a search of the names.
+
+use std::collections::HashMap;
+
+use enumstr::{EnumStr, Table, amdgpu, opencl, spirv};
+
+use crate::{rng, samples, slips};
+
+/// Finds each spelling of the table's entries in a plain map, as a linear search would.
+fn check(table: &Table, ignore_case: bool, find: impl Fn(&[u8]) -> Option<i128>) {
+    let fold = |text: &[u8]| {
+        if ignore_case {
+            text.to_ascii_lowercase()
+        } else {
+            text.to_vec()
+        }
+    };
+    let mut rng = rng();
+    let (mut values, mut texts) = (HashMap::new(), Vec::new());
+    for entry in table.entries() {
+        for spelling in [&[entry.name()], entry.aliases()].concat() {
+            values.insert(fold(spelling.as_bytes()), entry.value());
+            texts.push(spelling.as_bytes().to_vec());
+            texts.extend(slips(spelling.as_bytes(), &mut rng));
+        }
+    }
+    for len in 0..120 {
+        texts.extend([vec![0; len], vec![b'a'; len], vec![b'x'; len]]);
+        texts.push((0..len).map(|_| rng.u8(..)).collect());
+    }
+    for text in texts {
+        let expected = values.get(&fold(&text)).copied();
+        assert_eq!(find(&text), expected, "{table:?} {}", text.escape_ascii());
+    }
+}
+
+fn check_enum<T: EnumStr<Repr = u32>>(ignore_case: bool) {
+    check(T::TABLE, ignore_case, |text| {
+        Some(T::from_bytes(text)?.to_repr().into())
+    });
+}
+
+#[test]
+fn for_names_of_every_shape() {
+    check_enum::<samples::Letters>(false);
+    check_enum::<samples::Tiny>(false);
+    check_enum::<samples::Short>(false);
+    check_enum::<samples::Medium>(false);
+    check_enum::<samples::AnyLength>(false);
+    check_enum::<samples::SameEnds>(false);
+    check_enum::<samples::OneLong>(false);
+    check_enum::<samples::Caseless>(true);
+}
+
+#[test]
+fn for_large_tables_and_any_bytes() {
+    check_enum::<spirv::Opcode>(false);
+    check_enum::<spirv::Capability>(false);
+    check_enum::<opencl::DeviceInfo>(false);
+    check_enum::<amdgpu::Mach>(false);
+}
+
+#[test]
+fn for_every_shipped_enum() {
+    for table in enumstr::tables().filter(|table| !table.is_set()) {
+        // A table parses numbers too, so take only its answers that are not.
+        let is_name = |text: &&str| {
+            let mut spellings = table
+                .entries()
+                .flat_map(|entry| [&[entry.name()], entry.aliases()].concat());
+            !text.starts_with(|first: char| first.is_ascii_digit() || first == '-')
+                || spellings.any(|name| name == *text)
+        };
+        check(table, false, |text| {
+            table
+                .parse(std::str::from_utf8(text).ok().filter(is_name)?)
+                .ok()
+        });
+    }
+}

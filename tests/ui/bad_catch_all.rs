@@ -1,0 +1,28 @@
+use enumstr::EnumStr;
+
+#[derive(EnumStr)]
+enum NoField {
+    #[enumstr(catch_all)]
+    Other,
+}
+
+#[derive(EnumStr)]
+enum WrongInteger {
+    #[enumstr(catch_all, alias = "rest")]
+    Other(u8),
+}
+
+#[derive(EnumStr)]
+enum MoreFields {
+    Value(u32),
+    #[enumstr(catch_all)]
+    Other(u32),
+}
+
+#[derive(EnumStr)]
+enum Generic<T> {
+    #[enumstr(catch_all)]
+    Other(T),
+}
+
+fn main() {}

@@ -1,0 +1,11 @@
+use enumstr::EnumStr;
+
+#[derive(EnumStr)]
+#[enumstr(ignore_case, prefix = "a", dialect(sql), property(size: u8 = 0), without(iter))]
+#[enumstr(ignore_case, prefix = "b", dialect(sql), property(size: u8 = 0), without(iter))]
+enum Mode {
+    #[enumstr(rename = "a", rename = "b", rename(sql = "c", sql = "d"), with(size = 1, size = 2))]
+    Fast,
+}
+
+fn main() {}
