@@ -79,17 +79,18 @@ fn fragments_keep_their_precedence() {
     struct Wrapper {
         inner: i32,
     }
+    #[rustfmt::skip]
     macro_rules! with_properties {
         ($sum:expr, $negative:literal, $ty:ty, $path:path, $lifetime:lifetime) => {
             #[derive(EnumStr)]
             #[enumstr(property(all: [i32; 6] = [
-                                        -$sum,
-                                        $sum as $ty * 2,
-                                        [10 - $sum][0],
-                                        i32::pow($negative, 2) * $sum,
-                                        <$ty>::MAX - $path { inner: $sum }.inner,
-                                        size_of::<&$lifetime u8>() as i32,
-                                    ]))]
+                -$sum,
+                $sum as $ty * 2,
+                [10 - $sum][0],
+                i32::pow($negative, 2) * $sum,
+                <$ty>::MAX - $path { inner: $sum }.inner,
+                size_of::<&$lifetime u8>() as i32,
+            ]))]
             enum Sample {
                 Only,
             }
