@@ -40,7 +40,7 @@ where
         name,
         pass: Box::new(move || {
             for &input in inputs {
-                black_box(convert(black_box(input)));
+                black_box(&convert(black_box(input)));
             }
         }),
         answers: Box::new(move || inputs.iter().map(|&input| answer(convert(input))).collect()),
@@ -113,14 +113,37 @@ macro_rules! plain_jobs {
                 side("hashify", texts, hashify, number!(Option::<Peer>::from)),
             ]
         };
+        let names = draw_texts(ROWS.iter().map(|row| row.0.into()));
+        let misses = draw_texts(near_misses(ROWS));
+        let is_ok = |is_ok: bool| is_ok.to_string();
         let upper_case = draw_texts(ROWS.iter().map(|row| row.0.to_ascii_uppercase()));
         let numbers = draw(ROWS.iter().map(|row| row.1));
         let ours = draw(ROWS.iter().flat_map(|row| Ours::from_u32(row.1)));
         let theirs = draw(ROWS.iter().flat_map(|row| Peer::from_repr(row.1)));
         [
+            job("from_str", parsers(names)),
             job(
-                "from_str",
-                parsers(draw_texts(ROWS.iter().map(|row| row.0.into()))),
+                "from_str, result copied",
+                vec![
+                    side(
+                        OURS,
+                        names,
+                        |text| black_box(Ours::from_str(text)).is_ok(),
+                        is_ok,
+                    ),
+                    side(
+                        "strum",
+                        names,
+                        |text| black_box(Peer::from_str(text)).is_ok(),
+                        is_ok,
+                    ),
+                    side(
+                        "hashify",
+                        names,
+                        |text| black_box(hashify(text)).is_some(),
+                        is_ok,
+                    ),
+                ],
             ),
             job(
                 "to_str",
@@ -153,7 +176,19 @@ macro_rules! plain_jobs {
                     }),
                 ],
             ),
-            job("no name", parsers(draw_texts(near_misses(ROWS)))),
+            job("no name", parsers(misses)),
+            job(
+                "no name, from_bytes",
+                vec![
+                    side(
+                        OURS,
+                        misses,
+                        |text| Ours::from_bytes(text.as_bytes()),
+                        number!(Option::<Ours>::from),
+                    ),
+                    side("hashify", misses, hashify, number!(Option::<Peer>::from)),
+                ],
+            ),
             job(
                 "ignore_case",
                 vec![

@@ -9,6 +9,8 @@ use criterion::{Criterion, SamplingMode};
 use crate::jobs::{self, INPUTS, Job};
 use crate::scratch;
 
+const ROUNDS: usize = 4;
+
 pub fn check(jobs: &[Job]) -> Result<()> {
     for job in jobs {
         let ours = (job.sides[0].answers)();
@@ -65,18 +67,15 @@ pub fn run(filter: &str) -> Result<()> {
     Ok(())
 }
 
-/// Nanoseconds for one input.
+/// Nanoseconds for one input. The sides take turns, so that a busy spell cannot hit just one.
 fn time_sides(job: &Job) -> Result<Vec<f64>> {
-    let time = |side: &jobs::Side| {
-        nanoseconds(
-            &format!("{} {} {}", job.name, job.table, side.name),
-            &side.pass,
-        )
-    };
-    job.sides
-        .iter()
-        .map(|side| Ok(time(side)? / INPUTS as f64))
-        .collect()
+    let mut best = vec![f64::INFINITY; job.sides.len()];
+    for _ in 0..ROUNDS {
+        for (best, side) in best.iter_mut().zip(&job.sides) {
+            *best = best.min(nanoseconds(side.name, &side.pass)? / INPUTS as f64);
+        }
+    }
+    Ok(best)
 }
 
 fn row(jobs: &[Job], peer: &str, times: &[Vec<f64>], of_peer: impl Fn(&Vec<f64>) -> f64) -> String {
@@ -98,23 +97,24 @@ fn row(jobs: &[Job], peer: &str, times: &[Vec<f64>], of_peer: impl Fn(&Vec<f64>)
     )
 }
 
-/// The median time of one call.
+/// The time of one call in the fastest sample, since other work on the machine only adds time.
 pub fn nanoseconds(name: &str, call: &dyn Fn()) -> Result<f64> {
     let directory = scratch::root().join("criterion");
     let mut criterion = Criterion::default()
         .output_directory(&directory)
-        .sample_size(20)
+        .sample_size(10)
         .nresamples(1001)
-        .warm_up_time(Duration::from_millis(200))
-        .measurement_time(Duration::from_millis(600));
+        .warm_up_time(Duration::from_millis(50))
+        .measurement_time(Duration::from_millis(150));
     let mut group = criterion.benchmark_group(name);
     group.sampling_mode(SamplingMode::Flat);
     group.bench_function("pass", |bencher| bencher.iter(call));
     group.finish();
 
-    let estimates = fs::read(directory.join(name).join("pass/new/estimates.json"))?;
-    let estimates: serde_json::Value = serde_json::from_slice(&estimates)?;
-    estimates["median"]["point_estimate"]
-        .as_f64()
-        .context("criterion wrote no median")
+    let samples = fs::read(directory.join(name).join("pass/new/sample.json"))?;
+    let samples: serde_json::Value = serde_json::from_slice(&samples)?;
+    let column = |name: &str| serde_json::from_value::<Vec<f64>>(samples[name].clone());
+    let calls = column("times")?.into_iter().zip(column("iters")?);
+    let calls = calls.map(|(time, count)| time / count);
+    calls.reduce(f64::min).context("criterion took no sample")
 }

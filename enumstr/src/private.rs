@@ -11,6 +11,7 @@ pub use core::fmt::{self, Display, Formatter};
 pub use core::hash::Hash;
 pub use core::iter::{Extend, FromIterator, IntoIterator};
 pub use core::marker::Copy;
+pub use core::mem::replace;
 pub use core::option::Option::{self, None, Some};
 pub use core::primitive::{
     bool, i8, i16, i32, i64, i128, isize, str, u8, u16, u32, u64, u128, usize,

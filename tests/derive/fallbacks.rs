@@ -42,7 +42,7 @@ fn other_takes_any_text_without_a_name() {
         let method = Method::from_str(text).unwrap();
         assert_eq!(method, Method::Extension { token: text.into() });
         assert_eq!(
-            [method.to_str(), method.to_quiet_str(), &method.to_string()],
+            [method.to_str(), method.to_quiet_str(), &format!("{method}")],
             [text; 3]
         );
     }

@@ -21,7 +21,7 @@ fn they_get_the_naming_half() {
     let event = Event::KeyDown("a", [1]);
     assert!(matches!(event, Event::KeyDown("a", [1])));
     assert_eq!(
-        [event.to_str(), event.as_ref(), &event.to_string()],
+        [event.to_str(), event.as_ref(), &format!("{event}")],
         ["key_down"; 3]
     );
     assert_eq!(

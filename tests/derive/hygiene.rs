@@ -15,7 +15,6 @@ fn variants_may_be_named_as_associated_types() {
         Repr = 16,
         IntoIter = 32,
         Ok = 64,
-        TABLE = 128,
     }
     assert_eq!("Err".parse(), Ok(Word::Err));
     assert_eq!(Word::try_from(2), Ok(Word::Error));

@@ -33,7 +33,7 @@ declare! {
     #[enumstr(flags = Parts)]
     pub(crate) Part: u64, "UPPERCASE", enumstr, i32 {
         Head = 1 << 40 => "h", 0;
-        Tail = 1 + 1 => "t", -1;
+        Tail = 1 + 1 => "t", -3;
     }
 }
 
@@ -54,7 +54,7 @@ fn fragments_pass_through() {
 fn fragments_pass_through_to_a_set() {
     assert_eq!(Parts::from_str("t|h").map(u64::from), Ok(1 << 40 | 2));
     assert_eq!(Parts::all().to_str(), "HEAD|TAIL");
-    assert_eq!(Part::Tail.weight(), -2);
+    assert_eq!(Part::Tail.weight(), -6);
 }
 
 #[test]

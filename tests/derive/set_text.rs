@@ -157,7 +157,15 @@ fn a_signed_set_is_its_bit_pattern() {
 #[test]
 fn the_text_behaves_as_a_string() {
     let text = Access::Lined.to_str();
-    assert!(text == "Aligned" && text == *"Aligned" && "Aligned" == text && *"Aligned" == text);
+    assert_eq!(
+        [
+            text == "Aligned",
+            text == *"Aligned",
+            "Aligned" == text,
+            *"Aligned" == text
+        ],
+        [true; 4]
+    );
     assert!(text != "Volatile" && text != Access::Volatile.to_str());
     assert_eq!(
         (text.len(), text.as_str(), text.as_ref()),

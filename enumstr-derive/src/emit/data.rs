@@ -53,27 +53,29 @@ pub fn name_index(index: &NameIndex) -> TokenStream {
     let Reader {
         min_len,
         max_len,
-        fixed_chunks,
-        hashed_chunks,
+        width,
+        fixed_words,
+        hashed,
         ignore_case,
     } = index.reader;
-    let (placement, slots, chunks) = (
+    let (placement, slots, later_words) = (
         placement(&index.found),
         bytes(&index.slots),
-        bytes(&index.chunks),
+        bytes(&index.later_words),
     );
     quote! {
         __e::NameIndex {
             reader: __e::Reader {
                 min_len: #min_len,
                 max_len: #max_len,
-                fixed_chunks: #fixed_chunks,
-                hashed_chunks: #hashed_chunks,
+                width: #width,
+                fixed_words: #fixed_words,
+                hashed: #hashed,
                 ignore_case: #ignore_case,
             },
             placement: #placement,
             slots: #slots,
-            chunks: #chunks,
+            later_words: #later_words,
         }
     }
 }

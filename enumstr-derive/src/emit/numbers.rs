@@ -174,12 +174,12 @@ impl Emitter<'_> {
 
     fn plain_traits(&self, code: &mut Code) {
         let target = &self.enumeration;
-        let (variants, to_str) = (target.item("VARIANTS"), target.item("to_str"));
+        let (variants, to_str) = (variants_slice(), target.item("to_str"));
         target.value(&self.repr, &quote!(Plain), &TokenStream::new(), code);
         code.items.extend(target.implement(
             quote!(__e::EnumStr),
             quote! {
-                const VARIANTS: &'static [Self] = Self::#variants;
+                const VARIANTS: &'static [Self] = #variants;
 
                 #[inline]
                 fn to_str(&self) -> &'static __e::str { Self::#to_str(self) }
@@ -195,10 +195,15 @@ impl Emitter<'_> {
             .map(|variant| self.construct(variant))
             .collect();
         let len = number(variants.len());
+        code.members.extend(quote! {
+            #[inline]
+            const fn __enumstr_all() -> [Self; #len] { [#(#variants),*] }
+        });
+        let all = variants_slice();
         code.members.extend(target.constant(
             "VARIANTS",
             "The variants, in declaration order.",
-            quote!(: &'static [Self] = &[#(#variants),*];),
+            quote!(: &'static [Self] = #all;),
         ));
         code.members.extend(target.function(
             "iter",
@@ -206,6 +211,15 @@ impl Emitter<'_> {
             quote!(() -> __e::Iter<Self> { __e::variant_iter(#len, Self::__enumstr_from_index) }),
         ));
     }
+}
+
+/// Without the `let`, or by way of another constant, rustc would evaluate this even if nothing used
+/// it. That takes time quadratic in the number of variants.
+fn variants_slice() -> TokenStream {
+    quote!(&{
+        let __all = Self::__enumstr_all();
+        __all
+    })
 }
 
 fn replace_self(tokens: TokenStream, ty: &Ident) -> TokenStream {

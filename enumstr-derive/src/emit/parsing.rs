@@ -6,8 +6,11 @@ use syn::ext::IdentExt;
 
 use super::conversions::{FROM_BYTES_DOC, FROM_STR_DOC};
 use super::{Code, Emitter, data, number};
+use crate::index::ValueIndex;
 use crate::model::{Role, Shape, is_number};
 use crate::read::Unknown;
+
+const MAX_COPIED_VARIANTS: usize = 1024;
 
 impl Emitter<'_> {
     pub(super) fn parsing(&self, code: &mut Code) {
@@ -83,6 +86,16 @@ impl Emitter<'_> {
             .unzip();
         if variants.is_empty() {
             return quote!(__e::None);
+        }
+        // Once inlined, a `match` on sparse values may become a jump table, which mispredicts.
+        // Taking from a copy of an array becomes a load, but only an optimiser removes the copy.
+        let is_dense = matches!(self.indices.values, Some(ValueIndex::Dense { .. }));
+        if self.model.shape.has_numbers() && !is_dense && variants.len() <= MAX_COPIED_VARIANTS {
+            let (first, len) = (&variants[0], number(variants.len()));
+            return quote! {
+                let mut __all = const { Self::__enumstr_all() };
+                if __index < #len { __e::Some(__e::replace(&mut __all[__index], #first)) } else { __e::None }
+            };
         }
         quote!(__e::Some(match __index { #(#indices => #variants,)* _ => return __e::None }))
     }

@@ -169,8 +169,10 @@ impl Emitter<'_> {
 
     /// A function from its parameters on, which prints the set with these names.
     fn print_with<'a>(&'a self, name: impl Fn(&'a Variant) -> &'a str) -> TokenStream {
-        let names: Vec<_> = self.model.with_role(Role::Listed).map(name).collect();
-        let mut lengths: Vec<_> = names.iter().map(|name| name.len()).collect();
+        let separator = self.model.separator();
+        let names = self.model.with_role(Role::Listed).map(name);
+        let names: Vec<_> = names.map(|name| [name, separator].concat()).collect();
+        let mut lengths: Vec<_> = names.iter().map(String::len).collect();
         lengths.sort_unstable_by(|left, right| right.cmp(left));
         let padded_len = lengths
             .first()
@@ -181,9 +183,8 @@ impl Emitter<'_> {
             integer if integer.name.ends_with("size") => 64,
             integer => integer.bits as usize,
         };
-        let longest_number = "0x".len() + bits / 3 + 1;
-        let pieces = lengths.iter().take(bits).chain([&longest_number]);
-        let text_len: usize = pieces.map(|len| len + self.model.separator().len()).sum();
+        let longest_number = "0x".len() + bits / 3 + 1 + separator.len();
+        let text_len = lengths.iter().take(bits).sum::<usize>() + longest_number;
         let capacity = number((text_len + padded_len).next_multiple_of(8));
 
         let entries = names.iter().map(|name| {

@@ -2,6 +2,7 @@
 
 mod names;
 mod placement;
+mod reader;
 mod values;
 
 pub use self::names::NameIndex;

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::placement::{Found, search};
 use crate::check::MAX_NAMES;
 use crate::model::{Model, Role};
-use crate::shared::hash::hash_number;
+use crate::shared::hash::folded_product;
 
 /// A direct table beats a hash, but may cost this many slots in all, and for each variant.
 const MAX_DIRECT_SLOTS: i128 = 8192;
@@ -60,7 +60,9 @@ impl ValueIndex {
             let slots = Slots::new(&indices, len);
             return Some(Self::Direct { first, slots });
         }
-        let found = search(len, |index, seed| hash_number(values[index] as u64, seed))?;
+        let found = search(len, |index, seed| {
+            folded_product(values[index] as u64, seed)
+        })?;
         let slots = Slots::new(&found.slots, len);
         Some(Self::Hashed { found, slots })
     }

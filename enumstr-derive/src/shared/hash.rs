@@ -1,88 +1,100 @@
 //! How a name or a number becomes a slot of a perfect hash table.
 //!
 //! The fields of these types are constants in generated code. Once inlined, every test of a field
-//! folds away and every loop unrolls, so that the length of the input causes no branch.
+//! folds away and every loop over the fixed words unrolls, so that a usual length causes no branch.
 
-/// Sixteen bytes of a name.
-pub type Words = [u64; 2];
+pub const MAX_FIXED_WORDS: usize = 8;
+
+/// The bit of [`Reader::hashed`] for the length. The bits below it are for the fixed words.
+pub const LENGTH: u32 = 1 << MAX_FIXED_WORDS;
+/// The bit for all words after the fixed ones.
+pub const LATER_WORDS: u32 = LENGTH << 1;
 
 /// How the names of one enum are read as words.
 ///
-/// A name is its length, its two *ends* of up to eight bytes, and the 16-byte *chunks* between.
+/// Word 0 is the end of the text, and the others count up from its start. One that would pass the
+/// end is the end again. So the length and enough words are all of the text.
 #[derive(Clone, Copy, Debug)]
 pub struct Reader {
     pub min_len: usize,
     pub max_len: usize,
-    /// Chunks that are read whatever the length. Longer names take a loop for the rest.
-    pub fixed_chunks: usize,
-    /// Chunks that it takes to tell the names apart.
-    pub hashed_chunks: usize,
+    /// The bytes in a word: 1, 2, 4 or 8. A shorter text takes a branch.
+    pub width: usize,
+    /// Words that are read whatever the length. A longer text takes a loop for the rest.
+    pub fixed_words: usize,
+    /// A bit for each part that it takes to tell the names apart.
+    pub hashed: u32,
     pub ignore_case: bool,
 }
 
 impl Reader {
-    /// The first and last bytes of `text`: with its length, all of a text of up to 16 bytes.
+    /// `text` is not empty.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub const fn ends(&self, text: &[u8]) -> Words {
-        let len = text.len();
-        let [mut head, tail] = if self.min_len >= 8 {
-            [
-                u64::from_le_bytes(*ending_at(text, 8)),
-                u64::from_le_bytes(*ending_at(text, len)),
-            ]
-        } else if self.max_len <= 8 {
-            [halves_ending_at(text, 4, len), 0]
-        } else {
-            let inner = if len < 8 { 4 } else { len - 4 };
-            [
-                halves_ending_at(text, 4, 8),
-                halves_ending_at(text, inner, len),
-            ]
+    pub const fn fixed(&self, text: &[u8]) -> [u64; MAX_FIXED_WORDS] {
+        if self.min_len < self.width && text.len() < self.width {
+            return [self.short(text); MAX_FIXED_WORDS];
+        }
+        let (mut words, mut index) = ([0; MAX_FIXED_WORDS], 0);
+        while index < self.fixed_words {
+            words[index] = self.word(text, index);
+            index += 1;
+        }
+        words
+    }
+
+    /// `text` is at least one word long.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub const fn word(&self, text: &[u8], index: usize) -> u64 {
+        let end = match index * self.width {
+            end if index > 0 && end < text.len() => end,
+            _ => text.len(),
         };
-        if self.min_len < 4 && len > 0 {
-            let bytes = [text[0], text[len / 2], text[len - 1], 0];
-            head |= u32::from_le_bytes(bytes) as u64 * (len < 4) as u64;
+        self.fold_case(last_word(text.split_at(end).0, self.width))
+    }
+
+    /// Whether a text of this length needs this word.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub const fn has_word(&self, len: usize, index: usize) -> bool {
+        index * self.width < len
+    }
+
+    /// `fixed` are the fixed words of `text`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub const fn hash(&self, text: &[u8], fixed: &[u64; MAX_FIXED_WORDS], seed: u64) -> u64 {
+        let (mut hash, mut index) = (0, 0);
+        if self.hashed & LENGTH != 0 {
+            hash = seed.wrapping_mul(text.len() as u64);
         }
-        self.fold_case([head, tail])
-    }
-
-    /// A chunk that would pass the end of `text` is its last 16 bytes instead.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub const fn chunk(&self, text: &[u8], index: usize) -> Words {
-        let bytes = u128::from_le_bytes(*ending_at(text, 24 + 16 * index));
-        self.fold_case([bytes as u64, (bytes >> 64) as u64])
-    }
-
-    /// How many chunks are read from a text of this length.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub const fn chunk_count(&self, len: usize) -> usize {
-        let needed = chunks_between_ends(len);
-        if needed > self.fixed_chunks {
-            needed
-        } else {
-            self.fixed_chunks
+        while index < self.fixed_words {
+            if self.hashed & 1 << index != 0 {
+                hash = folded_product(hash ^ fixed[index], seed);
+            }
+            index += 1;
         }
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub const fn hash(&self, text: &[u8], seed: u64) -> u64 {
-        let mut hash = mix(self.ends(text), seed);
-        hash = hash.wrapping_add((text.len() as u64).wrapping_mul(seed));
-        let (mut index, mut seed) = (0, seed);
-        while index < self.hashed_chunks && index < self.chunk_count(text.len()) {
-            seed = next_seed(seed);
-            hash ^= mix(self.chunk(text, index), seed);
+        while self.hashed & LATER_WORDS != 0 && self.has_word(text.len(), index) {
+            hash = folded_product(hash ^ self.word(text, index), seed);
             index += 1;
         }
         hash
     }
 
+    /// All the bytes of a text that is shorter than a word, some of them twice.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    const fn fold_case(&self, words: Words) -> Words {
+    const fn short(&self, text: &[u8]) -> u64 {
+        let len = text.len();
+        self.fold_case(match (text.first_chunk(), self.width) {
+            (Some(head), _) => u32::from_le_bytes(*head) as u64 | last_word(text, 4) << 32,
+            (None, 2) => text[0] as u64,
+            (None, _) => u32::from_le_bytes([text[0], text[len / 2], text[len - 1], 0]) as u64,
+        })
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    const fn fold_case(&self, word: u64) -> u64 {
         if self.ignore_case {
-            [lowercase(words[0]), lowercase(words[1])]
+            lowercase(word)
         } else {
-            words
+            word
         }
     }
 }
@@ -103,9 +115,8 @@ impl Placement<'_> {
         if self.displacements.is_empty() {
             return (hash >> (64 - self.slot_bits)) as usize;
         }
-        let at = 2 * self.bucket(hash);
-        let displacement = u16::from_le_bytes([self.displacements[at], self.displacements[at + 1]]);
-        self.displace(hash, displacement)
+        let displacement = word_at(self.displacements, 2 * self.bucket(hash), 2);
+        self.displace(hash, displacement as u16)
     }
 
     /// There are half as many buckets as slots.
@@ -121,45 +132,33 @@ impl Placement<'_> {
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub const fn hash_number(number: u64, seed: u64) -> u64 {
-    folded_product(number, seed)
-}
-
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub const fn chunks_between_ends(len: usize) -> usize {
-    len.saturating_sub(1) / 16
-}
-
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub const fn next_seed(seed: u64) -> u64 {
-    folded_product(seed ^ 0x243f_6a88_85a3_08d3, 0x9e37_79b9_7f4a_7c15) | 1
-}
-
-#[cfg_attr(not(debug_assertions), inline(always))]
-const fn mix(words: Words, seed: u64) -> u64 {
-    folded_product(words[0] ^ seed, words[1] ^ seed.swap_bytes())
-}
-
-#[cfg_attr(not(debug_assertions), inline(always))]
-const fn folded_product(left: u64, right: u64) -> u64 {
+pub const fn folded_product(left: u64, right: u64) -> u64 {
     let product = left as u128 * right as u128;
     product as u64 ^ (product >> 64) as u64
 }
 
-/// The `N` bytes before `end`, or before the end of `text` if that comes first; zeros if too few.
+/// The little-endian number in the `width` bytes of a table from `offset` on.
 #[cfg_attr(not(debug_assertions), inline(always))]
-const fn ending_at<const N: usize>(text: &[u8], end: usize) -> &[u8; N] {
-    let end = if end < text.len() { end } else { text.len() };
-    match text.split_at(end).0.last_chunk() {
-        Some(bytes) => bytes,
-        None => const { &[0; N] },
+pub const fn word_at(table: &[u8], offset: usize, width: usize) -> u64 {
+    last_word(table.split_at(offset + width).0, width)
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+const fn last_word(bytes: &[u8], width: usize) -> u64 {
+    match width {
+        1 => u8::from_le_bytes(last(bytes)) as u64,
+        2 => u16::from_le_bytes(last(bytes)) as u64,
+        4 => u32::from_le_bytes(last(bytes)) as u64,
+        _ => u64::from_le_bytes(last(bytes)),
     }
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-const fn halves_ending_at(text: &[u8], low: usize, high: usize) -> u64 {
-    u32::from_le_bytes(*ending_at(text, low)) as u64
-        | (u32::from_le_bytes(*ending_at(text, high)) as u64) << 32
+const fn last<const N: usize>(bytes: &[u8]) -> [u8; N] {
+    match bytes.last_chunk() {
+        Some(last) => *last,
+        None => unreachable!(),
+    }
 }
 
 /// Lowers the ASCII letters among eight bytes.

@@ -13,25 +13,20 @@ pub(super) struct Excerpt {
 }
 
 impl Excerpt {
+    #[cold]
     #[inline]
     pub(super) const fn new(input: &[u8]) -> Self {
-        if let Some(start) = input.first_chunk() {
-            return Self {
-                bytes: *start,
-                len: CAPACITY as u8,
-                is_cut: input.len() > CAPACITY,
-            };
-        }
-        let mut bytes = [0; CAPACITY];
-        let mut at = 0;
-        while at < input.len() {
+        let is_cut = input.len() > CAPACITY;
+        let len = if is_cut { CAPACITY } else { input.len() };
+        let (mut bytes, mut at) = ([0; CAPACITY], 0);
+        while at < len {
             bytes[at] = input[at];
             at += 1;
         }
         Self {
             bytes,
-            len: at as u8,
-            is_cut: false,
+            len: len as u8,
+            is_cut,
         }
     }
 

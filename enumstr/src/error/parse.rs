@@ -57,7 +57,6 @@ impl Reason {
 }
 
 /// The error for a text that is no name.
-#[cold]
 #[inline]
 pub const fn unknown_name(spellings: &'static Spellings, text: &str) -> ParseError {
     ParseError::new(spellings, Reason::UnknownName, text.as_bytes())

@@ -1,7 +1,7 @@
 //! The tables from number to index. `enumstr-derive/src/index/values.rs` writes them.
 
-use super::{NOT_FOUND, bytes_at};
-use crate::shared::hash::{Placement, hash_number};
+use super::NOT_FOUND;
+use crate::shared::hash::{Placement, folded_product, word_at};
 
 /// A slot is a little-endian index of one byte, or of two if `wide`. An empty one is all ones.
 #[derive(Debug)]
@@ -48,7 +48,7 @@ impl ValueIndex {
                 wide,
                 slots,
             } => {
-                let slot = placement.slot(hash_number(value, placement.seed));
+                let slot = placement.slot(folded_product(value, placement.seed));
                 read_slot(slots, wide, slot)
             }
         }
@@ -57,9 +57,5 @@ impl ValueIndex {
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 const fn read_slot(slots: &[u8], wide: bool, slot: usize) -> usize {
-    if wide {
-        u16::from_le_bytes(bytes_at(slots, 2 * slot)) as usize
-    } else {
-        slots[slot] as usize
-    }
+    word_at(slots, slot << wide as u32, 1 << wide as u32) as usize
 }

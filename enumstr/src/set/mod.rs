@@ -3,6 +3,7 @@
 mod flags;
 mod parse;
 mod print;
+mod scan;
 mod text;
 
 pub use flags::{Flags, print_order};
@@ -10,4 +11,4 @@ pub use parse::{Fault, Numbers};
 pub use text::{SetStr, debug_set};
 
 #[cfg(feature = "serde")]
-pub(crate) use parse::trim;
+pub(crate) use scan::trim;

@@ -1,6 +1,7 @@
 //! From text to bits.
 
 use super::Flags;
+use super::scan::{find, trim};
 use crate::ParseError;
 use crate::error::Reason;
 use crate::lookup::NameIndex;
@@ -44,13 +45,19 @@ impl Flags {
         numbers: Numbers,
     ) -> Result<u128, Fault<'a>> {
         let punctuation = trim(self.separator.as_bytes());
+        // The mask changes nothing, but lets the optimiser drop the unused half of a `u128`.
+        let mask = match numbers {
+            Numbers::Leftover => self.known_bits(),
+            Numbers::Any(_) => u128::MAX,
+        };
         let mut bits = 0;
-        let mut rest = text;
+        let mut start = 0;
         loop {
-            let (piece, after) = rest.split_at(find(rest, punctuation));
+            let end = find(text, start, punctuation);
+            let piece = text.split_at(end).0.split_at(start).1;
             let alone = piece.len() == text.len();
             match self.parse_piece(index, piece, alone, numbers) {
-                Ok(piece) => bits |= piece,
+                Ok(piece) => bits = (bits | piece) & mask,
                 Err(Fault {
                     reason: reason @ Reason::EmptyPiece,
                     ..
@@ -62,10 +69,10 @@ impl Flags {
                 }
                 Err(fault) => return Err(fault),
             }
-            if after.is_empty() {
+            if end == text.len() {
                 return Ok(bits);
             }
-            rest = after.split_at(punctuation.len()).1;
+            start = end + punctuation.len();
         }
     }
 
@@ -123,33 +130,4 @@ impl Flags {
             (Err(error), _) => Err(Reason::of_number(error, width)),
         }
     }
-}
-
-/// Where `punctuation` first starts, or the end of `text`.
-#[cfg_attr(not(debug_assertions), inline(always))]
-const fn find(text: &[u8], punctuation: &[u8]) -> usize {
-    let mut start = 0;
-    while start + punctuation.len() <= text.len() {
-        let mut matched = 0;
-        while text[start + matched] == punctuation[matched] {
-            matched += 1;
-            if matched == punctuation.len() {
-                return start;
-            }
-        }
-        start += 1;
-    }
-    text.len()
-}
-
-/// Unlike `trim_ascii`, this trims VT too.
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) const fn trim(mut text: &[u8]) -> &[u8] {
-    while let [b' ' | b'\t'..=b'\r', rest @ ..] = text {
-        text = rest;
-    }
-    while let [rest @ .., b' ' | b'\t'..=b'\r'] = text {
-        text = rest;
-    }
-    text
 }

@@ -16,47 +16,43 @@ pub(crate) enum Piece {
 pub(crate) struct Pieces<'a> {
     flags: &'a Flags,
     groups: &'a [u16],
-    bits: u128,
-    /// One bit for the rank of each single flag that is still to print.
-    ranks: u128,
+    /// What the groups so far have not used up.
+    ungrouped: u128,
+    /// The single flags that are still to print, as [`Flags::marks_of`] gives them.
+    singles: u128,
+    unnamed: u128,
 }
 
 impl Pieces<'_> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn next(&mut self) -> Option<Piece> {
         let flags = self.flags;
-        while let [index, rest @ ..] = self.groups {
-            self.groups = rest;
-            let group = flags.values[*index as usize];
-            if self.bits & group == group {
-                self.bits ^= group;
-                return Some(Piece::Name(*index as usize));
-            }
+        if let Some(index) = self.next_group() {
+            return Some(Piece::Name(index));
         }
-
-        let mut singles = self.bits & flags.single_bits();
-        if flags.declared_in_bit_order {
-            if singles != 0 {
-                self.bits ^= singles & singles.wrapping_neg();
-                return Some(Piece::Name(flags.index_of_bit(singles.trailing_zeros())));
-            }
-        } else {
-            self.bits ^= singles;
-            while singles != 0 {
-                self.ranks |= 1 << flags.rank_of_bit[singles.trailing_zeros() as usize];
-                singles &= singles - 1;
-            }
-            if self.ranks != 0 {
-                let index = flags.singles[self.ranks.trailing_zeros() as usize];
-                self.ranks &= self.ranks - 1;
-                return Some(Piece::Name(index as usize));
-            }
+        // The mask also lets the optimiser drop the unused half of a `u128`.
+        let singles = self.singles & flags.single_marks();
+        if singles != 0 {
+            self.singles = singles & (singles - 1);
+            return Some(Piece::Name(flags.index_of_mark(singles.trailing_zeros())));
         }
-
-        match core::mem::replace(&mut self.bits, 0) {
+        match core::mem::replace(&mut self.unnamed, 0) {
             0 => None,
             left => Some(Piece::Number(left)),
         }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    const fn next_group(&mut self) -> Option<usize> {
+        while let [index, rest @ ..] = self.groups {
+            self.groups = rest;
+            let group = self.flags.values[*index as usize];
+            if self.ungrouped & group == group {
+                self.ungrouped ^= group;
+                return Some(*index as usize);
+            }
+        }
+        None
     }
 }
 
@@ -64,11 +60,58 @@ impl Flags {
     /// The empty set has no pieces: its name is [`Self::zero_name`].
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn pieces(&self, bits: u128) -> Pieces<'_> {
+        let mut pieces = Pieces {
+            flags: self,
+            groups: self.groups,
+            ungrouped: bits,
+            singles: 0,
+            unnamed: 0,
+        };
+        while pieces.next_group().is_some() {}
         Pieces {
             flags: self,
             groups: self.groups,
-            bits,
-            ranks: 0,
+            ungrouped: bits,
+            singles: self.marks_of(pieces.ungrouped),
+            unnamed: pieces.ungrouped & !self.single_bits(),
+        }
+    }
+
+    /// A bit for each single flag among `bits`, such that the lowest one prints first.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    const fn marks_of(&self, mut bits: u128) -> u128 {
+        if self.declared_in_bit_order {
+            return bits;
+        }
+        let mut ranks = 0;
+        while bits & self.single_bits() != 0 {
+            bits &= self.single_bits();
+            let rank = self.rank_of_bit[bits.trailing_zeros() as usize];
+            ranks |= if self.singles.len() <= 64 {
+                (1_u64 << rank) as u128
+            } else {
+                1 << rank
+            };
+            bits &= bits - 1;
+        }
+        ranks
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    const fn single_marks(&self) -> u128 {
+        if self.declared_in_bit_order {
+            self.single_bits()
+        } else {
+            u128::MAX >> (128 - self.singles.len())
+        }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    const fn index_of_mark(&self, mark: u32) -> usize {
+        if self.declared_in_bit_order {
+            self.index_of_bit(mark)
+        } else {
+            self.singles[mark as usize] as usize
         }
     }
 

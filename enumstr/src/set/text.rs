@@ -31,36 +31,58 @@ pub struct SetStr<const N: usize> {
 }
 
 impl Flags {
-    /// Each of `names` is a length and a name, padded with zeros so that copying it takes no loop.
-    /// `N` has room for the longest text and one more separator and padded name.
+    /// Each of `names` is a name and the separator: their length, and their bytes padded with zeros
+    /// so that copying them takes no loop. `N` has room for the longest text and one more of those.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn to_str<const N: usize, const PADDED: usize>(
         &self,
         bits: u128,
         names: &[(usize, [u8; PADDED])],
     ) -> SetStr<N> {
-        let mut text = SetStr {
-            bytes: [0; N],
-            len: 0,
-        };
+        let (mut bytes, mut len) = ([0; N], 0);
         if let Some(index) = self.zero_name(bits) {
-            text.push_padded(&names[index]);
-            return text;
+            len = push_padded(&mut bytes, len, &names[index]);
         }
         let mut pieces = self.pieces(bits);
         while let Some(piece) = pieces.next() {
-            match piece {
-                Piece::Name(index) => text.push_padded(&names[index]),
-                Piece::Number(bits) => {
-                    text.push(self.radix.prefix());
-                    text.push(Digits::new(bits, self.radix).as_str());
-                }
-            }
-            text.push(self.separator);
+            len = match piece {
+                Piece::Name(index) => push_padded(&mut bytes, len, &names[index]),
+                Piece::Number(bits) => self.push_number(&mut bytes, len, bits),
+            };
         }
-        text.len = text.len.saturating_sub(self.separator.len());
-        text
+        let len = len.saturating_sub(self.separator.len());
+        SetStr { bytes, len }
     }
+
+    /// Writes at `len`, and returns the new length.
+    #[cold]
+    const fn push_number(&self, bytes: &mut [u8], len: usize, bits: u128) -> usize {
+        let len = push(bytes, len, self.radix.prefix());
+        let len = push(bytes, len, Digits::new(bits, self.radix).as_str());
+        push(bytes, len, self.separator)
+    }
+}
+
+const fn push(bytes: &mut [u8], mut len: usize, text: &str) -> usize {
+    let mut rest = text.as_bytes();
+    while let [byte, tail @ ..] = rest {
+        bytes[len] = *byte;
+        (len, rest) = (len + 1, tail);
+    }
+    len
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+const fn push_padded<const PADDED: usize>(
+    bytes: &mut [u8],
+    len: usize,
+    name: &(usize, [u8; PADDED]),
+) -> usize {
+    match bytes.split_at_mut(len).1.first_chunk_mut() {
+        Some(room) => *room = name.1,
+        None => unreachable!(),
+    }
+    len + name.0
 }
 
 impl<const N: usize> SetStr<N> {
@@ -75,25 +97,6 @@ impl<const N: usize> SetStr<N> {
             Ok(text) => text,
             Err(_) => unreachable!(),
         }
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    const fn push(&mut self, text: &str) {
-        let mut rest = text.as_bytes();
-        while let [byte, tail @ ..] = rest {
-            self.bytes[self.len] = *byte;
-            self.len += 1;
-            rest = tail;
-        }
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    const fn push_padded<const PADDED: usize>(&mut self, (len, name): &(usize, [u8; PADDED])) {
-        match self.bytes.split_at_mut(self.len).1.first_chunk_mut() {
-            Some(room) => *room = *name,
-            None => unreachable!(),
-        }
-        self.len += *len;
     }
 }
 
