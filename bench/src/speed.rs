@@ -9,7 +9,7 @@ use criterion::{Criterion, SamplingMode};
 use crate::jobs::{self, INPUTS, Job};
 use crate::scratch;
 
-const ROUNDS: usize = 4;
+const ROUNDS: usize = 8;
 
 pub fn check(jobs: &[Job]) -> Result<()> {
     for job in jobs {

@@ -64,9 +64,9 @@ impl Emitter<'_> {
         if self.model.shape.has_numbers() {
             let from_bytes = quote!((__bytes: &[__e::u8]) -> __e::Option<Self> { #from_bytes });
             code.members
-                .extend(target.function("from_str", FROM_STR_DOC, from_str));
+                .extend(target.inlined_function("from_str", FROM_STR_DOC, from_str));
             code.members
-                .extend(target.function("from_bytes", FROM_BYTES_DOC, from_bytes));
+                .extend(target.inlined_function("from_bytes", FROM_BYTES_DOC, from_bytes));
         } else {
             code.members
                 .extend(target.runtime_function("from_str", FROM_STR_DOC, from_str));

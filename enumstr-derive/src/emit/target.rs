@@ -79,6 +79,11 @@ impl<'a> Target<'a> {
         self.member(name, doc, quote!(#[inline]), quote!(const fn), rest)
     }
 
+    /// A `const fn` that is short, though too long for the optimiser to inline by itself.
+    pub fn inlined_function(&self, name: &str, doc: &str, rest: TokenStream) -> TokenStream {
+        self.member(name, doc, quote!(#[inline(always)]), quote!(const fn), rest)
+    }
+
     pub fn runtime_function(&self, name: &str, doc: &str, rest: TokenStream) -> TokenStream {
         self.member(name, doc, quote!(#[inline]), quote!(fn), rest)
     }

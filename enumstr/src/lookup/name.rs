@@ -25,15 +25,14 @@ impl NameIndex {
         let hash = reader.hash(text, &fixed, self.placement.seed);
         let slot = self.placement.slot(hash) * (slots.len() >> self.placement.slot_bits);
 
-        if word_at(slots, slot, 2) != len as u64 {
-            return NOT_FOUND;
-        }
+        let mut mismatch = word_at(slots, slot, 2) ^ len as u64;
         let (mut word, mut offset) = (0, slot + 4);
         while word < reader.fixed_words {
-            if word_at(slots, offset, reader.width) != fixed[word] {
-                return NOT_FOUND;
-            }
+            mismatch |= word_at(slots, offset, reader.width) ^ fixed[word];
             (word, offset) = (word + 1, offset + reader.width);
+        }
+        if mismatch != 0 {
+            return NOT_FOUND;
         }
 
         // The lengths are equal, so the table has these words too.
