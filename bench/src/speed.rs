@@ -72,7 +72,8 @@ fn time_sides(job: &Job) -> Result<Vec<f64>> {
     let mut best = vec![f64::INFINITY; job.sides.len()];
     for _ in 0..ROUNDS {
         for (best, side) in best.iter_mut().zip(&job.sides) {
-            *best = best.min(nanoseconds(side.name, &side.pass)? / INPUTS as f64);
+            let name = format!("{} {} {}", job.name, job.table, side.name);
+            *best = best.min(nanoseconds(&name, &side.pass)? / INPUTS as f64);
         }
     }
     Ok(best)

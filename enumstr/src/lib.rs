@@ -1,6 +1,12 @@
-//! Docs.
-
+#![doc = include_str!("../README.md")]
+//!
+//! ## Where to look
+//!
+//! - [The derive](macro@EnumStr) has every option, and [`example`] the items that it generates.
+//! - [`Open`] holds numbers that may be newer than their enum.
+//! - [`Value`], [`trait@EnumStr`] and [`Table`] serve code that works on any enum.
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![forbid(unsafe_code)]
 #![warn(missing_docs, missing_debug_implementations)]
 
@@ -38,6 +44,8 @@ pub mod __private;
 
 #[cfg(feature = "amdgpu")]
 pub mod amdgpu;
+#[cfg(doc)]
+pub mod example;
 #[cfg(feature = "opencl")]
 pub mod opencl;
 #[cfg(feature = "replay")]
@@ -49,6 +57,7 @@ pub mod spirv;
 #[cfg(feature = "visa")]
 pub mod visa;
 
+#[doc = include_str!("derive.md")]
 pub use enumstr_derive::EnumStr;
 
 pub use crate::error::{ParseError, ValueError};

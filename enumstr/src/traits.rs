@@ -16,7 +16,7 @@ use crate::{Iter, Table};
 #[doc(hidden)]
 pub trait Derived: Sized {
     const __SPELLINGS: &'static Spellings;
-    const __NAME_INDEX: &'static NameIndex;
+    const __NAME_INDEX: &'static NameIndex<'static>;
     const __UNNAMED: Unnamed = Unnamed::DECIMAL;
 
     fn __from_index(index: usize) -> Option<Self>;

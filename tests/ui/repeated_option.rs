@@ -4,7 +4,12 @@ use enumstr::EnumStr;
 #[enumstr(ignore_case, prefix = "a", dialect(sql), property(size: u8 = 0), without(iter))]
 #[enumstr(ignore_case, prefix = "b", dialect(sql), property(size: u8 = 0), without(iter))]
 enum Mode {
-    #[enumstr(rename = "a", rename = "b", rename(sql = "c", sql = "d"), with(size = 1, size = 2))]
+    #[enumstr(
+        rename = "a",
+        rename = "b",
+        rename(sql = "c", sql = "d"),
+        with(size = 1, size = 2)
+    )]
     Fast,
 }
 

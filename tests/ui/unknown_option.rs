@@ -7,9 +7,18 @@ enum Mode {
 }
 
 fn uses_cause_no_further_errors() {
-    let _ = (Mode::Fast.to_str(), Mode::Fast.to_string(), Mode::Fast.to_u32());
+    let _ = (
+        Mode::Fast.to_str(),
+        Mode::Fast.to_string(),
+        Mode::Fast.to_u32(),
+    );
     let _ = (Mode::from_str(""), "".parse::<Mode>(), Mode::try_from(0));
-    let _ = (Mode::iter(), Mode::NAMES, Mode::open(0), <Mode as enumstr::Value>::TABLE);
+    let _ = (
+        Mode::iter(),
+        Mode::NAMES,
+        Mode::open(0),
+        <Mode as enumstr::Value>::TABLE,
+    );
 }
 
 fn main() {}

@@ -122,7 +122,7 @@ impl Emitter<'_> {
                     names: Self::#names,
                     aliases: #aliases,
                 };
-                const __NAME_INDEX: &'static __e::NameIndex = &#name_index;
+                const __NAME_INDEX: &'static __e::NameIndex<'static> = &#name_index;
                 #unnamed
 
                 #[inline]

@@ -86,7 +86,7 @@ impl Emitter<'_> {
             quote! {
                 const __SPELLINGS: &'static __e::Spellings =
                     &__e::Spellings { type_name: #type_name, ..*#of_enum::__SPELLINGS };
-                const __NAME_INDEX: &'static __e::NameIndex = #of_enum::__NAME_INDEX;
+                const __NAME_INDEX: &'static __e::NameIndex<'static> = #of_enum::__NAME_INDEX;
                 const __UNNAMED: __e::Unnamed = #of_enum::__UNNAMED;
 
                 #[inline]

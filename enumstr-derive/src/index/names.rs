@@ -68,7 +68,10 @@ impl NameIndex {
     /// No text is as long as it asks.
     pub fn empty() -> Self {
         Self {
-            reader: reader_for(&[], false),
+            reader: Reader {
+                min_len: usize::MAX,
+                ..reader_for(&[], false)
+            },
             found: Found::vacant(0, 1),
             slots: Vec::new(),
             later_words: Vec::new(),

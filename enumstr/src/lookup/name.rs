@@ -1,24 +1,25 @@
 //! The perfect hash from text to index. `enumstr-derive/src/index/names.rs` writes its tables.
 
 use super::NOT_FOUND;
-use crate::shared::hash::{Placement, Reader, word_at};
+use crate::shared::hash::{LATER_WORDS, Placement, Reader, word_at};
 
 #[derive(Debug)]
-pub struct NameIndex {
+pub struct NameIndex<'a> {
     pub reader: Reader,
-    pub placement: Placement<'static>,
+    pub placement: Placement<'a>,
     /// For each slot, little-endian: the name's length (`u16`, 0 in an empty slot), its variant's
     /// index (`u16`), its fixed words and, if any name has later words, their offset (`u32`).
-    pub slots: &'static [u8],
-    pub later_words: &'static [u8],
+    pub slots: &'a [u8],
+    pub later_words: &'a [u8],
 }
 
-impl NameIndex {
+impl NameIndex<'_> {
     /// The index of the variant that `text` spells, or an index past every variant.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn find(&self, text: &[u8]) -> usize {
         let (reader, slots, len) = (&self.reader, self.slots, text.len());
-        if len < reader.min_len || len > reader.max_len {
+        // A long text costs nothing more, unless all of it would be hashed.
+        if len < reader.min_len || (reader.hashed & LATER_WORDS != 0 && len > reader.max_len) {
             return NOT_FOUND;
         }
         let fixed = reader.fixed(text);

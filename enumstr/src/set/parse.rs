@@ -40,7 +40,7 @@ impl Flags {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn parse<'a>(
         &self,
-        index: &NameIndex,
+        index: &NameIndex<'_>,
         text: &'a [u8],
         numbers: Numbers,
     ) -> Result<u128, Fault<'a>> {
@@ -80,7 +80,7 @@ impl Flags {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn parse_piece<'a>(
         &self,
-        index: &NameIndex,
+        index: &NameIndex<'_>,
         piece: &'a [u8],
         alone: bool,
         numbers: Numbers,

@@ -20,11 +20,17 @@ where
     for &(variant, value, name, number, _) in printed {
         assert_eq!((variant.to_str(), variant.to_repr()), (name, number));
         assert_eq!((&*value.to_string(), value.to_repr()), (name, number));
-        assert_eq!([T::from_bytes(name.as_bytes()), T::from_repr(number)], [Some(value); 2]);
+        assert_eq!(
+            [T::from_bytes(name.as_bytes()), T::from_repr(number)],
+            [Some(value); 2]
+        );
     }
     for &(constant, text, number) in parsed {
         let value = T::from_bytes(text.as_bytes()).unwrap();
-        assert_eq!((value.to_repr(), constant.unwrap_or(value)), (number, value));
+        assert_eq!(
+            (value.to_repr(), constant.unwrap_or(value)),
+            (number, value)
+        );
     }
 }
 
@@ -47,4 +53,3 @@ macro_rules! check {
         ()
     };
 }
-

@@ -1,8 +1,26 @@
 //! Every option, under every lint that a user may turn on.
 
-#![forbid(unsafe_code, non_upper_case_globals, unused_qualifications, deprecated, dead_code)]
-#![forbid(unreachable_pub, unreachable_code, unreachable_patterns, trivial_numeric_casts)]
-#![deny(warnings, missing_docs, missing_debug_implementations, unused, unused_results)]
+#![forbid(
+    unsafe_code,
+    non_upper_case_globals,
+    unused_qualifications,
+    deprecated,
+    dead_code
+)]
+#![forbid(
+    unreachable_pub,
+    unreachable_code,
+    unreachable_patterns,
+    trivial_numeric_casts
+)]
+#![deny(
+    warnings,
+    missing_docs,
+    missing_debug_implementations,
+    unused,
+    unused_results
+)]
+#![deny(rust_2018_idioms)]
 #![deny(clippy::all, clippy::pedantic, clippy::nursery)]
 
 use enumstr::EnumStr;

@@ -1,0 +1,33 @@
+//! The macro answers any tokens, the same way twice, and what it accepts is sound.
+//!
+//! Give it `tests/ui` as a second corpus directory.
+
+#![no_main]
+
+use enumstr_fuzz::{check_lookups, expand};
+use proc_macro2::TokenStream;
+use quote::ToTokens;
+
+libfuzzer_sys::fuzz_target!(|source: &str| {
+    // syn parses by recursion, as rustc does before the macro runs.
+    let nesting = source.bytes().filter(|byte| b"([{<&*!-|.".contains(byte));
+    let Some(tokens) = source
+        .parse::<TokenStream>()
+        .ok()
+        .filter(|_| nesting.count() < 200)
+    else {
+        return;
+    };
+    assert!(!expand(tokens.clone()).is_empty());
+
+    for item in syn::parse2(tokens).map_or(Vec::new(), |file: syn::File| file.items) {
+        let item = item.into_token_stream();
+        let output = expand(item.clone());
+        assert_eq!(output.to_string(), expand(item.clone()).to_string());
+        // A property's type and values pass through for rustc to check.
+        if !source.contains("property") && !output.to_string().contains("compile_error") {
+            syn::parse2::<syn::File>(output).expect("valid Rust");
+        }
+        check_lookups(item, &[]);
+    }
+});

@@ -1,0 +1,57 @@
+//! A set parses as its pieces do one by one, and what it prints parses back.
+
+#![no_main]
+
+use std::fmt::Debug;
+use std::str::FromStr;
+
+use enumstr::{EnumStr, FlagSet, ParseError};
+
+#[derive(EnumStr)]
+#[enumstr(flags = Groups, separator = " -> ", unknown = hex, ignore_case)]
+#[repr(i8)]
+enum GroupsBit {
+    Top = -128,
+    A = 1,
+    Left = 0x0e,
+    #[enumstr(alias = "é")]
+    Right = 0x38,
+}
+
+#[derive(EnumStr)]
+#[enumstr(flags = Numerals)]
+enum NumeralsBit {
+    #[enumstr(rename = "0", alias = "no")]
+    Zero = 0,
+    #[enumstr(rename = "2")]
+    Two = 2,
+    X = 0x11,
+}
+
+fn check<T>(data: &[u8], punctuation: &str)
+where
+    T: FlagSet + FromStr<Err = ParseError> + FromIterator<T> + ToString + Copy + Debug + PartialEq,
+{
+    let set = T::from_bytes(data);
+    let Ok(text) = std::str::from_utf8(data) else {
+        return assert_eq!(set, None);
+    };
+    match text.parse() {
+        Ok(parsed) => assert_eq!(
+            (set, T::to_string(&parsed).parse()),
+            (Some(parsed), Ok(parsed))
+        ),
+        Err(error) => assert!(set.is_none() && !error.to_string().contains(char::is_control)),
+    }
+    if text.contains(punctuation) {
+        let is_empty = |set: &T| set.to_repr() == T::Repr::default();
+        let piece = |piece: &str| piece.parse().ok().filter(|set| !is_empty(set));
+        assert_eq!(set, text.split(punctuation).map(piece).collect());
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    check::<Groups>(data, "->");
+    check::<Numerals>(data, "|");
+    check::<enumstr::spirv::ImageOperands>(data, "|");
+});

@@ -1,0 +1,26 @@
+//! With `std` the panic handler would be a duplicate, and with `alloc` an allocator would be missing.
+
+#![no_std]
+
+use enumstr::EnumStr;
+
+#[derive(EnumStr)]
+#[enumstr(flags = Pins, serde, c_str, docs, dialect(short))]
+pub enum Pin {
+    Clock = 1,
+    Data = 2,
+}
+
+#[derive(EnumStr)]
+#[enumstr(serde)]
+pub enum Register {
+    Status,
+    #[enumstr(catch_all)]
+    Other(u32),
+}
+
+#[cfg(not(test))]
+#[panic_handler]
+fn halt(_: &core::panic::PanicInfo) -> ! {
+    loop {}
+}
