@@ -18,6 +18,8 @@ mod read;
 #[path = "../../enumstr-derive/src/shared/mod.rs"]
 mod shared;
 
+use std::collections::HashSet;
+
 use enumstr::__private as runtime;
 use proc_macro2::TokenStream;
 
@@ -31,7 +33,10 @@ pub fn check_lookups(item: TokenStream, probes: &[&[u8]]) {
         return;
     };
     check::check(&model, &mut errors);
-    if !errors.into_tokens().is_empty() || !model.shape.parses() {
+    // rustc itself refuses a repeated variant.
+    let idents: HashSet<_> = model.variants.iter().map(model::Variant::ident).collect();
+    let is_accepted = errors.into_tokens().is_empty() && idents.len() == model.variants.len();
+    if !is_accepted || !model.shape.parses() {
         return;
     }
     let mut spellings = Vec::new();

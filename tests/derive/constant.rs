@@ -37,7 +37,8 @@ fn of_an_enum() {
         assert!(Mode::Write.cost() == 9);
         assert!(Mode::open(7).raw() == Open::<Mode>::new(7).raw());
     }
-    assert_eq!(const { Mode::iter() }.len(), 3);
+    let variants = const { Mode::iter() };
+    assert_eq!(variants.len(), 3);
 }
 
 #[test]
@@ -80,7 +81,8 @@ fn of_a_sets_conversions() {
         assert!(BOTH.to_repr() == 3 && BOTH.to_u32() == 3 && BOTH.bits() == 3);
         assert!(Modes::open(4).raw() == 4);
     }
-    assert_eq!(const { BOTH.iter() }.len(), 2);
+    let flags = const { BOTH.iter() };
+    assert_eq!(flags.len(), 2);
 }
 
 #[test]

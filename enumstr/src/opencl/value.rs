@@ -2,10 +2,11 @@
 
 use core::fmt::{self, Display, Formatter, Write};
 
+use super::ValueType;
 use super::text::{
     Commas, Handle, ImageFormat, PropertyList, Quoted, Struct, TopologyAmd, up_to_nul,
 };
-use super::{self as cl, ValueType};
+use crate::opencl as cl;
 use crate::pad::Padded;
 use crate::repr::Integer;
 use crate::{Open, Value};
