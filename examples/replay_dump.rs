@@ -85,7 +85,12 @@ fn record_area(file: &[u8]) -> Result<(usize, usize)> {
     };
     let header_len = header.u32(8);
     let start = within(header_len.into(), end).filter(|&start| start >= FILE_HEADER_LEN);
-    let start = start.with_context(|| format!("the header length {header_len} is not between {FILE_HEADER_LEN} and the file length {end}"))?;
+    let start = start.with_context(|| {
+        format!(
+            "the header length {header_len} is not between {FILE_HEADER_LEN} and the file \
+             length {end}"
+        )
+    })?;
     Ok((start, end))
 }
 
@@ -117,7 +122,8 @@ impl Record {
         );
         ensure!(
             payload_len == record_len - header_len,
-            "the payload length {payload_len} is not the record length {record_len} less the header length {header_len}",
+            "the payload length {payload_len} is not the record length {record_len} less the \
+             header length {header_len}",
         );
         ensure!(
             header.u64(16) == ordinal,

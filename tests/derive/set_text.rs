@@ -173,3 +173,25 @@ fn the_text_behaves_as_a_string() {
     );
     assert_eq!(format!("{text:?} {text:>8}"), "\"Aligned\"  Aligned");
 }
+
+#[rustversion::since(1.89)]
+#[test]
+fn more_than_64_flags_print_as_declared() {
+    macro_rules! descending {
+        ($($flag:ident)*) => {
+            enum Place { $($flag),* }
+
+            #[derive(EnumStr)]
+            #[enumstr(flags = Many)]
+            #[repr(u128)]
+            enum Flag { $($flag = 1 << (127 - Place::$flag as u32)),* }
+        };
+    }
+    descending! {
+        A0 A1 A2 A3 A4 A5 A6 A7 A8 A9 B0 B1 B2 B3 B4 B5 B6 B7 B8 B9 C0 C1 C2 C3 C4 C5 C6 C7 C8 C9
+        D0 D1 D2 D3 D4 D5 D6 D7 D8 D9 E0 E1 E2 E3 E4 E5 E6 E7 E8 E9 F0 F1 F2 F3 F4 F5 F6 F7 F8 F9
+        G0 G1 G2 G3 G4 G5 G6 G7 G8 G9
+    }
+    assert_eq!(Many::all().to_str(), *Flag::NAMES.join("|"));
+    assert_eq!(Many::from_str("G9|A0").unwrap().to_str(), "A0|G9");
+}

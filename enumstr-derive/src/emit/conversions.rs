@@ -6,8 +6,7 @@ use quote::quote;
 use super::{Code, Target, primitive};
 use crate::model::Integer;
 
-pub const FROM_STR_DOC: &str =
-    "The value that `text` stands for.\n\n# Errors\n\nIf there is none. The error suggests a name.";
+pub const FROM_STR_DOC: &str = "The value that the text stands for.\n\n# Errors\n\nIf there is none. The error suggests a name.";
 pub const FROM_BYTES_DOC: &str = "As `from_str`, without a UTF-8 check or an error value.";
 pub const TO_REPR_DOC: &str = "The number of this value.";
 pub const FROM_REPR_DOC: &str = "The value with this number, if there is one.";

@@ -128,6 +128,12 @@ impl Emitter<'_> {
         );
         Some(quote!(#path { #member: #field }))
     }
+
+    /// The type in the `other` variant. Naming it makes rustc report a missing trait there.
+    fn other_type(&self) -> Option<&TokenStream> {
+        let other = self.model.with_role(Role::Other).next()?;
+        Some(&other.input.only_field.as_ref()?.ty)
+    }
 }
 
 /// The same identifier with the macro's span, which keeps lints such as `deprecated` quiet without

@@ -75,10 +75,11 @@ impl Emitter<'_> {
     /// A function from its parameters on, which looks this variant up in `names`.
     fn name_from(&self, names: &TokenStream) -> TokenStream {
         let name = quote!(#names[Self::__enumstr_index(self)]);
+        let ty = self.other_type();
         match self.fallback(Role::Other, &quote!(__text)) {
             Some(other) => quote! {
                 (&self) -> &__e::str {
-                    if let #other = self { __e::AsRef::<__e::str>::as_ref(__text) } else { #name }
+                    if let #other = self { <#ty as __e::AsRef<__e::str>>::as_ref(__text) } else { #name }
                 }
             },
             None => quote!((&self) -> &'static __e::str { #name }),

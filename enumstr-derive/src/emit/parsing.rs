@@ -30,7 +30,9 @@ impl Emitter<'_> {
             by_bytes,
         );
 
-        if let Some(other) = self.fallback(Role::Other, &quote!(__e::From::from(__text))) {
+        let ty = self.other_type();
+        let owned = quote!(<#ty as __e::From<&__e::str>>::from(__text));
+        if let Some(other) = self.fallback(Role::Other, &owned) {
             no_name = quote!(__e::Ok(#other));
         } else if self.model.shape == Shape::CatchAll {
             let repr = &self.repr;

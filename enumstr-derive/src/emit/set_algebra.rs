@@ -98,7 +98,10 @@ impl Emitter<'_> {
         }
         code.items.extend(set.implement(
             quote!(__e::ops::BitOrAssign<#variant>),
-            quote!(#[inline] fn bitor_assign(&mut self, __other: #variant) { self.__bits |= #variant::#to_repr(&__other); }),
+            quote! {
+                #[inline]
+                fn bitor_assign(&mut self, __other: #variant) { self.__bits |= #variant::#to_repr(&__other); }
+            },
         ));
         if set.namespace.has_trait("From") {
             code.items.extend(set.implement(

@@ -60,20 +60,20 @@ impl Flags {
     /// The empty set has no pieces: its name is [`Self::zero_name`].
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn pieces(&self, bits: u128) -> Pieces<'_> {
-        let mut pieces = Pieces {
+        let groups = Pieces {
             flags: self,
             groups: self.groups,
             ungrouped: bits,
             singles: 0,
             unnamed: 0,
         };
-        while pieces.next_group().is_some() {}
+        // A dry run over the groups shows which bits they leave.
+        let mut rest = Pieces { ..groups };
+        while rest.next_group().is_some() {}
         Pieces {
-            flags: self,
-            groups: self.groups,
-            ungrouped: bits,
-            singles: self.marks_of(pieces.ungrouped),
-            unnamed: pieces.ungrouped & !self.single_bits(),
+            singles: self.marks_of(rest.ungrouped),
+            unnamed: rest.ungrouped & !self.single_bits(),
+            ..groups
         }
     }
 
@@ -87,6 +87,7 @@ impl Flags {
         while bits & self.single_bits() != 0 {
             bits &= self.single_bits();
             let rank = self.rank_of_bit[bits.trailing_zeros() as usize];
+            // A 64-bit shift is faster.
             ranks |= if self.singles.len() <= 64 {
                 (1_u64 << rank) as u128
             } else {
