@@ -64,3 +64,12 @@ fn other_may_hold_a_type_parameter() {
     );
     assert_eq!(Scheme::<String>::Http.to_str(), "Http");
 }
+
+#[test]
+fn without_numbers_any_value_fits() {
+    #[derive(EnumStr)]
+    enum Sign<const BITS: usize> {
+        Minus = -1,
+    }
+    assert_eq!(Sign::<8>::Minus.to_str(), "Minus");
+}

@@ -114,3 +114,12 @@ fn a_u128_travels_as_its_bit_pattern() {
     assert_eq!(Wides::TABLE.display(i128::MIN + 1).to_string(), "Top|1");
     assert_eq!(Wides::all().to_str(), "Top");
 }
+
+#[test]
+fn a_tables_module_is_its_whole_path() {
+    mod inner {
+        #[derive(enumstr::EnumStr)]
+        pub enum Nested {}
+    }
+    assert_eq!(inner::Nested::TABLE.module(), "derive::generic::inner");
+}

@@ -1,6 +1,6 @@
 //! `Open`: numbers from the outside world.
 
-use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 
 use enumstr::opencl::{ErrorCode, MemFlags};
 use enumstr::{EnumStr, Open};
@@ -164,8 +164,16 @@ fn is_a_transparent_value() {
     assert!(matches!(identity(ErrorCode::InvalidValue.into()), INVALID));
     assert_eq!(size_of::<Open<ErrorCode>>(), 4);
     assert!(INVALID < ErrorCode::open(0));
-    assert_eq!(
-        HashSet::from([INVALID, INVALID, ErrorCode::open(0)]).len(),
-        2
-    );
+    let hasher = RandomState::new();
+    assert_eq!(hasher.hash_one(INVALID), hasher.hash_one(-30));
+}
+
+#[test]
+fn zero_has_no_sign() {
+    #[derive(EnumStr)]
+    #[repr(i8)]
+    enum Signed {
+        Minus = -1,
+    }
+    assert_eq!(Signed::open(0).to_string(), "0");
 }

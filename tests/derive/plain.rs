@@ -61,6 +61,7 @@ fn iter_is_exact_double_ended_and_clones() {
         variants.clone().collect::<Vec<_>>(),
         [FatRawBuffer, BufferResource]
     );
+    assert_eq!(format!("{variants:?}"), "Iter(0..2)");
     assert_eq!(variants.nth(1), Some(BufferResource));
     assert_eq!(
         (variants.len(), variants.next(), variants.next_back()),

@@ -132,7 +132,10 @@ fn iter_gives_single_bits_lowest_first() {
         [Bit::Read, Bit::Write, Bit::Execute]
     );
     let mut bits = (Mode::all() - Mode::Write).iter();
-    assert_eq!(bits.len(), 2);
+    assert_eq!(
+        (bits.len(), format!("{bits:?}")),
+        (2, "SetIter(0x5)".into())
+    );
     assert_eq!(bits.clone().next_back(), Some(Bit::Execute));
     assert_eq!(
         [bits.next(), bits.next(), bits.next()],

@@ -195,3 +195,19 @@ fn more_than_64_flags_print_as_declared() {
     assert_eq!(Many::all().to_str(), *Flag::NAMES.join("|"));
     assert_eq!(Many::from_str("G9|A0").unwrap().to_str(), "A0|G9");
 }
+
+#[test]
+fn no_byte_of_a_name_passes_for_the_separator() {
+    #[derive(EnumStr)]
+    #[enumstr(flags = Letters)]
+    enum Letter {
+        // Its last byte is the complement of `|`.
+        #[enumstr(rename = "a long name with Ã")]
+        Tilde = 1,
+        B = 2,
+    }
+    assert_eq!(
+        Letters::from_str("a long name with Ã|B"),
+        Ok(Letters::all())
+    );
+}

@@ -17,6 +17,8 @@ enum MoreFields {
     Value(u32),
     #[enumstr(catch_all)]
     Other(u32),
+    #[enumstr(other)]
+    Text(String),
 }
 
 #[derive(EnumStr)]

@@ -30,6 +30,13 @@ enum Fields {
 
 #[derive(EnumStr)]
 #[enumstr(flags)]
+enum Fallback {
+    #[enumstr(catch_all)]
+    Other(u32),
+}
+
+#[derive(EnumStr)]
+#[enumstr(flags)]
 enum Generic<const N: usize> {
     Only = 1,
 }

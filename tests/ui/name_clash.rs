@@ -31,4 +31,13 @@ enum Others {
     Other,
 }
 
+#[derive(EnumStr)]
+enum Constants {
+    Left,
+    #[enumstr(alias = Left, alias = Old)]
+    Right,
+    #[enumstr(alias = Old)]
+    Centre,
+}
+
 fn main() {}

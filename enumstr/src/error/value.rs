@@ -33,16 +33,19 @@ enum Fault {
 /// The body of `TryFrom<Repr>`.
 #[inline]
 pub fn try_from_repr<T: Value>(repr: T::Repr) -> Result<T, ValueError> {
-    T::from_repr(repr).ok_or_else(|| ValueError {
-        type_name: const { T::__SPELLINGS.type_name },
-        fault: if T::__Kind::IS_SET {
-            Fault::UnknownBits {
-                bits: bit_pattern(repr),
-                unknown: bit_pattern(T::__Kind::fault(repr)),
-            }
-        } else {
-            Fault::UnknownNumber(Number::of(repr))
-        },
+    T::from_repr(repr).ok_or_else(|| {
+        let unknown = T::__Kind::fault(repr);
+        ValueError {
+            type_name: const { T::__SPELLINGS.type_name },
+            fault: if T::__Kind::IS_SET {
+                Fault::UnknownBits {
+                    bits: bit_pattern(repr),
+                    unknown: bit_pattern(unknown),
+                }
+            } else {
+                Fault::UnknownNumber(Number::of(unknown))
+            },
+        }
     })
 }
 
