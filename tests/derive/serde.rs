@@ -177,6 +177,11 @@ fn those_forms_refuse_what_the_type_refuses() {
         json_error::<Forms>(json!({ "number": 1, "pieces": [] })),
         "unknown Style 1"
     );
+    let not_a_list = json_error::<Forms>(json!({ "number": 8, "pieces": "bold" }));
+    assert!(
+        not_a_list.ends_with("expected a list of Styles flags"),
+        "{not_a_list}"
+    );
     for piece in ["bolt", "bold|italic", "1", ""] {
         let error = json_error::<Forms>(json!({ "number": 8, "pieces": ["bold", piece] }));
         assert!(error.contains(&format!("{piece:?}")), "{error}");

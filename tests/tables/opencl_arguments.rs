@@ -81,6 +81,10 @@ fn property_lists() {
     );
     prints(listed(Pipe, &[1, 2]), "[{1,2,NULL}]");
     prints(
+        listed(Queue, &[1, u64::MAX]),
+        "[{1,18446744073709551615,NULL}]",
+    );
+    prints(
         listed(Sampler, &[4434, 1, 4435, 4402, 4438, 0x3fc0_0000]),
         "[{CL_SAMPLER_NORMALIZED_COORDS,CL_TRUE,CL_SAMPLER_ADDRESSING_MODE,CL_ADDRESS_CLAMP,CL_SAMPLER_LOD_MIN,1.5,NULL}]",
     );
@@ -149,6 +153,10 @@ fn partitions() {
     use PropertyKind::{Partition, PartitionExt};
 
     prints(listed(Partition, &[]), "NULL");
+    prints(
+        properties(Partition, Some(&[16466_isize, 0, 2, -1, 0])),
+        "[{CL_DEVICE_PARTITION_BY_NAMES_INTEL,0,2,CL_PARTITION_BY_NAMES_LIST_END_INTEL,0}]",
+    );
     prints(
         listed(Partition, &[4230, 4]),
         "[{CL_DEVICE_PARTITION_EQUALLY,4,0}]",

@@ -18,7 +18,7 @@ enum MoreFields {
     #[enumstr(catch_all)]
     Other(u32),
     #[enumstr(other)]
-    Text(String),
+    Text(u8),
 }
 
 #[derive(EnumStr)]
