@@ -1,13 +1,14 @@
 //! Prints the processor, notes and relocations of an AMDGPU code object.
 
 mod cli;
+#[path = "cli/input.rs"]
+mod input;
 
-use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::Parser;
 use enumstr::amdgpu::{Mach, NoteType, RelocationType};
 use object::elf::{EM_AMDGPU, FileHeader32, FileHeader64, STT_SECTION};
@@ -24,17 +25,15 @@ struct Args {
 }
 
 fn main() -> ExitCode {
-    cli::run(|Args { file }, out| {
-        let printed =
-            fs::read(&file)
-                .map_err(Into::into)
-                .and_then(|data| match FileKind::parse(&*data) {
-                    Ok(FileKind::Elf32) => print::<FileHeader32<Endianness>>(&data, out),
-                    Ok(FileKind::Elf64) => print::<FileHeader64<Endianness>>(&data, out),
-                    _ => bail!("not an ELF file"),
-                });
-        printed.with_context(|| file.display().to_string())
-    })
+    cli::run(|Args { file }, out| input::decode_file(&file, |bytes| print_elf(bytes, out)))
+}
+
+fn print_elf(data: &[u8], out: &mut dyn Write) -> Result<()> {
+    match FileKind::parse(data) {
+        Ok(FileKind::Elf32) => print::<FileHeader32<Endianness>>(data, out),
+        Ok(FileKind::Elf64) => print::<FileHeader64<Endianness>>(data, out),
+        _ => bail!("not an ELF file"),
+    }
 }
 
 fn print<Elf: FileHeader<Endian = Endianness>>(data: &[u8], out: &mut dyn Write) -> Result<()> {

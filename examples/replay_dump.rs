@@ -3,8 +3,9 @@
 //! A file is a header, then records back to back, without alignment. Integers are little-endian.
 
 mod cli;
+#[path = "cli/input.rs"]
+mod input;
 
-use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -27,12 +28,7 @@ struct Args {
 }
 
 fn main() -> ExitCode {
-    cli::run(|Args { file }, out| {
-        let dumped = fs::read(&file)
-            .map_err(Into::into)
-            .and_then(|bytes| dump(&bytes, out));
-        dumped.with_context(|| file.display().to_string())
-    })
+    cli::run(|Args { file }, out| input::decode_file(&file, |bytes| dump(bytes, out)))
 }
 
 fn dump(file: &[u8], out: &mut dyn Write) -> Result<()> {

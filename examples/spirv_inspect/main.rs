@@ -2,10 +2,11 @@
 
 #[path = "../cli/mod.rs"]
 mod cli;
+#[path = "../cli/input.rs"]
+mod input;
 mod module;
 mod operands;
 
-use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -24,12 +25,7 @@ struct Args {
 }
 
 fn main() -> ExitCode {
-    cli::run(|Args { file }, out| {
-        let inspected = fs::read(&file)
-            .map_err(Into::into)
-            .and_then(|bytes| inspect(&bytes, out));
-        inspected.with_context(|| file.display().to_string())
-    })
+    cli::run(|Args { file }, out| input::decode_file(&file, |bytes| inspect(bytes, out)))
 }
 
 fn inspect(bytes: &[u8], out: &mut dyn Write) -> Result<()> {
