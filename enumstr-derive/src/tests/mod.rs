@@ -1,5 +1,7 @@
 //! What needs the macro's own entry point. The rest is tested from outside, in the root package.
 
+mod snapshots;
+
 use fastrand::Rng;
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 use quote::{format_ident, quote};
