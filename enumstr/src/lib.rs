@@ -26,10 +26,10 @@ mod pad;
 #[doc(hidden)]
 mod repr;
 mod set;
-mod shipped;
 #[doc(hidden)]
 mod spellings;
 mod table;
+mod tables;
 mod traits;
 
 /// Code that the macro runs too. Its source is in `enumstr-derive/src/shared`.
@@ -42,19 +42,26 @@ mod shared {
 #[path = "private.rs"]
 pub mod __private;
 
-#[cfg(feature = "amdgpu")]
-pub mod amdgpu;
 #[cfg(doc)]
 pub mod example;
-#[cfg(feature = "opencl")]
-pub mod opencl;
-#[cfg(feature = "replay")]
-pub mod replay;
 #[cfg(feature = "serde")]
 pub mod serde;
+
+// Declared here, so that `Table::module` and `type_name` give the path that users write.
+#[cfg(feature = "amdgpu")]
+#[path = "tables/amdgpu/mod.rs"]
+pub mod amdgpu;
+#[cfg(feature = "opencl")]
+#[path = "tables/opencl/mod.rs"]
+pub mod opencl;
+#[cfg(feature = "replay")]
+#[path = "tables/replay/mod.rs"]
+pub mod replay;
 #[cfg(feature = "spirv")]
+#[path = "tables/spirv/mod.rs"]
 pub mod spirv;
 #[cfg(feature = "visa")]
+#[path = "tables/visa/mod.rs"]
 pub mod visa;
 
 #[doc = include_str!("derive.md")]
@@ -64,6 +71,6 @@ pub use crate::error::{ParseError, ValueError};
 pub use crate::iter::{Iter, SetIter};
 pub use crate::open::Open;
 pub use crate::set::SetStr;
-pub use crate::shipped::tables;
+pub use crate::tables::tables;
 pub use crate::table::{Entry, Table};
 pub use crate::traits::{EnumStr, FlagSet, Value};
