@@ -29,3 +29,16 @@ pub fn shared_source(_: TokenStream) -> TokenStream {
         .parse()
         .expect("this crate compiled the same text")
 }
+
+/// With `drop_tokens`, lets generated code depend on a feature of `enumstr`. Not public API.
+#[doc(hidden)]
+#[proc_macro]
+pub fn keep_tokens(tokens: TokenStream) -> TokenStream {
+    tokens
+}
+
+#[doc(hidden)]
+#[proc_macro]
+pub fn drop_tokens(_: TokenStream) -> TokenStream {
+    TokenStream::new()
+}

@@ -14,26 +14,14 @@
 extern crate self as enumstr;
 
 mod error;
-mod iter;
-#[doc(hidden)]
-mod kind;
-#[doc(hidden)]
+mod generic;
 mod lookup;
-#[doc(hidden)]
 mod number;
-mod open;
-mod pad;
-#[doc(hidden)]
-mod repr;
 mod set;
-#[doc(hidden)]
-mod spellings;
-mod table;
 mod tables;
-mod traits;
+mod text;
 
 /// Code that the macro runs too. Its source is in `enumstr-derive/src/shared`.
-#[doc(hidden)]
 mod shared {
     enumstr_derive::shared_source!();
 }
@@ -68,9 +56,6 @@ pub mod visa;
 pub use enumstr_derive::EnumStr;
 
 pub use crate::error::{ParseError, ValueError};
-pub use crate::iter::{Iter, SetIter};
-pub use crate::open::Open;
+pub use crate::generic::{Entry, EnumStr, FlagSet, Iter, Open, SetIter, Table, Value};
 pub use crate::set::SetStr;
 pub use crate::tables::tables;
-pub use crate::table::{Entry, Table};
-pub use crate::traits::{EnumStr, FlagSet, Value};

@@ -20,32 +20,25 @@ pub use core::result::Result::{self, Err, Ok};
 pub use core::str::FromStr;
 pub use core::{concat, module_path, ops, panic};
 
-pub use crate::__enumstr_if_serde as if_serde;
-pub use crate::error::{number_or_error, try_from_repr, unknown_name};
-pub use crate::iter::{set_iter, variant_iter};
-pub use crate::kind::{Plain, Set};
-pub use crate::lookup::{NameIndex, ValueIndex};
-pub use crate::number::{Radix, Unnamed, parse_number};
-pub use crate::repr::Integer;
-#[cfg(feature = "serde")]
-pub use crate::serde::forms as serde;
-pub use crate::set::{Fault, Flags, Numbers, debug_set, print_order};
-pub use crate::shared::hash::{Placement, Reader};
-pub use crate::spellings::{Aliases, Spellings};
-pub use crate::traits::Derived;
-pub use crate::{EnumStr, FlagSet, Iter, Open, ParseError, SetIter, SetStr, Value, ValueError};
-
-/// Expands to its first block if this crate has its `serde` feature, else to its second.
-#[cfg(feature = "serde")]
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __enumstr_if_serde {
-    ({ $($enabled:tt)* } else $disabled:tt) => { $($enabled)* };
-}
-
 #[cfg(not(feature = "serde"))]
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __enumstr_if_serde {
-    ($enabled:tt else { $($disabled:tt)* }) => { $($disabled)* };
+pub use enumstr_derive::{drop_tokens as with_serde, keep_tokens as without_serde};
+#[cfg(feature = "serde")]
+pub use enumstr_derive::{drop_tokens as without_serde, keep_tokens as with_serde};
+
+pub use crate::error::{ParseError, ValueError, number_or_error, unknown_name};
+pub use crate::generic::{
+    Derived, DerivedSet, EnumStr, FlagSet, Iter, Open, SetIter, Value, set_iter, try_from_repr,
+    variant_iter,
+};
+pub use crate::lookup::{NameLookup, NumberLookup};
+pub use crate::number::{Primitive, Radix, Unnamed, parse_number};
+pub use crate::set::{Fault, Flags, Numbers, SetStr, debug_set, print_order};
+pub use crate::shared::hash::{Placement, Reader};
+pub use crate::text::{Aliases, Spellings};
+
+#[cfg(feature = "serde")]
+pub mod serde {
+    pub use serde_core::{Deserialize, Deserializer, Serialize, Serializer};
+
+    pub use crate::serde::forms::*;
 }

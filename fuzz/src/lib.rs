@@ -61,7 +61,7 @@ pub fn check_lookups(item: TokenStream, probes: &[&[u8]]) {
 /// Runs the runtime's lookup on the macro's tables.
 fn find(tables: &index::NameIndex, text: &[u8]) -> usize {
     let (reader, placement) = (tables.reader, tables.found.placement());
-    let index = runtime::NameIndex {
+    let index = runtime::NameLookup {
         reader: runtime::Reader {
             min_len: reader.min_len,
             max_len: reader.max_len,

@@ -68,13 +68,7 @@ impl Target<'_> {
     }
 
     /// `Value`, with `extra` among its items, and what rests on it: `open` and `TryFrom<Repr>`.
-    pub(super) fn value(
-        &self,
-        repr: &TokenStream,
-        kind: &TokenStream,
-        extra: &TokenStream,
-        code: &mut Code,
-    ) {
+    pub(super) fn value(&self, repr: &TokenStream, extra: &TokenStream, code: &mut Code) {
         let (to_repr, from_repr) = (self.item("to_repr"), self.item("from_repr"));
         code.members.extend(self.function(
             "open",
@@ -85,7 +79,6 @@ impl Target<'_> {
             quote!(__e::Value),
             quote! {
                 type Repr = #repr;
-                type __Kind = __e::#kind;
 
                 #[inline]
                 fn from_repr(__repr: #repr) -> __e::Option<Self> { Self::#from_repr(__repr) }

@@ -64,7 +64,7 @@ pub fn name_index(index: &NameIndex) -> TokenStream {
         bytes(&index.later_words),
     );
     quote! {
-        __e::NameIndex {
+        __e::NameLookup {
             reader: __e::Reader {
                 min_len: #min_len,
                 max_len: #max_len,
@@ -83,15 +83,15 @@ pub fn name_index(index: &NameIndex) -> TokenStream {
 pub fn value_index(index: &ValueIndex) -> TokenStream {
     match index {
         ValueIndex::Dense { first, len } => {
-            quote!(__e::ValueIndex::Dense { first: #first, len: #len })
+            quote!(__e::NumberLookup::Dense { first: #first, len: #len })
         }
         ValueIndex::Direct { first, slots } => {
             let slots = slot_fields(slots);
-            quote!(__e::ValueIndex::Direct { first: #first, #slots })
+            quote!(__e::NumberLookup::Direct { first: #first, #slots })
         }
         ValueIndex::Hashed { found, slots } => {
             let (placement, slots) = (placement(found), slot_fields(slots));
-            quote!(__e::ValueIndex::Hashed { placement: #placement, #slots })
+            quote!(__e::NumberLookup::Hashed { placement: #placement, #slots })
         }
     }
 }

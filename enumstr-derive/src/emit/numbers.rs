@@ -114,7 +114,7 @@ impl Emitter<'_> {
         };
         let table = data::value_index(index);
         code.items
-            .extend(quote!(const __VALUE_INDEX: &__e::ValueIndex = &#table;));
+            .extend(quote!(const __VALUE_INDEX: &__e::NumberLookup = &#table;));
         let found = quote!(Self::__enumstr_from_index(
             __VALUE_INDEX.find(__repr as __e::u64)
         ));
@@ -174,15 +174,12 @@ impl Emitter<'_> {
 
     fn plain_traits(&self, code: &mut Code) {
         let target = &self.enumeration;
-        let (variants, to_str) = (variants_slice(), target.item("to_str"));
-        target.value(&self.repr, &quote!(Plain), &TokenStream::new(), code);
+        let variants = variants_slice();
+        target.value(&self.repr, &TokenStream::new(), code);
         code.items.extend(target.implement(
             quote!(__e::EnumStr),
             quote! {
                 const VARIANTS: &'static [Self] = #variants;
-
-                #[inline]
-                fn to_str(&self) -> &'static __e::str { Self::#to_str(self) }
             },
         ));
     }

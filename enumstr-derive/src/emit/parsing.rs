@@ -22,7 +22,7 @@ impl Emitter<'_> {
         });
         self.derived(code);
 
-        let find = |bytes| quote!(Self::__enumstr_from_index(<Self as __e::Derived>::__NAME_INDEX.find(#bytes)));
+        let find = |bytes| quote!(Self::__enumstr_from_index(<Self as __e::Derived>::__NAME_LOOKUP.find(#bytes)));
         let (by_name, by_bytes) = (find(quote!(__text.as_bytes())), find(quote!(__bytes)));
         let spellings = quote!(<Self as __e::Derived>::__SPELLINGS);
         let (mut no_name, mut from_bytes) = (
@@ -36,7 +36,7 @@ impl Emitter<'_> {
             no_name = quote!(__e::Ok(#other));
         } else if self.model.shape == Shape::CatchAll {
             let repr = &self.repr;
-            let width = quote!(<#repr as __e::Integer>::__WIDTH);
+            let width = quote!(<#repr as __e::Primitive>::__WIDTH);
             let value = quote!(Self::__enumstr_any(__number as #repr));
             no_name = quote! {
                 match __e::number_or_error(#spellings, __text, #width) {
@@ -115,6 +115,10 @@ impl Emitter<'_> {
                 .extend(quote!(const __UNNAMED: __e::Unnamed = #unnamed;));
         }
         let unnamed = unnamed.map(|unnamed| quote!(const __UNNAMED: __e::Unnamed = #unnamed;));
+        let to_str = target.item("to_str");
+        let name = (self.model.shape == Shape::Plain).then(
+            || quote!(#[inline] fn __name(&self) -> &'static __e::str { Self::#to_str(self) }),
+        );
         code.items.extend(target.implement(
             quote!(__e::Derived),
             quote! {
@@ -124,8 +128,9 @@ impl Emitter<'_> {
                     names: Self::#names,
                     aliases: #aliases,
                 };
-                const __NAME_INDEX: &'static __e::NameIndex<'static> = &#name_index;
+                const __NAME_LOOKUP: &'static __e::NameLookup<'static> = &#name_index;
                 #unnamed
+                #name
 
                 #[inline]
                 fn __from_index(__index: __e::usize) -> __e::Option<Self> {

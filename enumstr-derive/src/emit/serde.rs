@@ -37,14 +37,13 @@ impl Emitter<'_> {
                        to enumstr in Cargo.toml";
         let error = syn::Error::new(option.key, message).into_compile_error();
         code.items
-            .extend(quote!(__e::if_serde! { { #impls } else { #error } }));
+            .extend(quote!(__e::with_serde! { #impls } __e::without_serde! { #error }));
     }
 
     pub(super) fn serde_for_set(&self, set: &Target, code: &mut Code) {
         if self.model.options.serde.is_some() {
             let impls = value_impls(set);
-            code.items
-                .extend(quote!(__e::if_serde! { { #impls } else {} }));
+            code.items.extend(quote!(__e::with_serde! { #impls }));
         }
     }
 }

@@ -86,8 +86,9 @@ impl Emitter<'_> {
             quote! {
                 const __SPELLINGS: &'static __e::Spellings =
                     &__e::Spellings { type_name: #type_name, ..*#of_enum::__SPELLINGS };
-                const __NAME_INDEX: &'static __e::NameIndex<'static> = #of_enum::__NAME_INDEX;
+                const __NAME_LOOKUP: &'static __e::NameLookup<'static> = #of_enum::__NAME_LOOKUP;
                 const __UNNAMED: __e::Unnamed = #of_enum::__UNNAMED;
+                const __FLAGS: __e::Option<&'static __e::Flags> = __e::Some(__FLAGS);
 
                 #[inline]
                 fn __from_index(__index: __e::usize) -> __e::Option<Self> {
@@ -96,14 +97,11 @@ impl Emitter<'_> {
             },
         ));
         code.items.extend(set.implement(
-            quote!(__e::FlagSet),
-            quote! {
-                const __FLAGS: &'static __e::Flags = __FLAGS;
-
-                #[inline]
-                fn __truncate(__repr: #repr) -> Self { Self { __bits: __repr & __KNOWN_BITS } }
-            },
+            quote!(__e::DerivedSet),
+            quote!(#[inline] fn __from_bits(__bits: __e::u128) -> Self { Self { __bits: __bits as #repr } }),
         ));
+        code.items
+            .extend(set.implement(quote!(__e::FlagSet), quote!()));
     }
 
     fn flag_constants(&self, set: &Target, code: &mut Code) {
@@ -207,7 +205,7 @@ impl Emitter<'_> {
         code.members.extend(quote! {
             #[inline]
             const fn __enumstr_parse(__bytes: &[__e::u8]) -> __e::Result<Self, __e::Fault<'_>> {
-                let __index = <Self as __e::Derived>::__NAME_INDEX;
+                let __index = <Self as __e::Derived>::__NAME_LOOKUP;
                 match __FLAGS.parse(__index, __bytes, __e::Numbers::Leftover) {
                     __e::Ok(__bits) => __e::Ok(Self { __bits: __bits as #repr }),
                     __e::Err(__fault) => __e::Err(__fault),
@@ -258,6 +256,6 @@ impl Emitter<'_> {
             #[inline]
             fn from_bytes(__bytes: &[__e::u8]) -> __e::Option<Self> { Self::#from_bytes(__bytes) }
         };
-        set.value(repr, &quote!(Set), &from_bytes, code);
+        set.value(repr, &from_bytes, code);
     }
 }

@@ -6,4 +6,4 @@ mod value;
 
 pub(crate) use parse::Reason;
 pub use parse::{ParseError, number_or_error, unknown_name};
-pub use value::{ValueError, try_from_repr};
+pub use value::ValueError;

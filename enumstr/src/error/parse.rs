@@ -4,11 +4,11 @@ use core::error::Error;
 use core::fmt::{self, Debug, Display, Formatter};
 
 use super::excerpt::Excerpt;
+use crate::number::Width;
 use crate::number::parse_number;
-use crate::repr::Width;
 use crate::shared::nearest::nearest;
 use crate::shared::number::NumberError;
-use crate::spellings::Spellings;
+use crate::text::Spellings;
 
 /// How many names a message lists before it counts the rest.
 const NAMES_LISTED: usize = 8;

@@ -3,10 +3,7 @@
 use core::error::Error;
 use core::fmt::{self, Debug, Display, Formatter};
 
-use crate::Value;
-use crate::kind::Kind;
-use crate::number::Number;
-use crate::repr::bit_pattern;
+use crate::number::{Integer, Number, bit_pattern};
 
 /// A number that stands for no value of a type.
 ///
@@ -21,40 +18,41 @@ use crate::repr::bit_pattern;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct ValueError {
     type_name: &'static str,
-    fault: Fault,
+    refused: Refused,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Fault {
-    UnknownNumber(Number),
-    UnknownBits { bits: u128, unknown: u128 },
+enum Refused {
+    Number(Number),
+    Bits { bits: u128, unknown: u128 },
 }
 
-/// The body of `TryFrom<Repr>`.
-#[inline]
-pub fn try_from_repr<T: Value>(repr: T::Repr) -> Result<T, ValueError> {
-    T::from_repr(repr).ok_or_else(|| {
-        let unknown = T::__Kind::fault(repr);
-        ValueError {
-            type_name: const { T::__SPELLINGS.type_name },
-            fault: if T::__Kind::IS_SET {
-                Fault::UnknownBits {
-                    bits: bit_pattern(repr),
-                    unknown: bit_pattern(unknown),
-                }
-            } else {
-                Fault::UnknownNumber(Number::of(unknown))
+impl ValueError {
+    /// `known_bits` are those of a set.
+    #[inline]
+    pub(crate) fn new<R: Integer>(
+        type_name: &'static str,
+        repr: R,
+        known_bits: Option<u128>,
+    ) -> Self {
+        let bits = bit_pattern(repr);
+        let refused = match known_bits {
+            Some(known) => Refused::Bits {
+                bits,
+                unknown: bits & !known,
             },
-        }
-    })
+            None => Refused::Number(Number::of(repr)),
+        };
+        Self { type_name, refused }
+    }
 }
 
 impl Display for ValueError {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let type_name = self.type_name;
-        match self.fault {
-            Fault::UnknownNumber(number) => write!(f, "unknown {type_name} {number}"),
-            Fault::UnknownBits { bits, unknown } => {
+        match self.refused {
+            Refused::Number(number) => write!(f, "unknown {type_name} {number}"),
+            Refused::Bits { bits, unknown } => {
                 write!(
                     f,
                     "unknown {type_name} bits {unknown:#x} ({unknown}) in {bits:#x} ({bits})"

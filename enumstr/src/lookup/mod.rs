@@ -3,10 +3,10 @@
 //! The tables are byte strings because rustc compiles those far faster than arrays of numbers.
 
 mod name;
-mod value;
+mod number;
 
-pub use name::NameIndex;
-pub use value::ValueIndex;
+pub use name::NameLookup;
+pub use number::NumberLookup;
 
 /// An index past every variant. Unlike `None`, it needs no test of its own in the caller.
 const NOT_FOUND: usize = usize::MAX;

@@ -1,10 +1,10 @@
-//! The perfect hash from text to index. `enumstr-derive/src/index/names.rs` writes its tables.
+//! The perfect hash from text to index. `enumstr-derive/src/lookup/names.rs` writes its tables.
 
 use super::NOT_FOUND;
 use crate::shared::hash::{LATER_WORDS, Placement, Reader, word_at};
 
 #[derive(Debug)]
-pub struct NameIndex<'a> {
+pub struct NameLookup<'a> {
     pub reader: Reader,
     pub placement: Placement<'a>,
     /// For each slot, little-endian: the name's length (`u16`, 0 in an empty slot), its variant's
@@ -13,7 +13,7 @@ pub struct NameIndex<'a> {
     pub later_words: &'a [u8],
 }
 
-impl NameIndex<'_> {
+impl NameLookup<'_> {
     /// The index of the variant that `text` spells, or an index past every variant.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn find(&self, text: &[u8]) -> usize {

@@ -3,18 +3,13 @@
 use core::fmt::{self, Display, Formatter};
 use core::str;
 
-use serde_core::de::{DeserializeOwned, DeserializeSeed, Error, Unexpected, Visitor};
-pub use serde_core::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_core::de::{DeserializeSeed, Error, Unexpected, Visitor};
+use serde_core::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::kind::Kind;
+use crate::generic::{Derived, any_number};
+use crate::number::Integer;
 use crate::set::trim;
-use crate::traits::Derived;
 use crate::{Open, ParseError, Value};
-
-/// What the feature adds to the bounds of an integer.
-pub trait Serde: Serialize + DeserializeOwned {}
-
-impl<T: Serialize + DeserializeOwned> Serde for T {}
 
 /// Writes `text` to human-readable formats, and `repr` to the others.
 pub fn serialize<S: Serializer>(
@@ -58,7 +53,7 @@ pub fn deserialize_value<'de, T: Value, D: Deserializer<'de>>(
 }
 
 /// Reads an enum with a `catch_all` variant.
-pub fn deserialize_catch_all<'de, T: Derived, R: Serde, D: Deserializer<'de>>(
+pub fn deserialize_catch_all<'de, T: Derived, R: Integer, D: Deserializer<'de>>(
     deserializer: D,
     parse: fn(&str) -> Result<T, ParseError>,
     from_repr: fn(R) -> T,
@@ -80,7 +75,7 @@ pub fn deserialize_text<'de, T: Derived, D: Deserializer<'de>>(
 
 /// Blank text is the empty set here even if it has a zero name, as files leave values blank.
 fn blank_set<T: Value>(text: &str) -> Option<T::Repr> {
-    (T::__Kind::IS_SET && trim(text.as_bytes()).is_empty()).then(T::Repr::default)
+    (T::__FLAGS.is_some() && trim(text.as_bytes()).is_empty()).then(T::Repr::default)
 }
 
 impl<T: Value> Serialize for Open<T> {
@@ -91,7 +86,9 @@ impl<T: Value> Serialize for Open<T> {
 
 impl<'de, T: Value> Deserialize<'de> for Open<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let parse = |text: &str| blank_set::<T>(text).map_or_else(|| T::__Kind::parse(text), Ok);
+        let parse = |text: &str| {
+            blank_set::<T>(text).map_or_else(|| any_number::parse(text, T::to_repr), Ok)
+        };
         let raw = if deserializer.is_human_readable() {
             Text::of::<T>(parse).deserialize(deserializer)
         } else {

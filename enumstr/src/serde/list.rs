@@ -9,9 +9,9 @@ use serde_core::ser::SerializeSeq;
 use serde_core::{Deserializer, Serializer};
 
 use super::forms::Text;
-use crate::pad::Padded;
-use crate::repr::{Integer, bit_pattern};
+use crate::number::bit_pattern;
 use crate::set::Numbers;
+use crate::text::Padded;
 use crate::{FlagSet, ParseError};
 
 /// Writes each piece as a string.
@@ -21,12 +21,12 @@ use crate::{FlagSet, ParseError};
 /// Only the serializer's own.
 pub fn serialize<T: FlagSet, S: Serializer>(set: &T, serializer: S) -> Result<S::Ok, S::Error> {
     let pieces = || {
-        let mut pieces = T::__FLAGS.pieces(bit_pattern(set.to_repr()));
+        let mut pieces = T::__SET_FLAGS.pieces(bit_pattern(set.to_repr()));
         iter::from_fn(move || pieces.next())
     };
     let mut sequence = serializer.serialize_seq(Some(pieces().count()))?;
     for piece in pieces() {
-        let piece = Padded(|out: &mut dyn Write| T::__FLAGS.write_piece(piece, out));
+        let piece = Padded(|out: &mut dyn Write| T::__SET_FLAGS.write_piece(piece, out));
         sequence.serialize_element(&format_args!("{piece}"))?;
     }
     sequence.end()
@@ -68,12 +68,12 @@ impl<'de, T: FlagSet> Visitor<'de> for List<T> {
                 bits |= piece;
             }
         }
-        Ok(T::__truncate(T::Repr::__narrow(bits as i128)))
+        Ok(T::__from_bits(bits))
     }
 }
 
 fn parse_piece<T: FlagSet>(text: &str, alone: bool) -> Result<u128, ParseError> {
-    T::__FLAGS
-        .parse_piece(T::__NAME_INDEX, text.as_bytes(), alone, Numbers::Leftover)
+    T::__SET_FLAGS
+        .parse_piece(T::__NAME_LOOKUP, text.as_bytes(), alone, Numbers::Leftover)
         .map_err(|fault| fault.error(T::__SPELLINGS))
 }

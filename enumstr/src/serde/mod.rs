@@ -21,7 +21,6 @@
 //! # Ok::<(), serde_json::Error>(())
 //! ```
 
-#[doc(hidden)]
-pub mod forms;
+pub(crate) mod forms;
 pub mod list;
 pub mod repr;

@@ -4,7 +4,7 @@ use serde_core::de::Error;
 use serde_core::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::Value;
-use crate::error::try_from_repr;
+use crate::generic::try_from_repr;
 
 /// Writes the number.
 ///

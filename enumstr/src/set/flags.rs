@@ -11,7 +11,7 @@ pub struct Flags {
     pub(super) radix: Radix,
     /// The indices of the groups, in print order.
     pub(super) groups: &'static [u16],
-    /// The indices of the single bits, as declared. A bit's *rank* is its place here.
+    /// The indices of the single bits, as declared. A bit's *rank* is its position here.
     pub(super) singles: &'static [u16],
     pub(super) zero: Option<usize>,
     pub(super) group_bits: u128,
@@ -85,23 +85,23 @@ impl Flags {
 
 /// The indices of `values`, most bits first and then as declared: a counting sort.
 pub const fn print_order<const N: usize>(values: &[u128; N]) -> [u16; N] {
-    let mut next_place = [0; 130];
+    let mut next_slot = [0; 130];
     let mut index = 0;
     while index < N {
-        next_place[values[index].count_zeros() as usize + 1] += 1;
+        next_slot[values[index].count_zeros() as usize + 1] += 1;
         index += 1;
     }
     let mut zeros = 1;
-    while zeros < next_place.len() {
-        next_place[zeros] += next_place[zeros - 1];
+    while zeros < next_slot.len() {
+        next_slot[zeros] += next_slot[zeros - 1];
         zeros += 1;
     }
     let mut order = [0; N];
     index = 0;
     while index < N {
-        let place = &mut next_place[values[index].count_zeros() as usize];
-        order[*place] = index as u16;
-        *place += 1;
+        let slot = &mut next_slot[values[index].count_zeros() as usize];
+        order[*slot] = index as u16;
+        *slot += 1;
         index += 1;
     }
     order

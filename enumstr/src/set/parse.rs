@@ -2,13 +2,13 @@
 
 use super::Flags;
 use super::scan::{find, trim};
-use crate::ParseError;
+use crate::error::ParseError;
 use crate::error::Reason;
-use crate::lookup::NameIndex;
+use crate::lookup::NameLookup;
+use crate::number::Width;
 use crate::number::parse_number;
-use crate::repr::Width;
 use crate::shared::number::NumberError;
-use crate::spellings::Spellings;
+use crate::text::Spellings;
 
 /// Which numbers may be pieces.
 #[derive(Clone, Copy, Debug)]
@@ -40,7 +40,7 @@ impl Flags {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn parse<'a>(
         &self,
-        index: &NameIndex<'_>,
+        lookup: &NameLookup<'_>,
         text: &'a [u8],
         numbers: Numbers,
     ) -> Result<u128, Fault<'a>> {
@@ -56,7 +56,7 @@ impl Flags {
             let end = find(text, start, punctuation);
             let piece = text.split_at(end).0.split_at(start).1;
             let alone = piece.len() == text.len();
-            match self.parse_piece(index, piece, alone, numbers) {
+            match self.parse_piece(lookup, piece, alone, numbers) {
                 Ok(piece) => bits = (bits | piece) & mask,
                 Err(Fault {
                     reason: reason @ Reason::EmptyPiece,
@@ -80,16 +80,16 @@ impl Flags {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn parse_piece<'a>(
         &self,
-        index: &NameIndex<'_>,
+        lookup: &NameLookup<'_>,
         piece: &'a [u8],
         alone: bool,
         numbers: Numbers,
     ) -> Result<u128, Fault<'a>> {
         let piece = trim(piece);
-        let found = index.find(piece);
-        let is_name = found < self.values.len();
-        if is_name && (self.values[found] != 0 || alone) {
-            return Ok(self.values[found]);
+        let index = lookup.find(piece);
+        let is_name = index < self.values.len();
+        if is_name && (self.values[index] != 0 || alone) {
+            return Ok(self.values[index]);
         }
         match self.parse_unusual(piece, is_name, alone, numbers) {
             Ok(bits) => Ok(bits),

@@ -6,9 +6,9 @@ use super::ValueType;
 use super::text::{
     Commas, Handle, ImageFormat, PropertyList, Quoted, Struct, TopologyAmd, up_to_nul,
 };
+use crate::number::Integer;
 use crate::opencl as cl;
-use crate::pad::Padded;
-use crate::repr::Integer;
+use crate::text::Padded;
 use crate::{Open, Value};
 
 macro_rules! queries {

@@ -4,12 +4,12 @@ use core::fmt::{self, Display, Formatter};
 
 use super::pointer::NULL;
 use super::{Handle, Pointer, pointer};
+use crate::number::{Integer, Primitive};
 use crate::opencl::{
     AddressingMode, Bool, CommandQueueProperties, ContextProperties, DeviceAffinityDomain,
     DeviceAffinityDomainExt, DevicePartitionProperty, DevicePartitionPropertyExt, FilterMode,
     MemProperties, QueueProperties, SamplerInfo,
 };
-use crate::repr::Integer;
 use crate::{Open, Value};
 
 const CUT_AFTER_ELEMENTS: usize = 64;

@@ -18,7 +18,7 @@ impl Spellings {
     pub(crate) fn aliases_of(&self, index: usize) -> &'static [&'static str] {
         self.aliases
             .binary_search_by_key(&index, |aliases| aliases.0)
-            .map_or(&[], |found| self.aliases[found].1)
+            .map_or(&[], |at| self.aliases[at].1)
     }
 
     /// Names first, then aliases.

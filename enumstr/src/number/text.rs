@@ -2,9 +2,9 @@
 
 use core::fmt::{self, Display, Formatter, Write};
 
-use crate::pad::Padded;
-use crate::repr::{Integer, Width};
+use super::integer::{Integer, Width};
 use crate::shared::number::{NumberError, Numeral};
+use crate::text::Padded;
 
 /// Any value of any integer type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,15 +4,18 @@ use core::fmt::{Binary, Debug, Display, LowerHex, UpperHex};
 use core::hash::Hash;
 use core::ops::{BitAnd, BitOr, BitXor, Not};
 
+/// What the feature adds to the bounds of an integer.
 #[cfg(feature = "serde")]
-use crate::serde::forms::Serde;
+pub trait Serde: serde_core::Serialize + serde_core::de::DeserializeOwned {}
+#[cfg(feature = "serde")]
+impl<T: serde_core::Serialize + serde_core::de::DeserializeOwned> Serde for T {}
 
 #[cfg(not(feature = "serde"))]
 pub trait Serde {}
 #[cfg(not(feature = "serde"))]
 impl<T> Serde for T {}
 
-/// A primitive integer. Code that is not generic carries one as an `i128`, by an `as` cast.
+/// A primitive integer.
 pub trait Integer:
     Copy
     + Default
@@ -29,12 +32,17 @@ pub trait Integer:
     + Not<Output = Self>
     + TryFrom<i128>
     + TryInto<i128>
-    + Serde
+    + Primitive
     + Send
     + Sync
     + Unpin
     + 'static
 {
+}
+
+/// Code that is not generic carries an integer as an `i128`, by an `as` cast.
+#[doc(hidden)]
+pub trait Primitive: Serde {
     const __WIDTH: Width;
 
     fn __widen(self) -> i128;
@@ -43,7 +51,9 @@ pub trait Integer:
 
 macro_rules! integers {
     ($($integer:ty)*) => {$(
-        impl Integer for $integer {
+        impl Integer for $integer {}
+
+        impl Primitive for $integer {
             const __WIDTH: Width = Width { bits: Self::BITS, signed: Self::MIN != 0 };
 
             #[inline]

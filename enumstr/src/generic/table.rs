@@ -2,12 +2,8 @@
 
 use core::fmt::{self, Debug, Display, Formatter, Write};
 
-use crate::kind::Kind;
-use crate::number::Number;
-use crate::pad::Padded;
-use crate::repr::{Integer, bit_pattern};
-use crate::spellings::Spellings;
-use crate::{ParseError, Value};
+use crate::error::ParseError;
+use crate::text::{Padded, Spellings};
 
 /// Describes a plain enum or a set to code that cannot name its type.
 ///
@@ -26,24 +22,14 @@ use crate::{ParseError, Value};
 /// assert_eq!(table.entries().map(|entry| entry.value()).sum::<i128>(), 102);
 /// ```
 pub struct Table {
-    spellings: &'static Spellings,
-    is_set: bool,
-    value_at: fn(usize) -> Option<i128>,
-    write: fn(i128, &mut dyn Write) -> fmt::Result,
-    parse: fn(&str) -> Result<i128, ParseError>,
+    pub(super) spellings: &'static Spellings,
+    pub(super) is_set: bool,
+    pub(super) value_at: fn(usize) -> Option<i128>,
+    pub(super) write: fn(i128, &mut dyn Write) -> fmt::Result,
+    pub(super) parse: fn(&str) -> Result<i128, ParseError>,
 }
 
 impl Table {
-    pub(crate) const fn of<T: Value>() -> Self {
-        Self {
-            spellings: T::__SPELLINGS,
-            is_set: T::__Kind::IS_SET,
-            value_at: |index| Some(T::__from_index(index)?.to_repr().__widen()),
-            write: write::<T>,
-            parse: |text| T::__Kind::parse(text).map(Integer::__widen),
-        }
-    }
-
     /// The type's identifier.
     pub const fn name(&self) -> &'static str {
         self.spellings.type_name
@@ -90,15 +76,6 @@ impl Table {
     /// If `text` is neither, or the number does not fit the type's integer.
     pub fn parse(&self, text: &str) -> Result<i128, ParseError> {
         (self.parse)(text)
-    }
-}
-
-fn write<T: Value>(value: i128, out: &mut dyn Write) -> fmt::Result {
-    let repr = T::Repr::__narrow(value);
-    if repr.__widen() == value || (T::__Kind::IS_SET && bit_pattern(repr) as i128 == value) {
-        T::__Kind::write(repr, &T::__UNNAMED, out)
-    } else {
-        T::__UNNAMED.write(Number::signed(value), out)
     }
 }
 

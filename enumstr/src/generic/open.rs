@@ -6,9 +6,11 @@ use core::hash::{Hash, Hasher};
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 use core::str::FromStr;
 
-use crate::kind::Kind;
-use crate::pad::Padded;
-use crate::{EnumStr, FlagSet, ParseError, Value};
+use super::any_number;
+use super::traits::{EnumStr, FlagSet, Value};
+use crate::error::ParseError;
+use crate::number::{Primitive, Unnamed, bit_pattern};
+use crate::text::Padded;
 
 /// Any number of `T`'s integer type, whether or not `T` has a name for it.
 ///
@@ -58,7 +60,11 @@ impl<T: Value> Open<T> {
 
     /// The text with a number in place of any `unknown` word.
     pub(crate) fn lossless(self) -> impl Display {
-        Padded(move |out: &mut dyn Write| T::__Kind::write(self.raw, &T::__UNNAMED.lossless(), out))
+        Padded(move |out: &mut dyn Write| self.write(&T::__UNNAMED.lossless(), out))
+    }
+
+    fn write(self, unnamed: &Unnamed, out: &mut dyn Write) -> fmt::Result {
+        any_number::write(self.raw, self.known(), unnamed, out)
     }
 }
 
@@ -72,12 +78,12 @@ impl<T: EnumStr> Open<T> {
 impl<T: FlagSet> Open<T> {
     /// The bits that `T` knows.
     pub fn known_bits(self) -> T {
-        T::__truncate(self.raw)
+        T::__from_bits(bit_pattern(self.raw) & T::__SET_FLAGS.known_bits())
     }
 
     /// The bits that `T` does not know.
     pub fn unknown_bits(self) -> T::Repr {
-        T::__Kind::fault(self.raw)
+        self.raw & !T::Repr::__narrow(T::__SET_FLAGS.known_bits() as i128)
     }
 
     /// Whether every bit of `flags` is set.
@@ -134,13 +140,13 @@ impl<T: Value> FromStr for Open<T> {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        T::__Kind::parse(text).map(Self::new)
+        any_number::parse(text, T::to_repr).map(Self::new)
     }
 }
 
 impl<T: Value> Display for Open<T> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        Padded(|out: &mut dyn Write| T::__Kind::write(self.raw, &T::__UNNAMED, out)).fmt(f)
+        Padded(|out: &mut dyn Write| self.write(&T::__UNNAMED, out)).fmt(f)
     }
 }
 

@@ -1,26 +1,14 @@
 //! The traits that generic code is written against.
 
-use crate::iter::variant_iter;
-use crate::kind::Kind;
-use crate::lookup::NameIndex;
-use crate::number::Unnamed;
-use crate::repr::Integer;
+use core::fmt::{self, Write};
+
+use super::any_number;
+use super::derived::{Derived, DerivedSet};
+use super::iter::{Iter, variant_iter};
+use super::table::Table;
+use crate::error::ValueError;
+use crate::number::{Integer, Number, Primitive, bit_pattern};
 use crate::set::Flags;
-use crate::spellings::Spellings;
-use crate::{Iter, Table};
-
-/// The data that the derive emits for each type that parses.
-///
-/// A variant's *index* is its place in `NAMES`. The items are prefixed because a bound on a public
-/// trait brings them into the user's scope.
-#[doc(hidden)]
-pub trait Derived: Sized {
-    const __SPELLINGS: &'static Spellings;
-    const __NAME_INDEX: &'static NameIndex<'static>;
-    const __UNNAMED: Unnamed = Unnamed::DECIMAL;
-
-    fn __from_index(index: usize) -> Option<Self>;
-}
 
 /// A plain enum or a set of flags: a type with both names and numbers.
 ///
@@ -43,11 +31,8 @@ pub trait Value: Derived + 'static {
     /// The integer in the enum's `#[repr]`: `i32` for `#[repr(C)]`, and `u32` if it has none.
     type Repr: Integer;
 
-    #[doc(hidden)]
-    type __Kind: Kind<Self>;
-
     /// Describes this type to code that cannot name it.
-    const TABLE: &'static Table = &Table::of::<Self>();
+    const TABLE: &'static Table = &table_of::<Self>();
 
     /// The value with this number, if there is one.
     fn from_repr(repr: Self::Repr) -> Option<Self>;
@@ -58,7 +43,7 @@ pub trait Value: Derived + 'static {
     /// The value that this text stands for, if there is one.
     #[inline]
     fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        Self::__from_index(Self::__NAME_INDEX.find(bytes))
+        Self::__from_index(Self::__NAME_LOOKUP.find(bytes))
     }
 }
 
@@ -87,7 +72,10 @@ pub trait EnumStr: Value {
     const NAMES: &'static [&'static str] = Self::__SPELLINGS.names;
 
     /// The name of this variant.
-    fn to_str(&self) -> &'static str;
+    #[inline]
+    fn to_str(&self) -> &'static str {
+        self.__name()
+    }
 
     /// The variants by value, in declaration order.
     #[inline]
@@ -100,10 +88,32 @@ pub trait EnumStr: Value {
 ///
 /// Only the derive implements this trait, and it may gain items. It has no public ones: it marks
 /// the types for which [`Open`](crate::Open) has set operations.
-pub trait FlagSet: Value {
-    #[doc(hidden)]
-    const __FLAGS: &'static Flags;
+pub trait FlagSet: Value + DerivedSet {}
 
-    #[doc(hidden)]
-    fn __truncate(repr: Self::Repr) -> Self;
+/// The body of `TryFrom<Repr>`.
+#[inline]
+pub fn try_from_repr<T: Value>(repr: T::Repr) -> Result<T, ValueError> {
+    T::from_repr(repr).ok_or_else(|| {
+        let type_name = const { T::__SPELLINGS.type_name };
+        ValueError::new(type_name, repr, T::__FLAGS.map(Flags::known_bits))
+    })
+}
+
+const fn table_of<T: Value>() -> Table {
+    Table {
+        spellings: T::__SPELLINGS,
+        is_set: T::__FLAGS.is_some(),
+        value_at: |index| Some(T::__from_index(index)?.to_repr().__widen()),
+        write: write_wide::<T>,
+        parse: |text| any_number::parse(text, T::to_repr).map(Primitive::__widen),
+    }
+}
+
+fn write_wide<T: Value>(value: i128, out: &mut dyn Write) -> fmt::Result {
+    let repr = T::Repr::__narrow(value);
+    if repr.__widen() == value || (T::__FLAGS.is_some() && bit_pattern(repr) as i128 == value) {
+        any_number::write(repr, T::from_repr(repr), &T::__UNNAMED, out)
+    } else {
+        T::__UNNAMED.write(Number::signed(value), out)
+    }
 }

@@ -1,11 +1,11 @@
-//! The tables from number to index. `enumstr-derive/src/index/values.rs` writes them.
+//! The tables from number to index. `enumstr-derive/src/lookup/numbers.rs` writes them.
 
 use super::NOT_FOUND;
 use crate::shared::hash::{Placement, folded_product, word_at};
 
 /// A slot is a little-endian index of one byte, or of two if `wide`. An empty one is all ones.
 #[derive(Debug)]
-pub enum ValueIndex {
+pub enum NumberLookup {
     /// The values count up from `first`.
     Dense { first: u64, len: usize },
     /// One slot for each number from `first` on.
@@ -22,7 +22,7 @@ pub enum ValueIndex {
     },
 }
 
-impl ValueIndex {
+impl NumberLookup {
     /// The index of the variant with this value, or an index past every variant.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn find(&self, value: u64) -> usize {

@@ -1,0 +1,39 @@
+//! The text of any number of a plain enum's or a set's integer, whether or not it has a name.
+
+use core::fmt::{self, Write};
+
+use super::derived::Derived;
+use crate::error::{ParseError, number_or_error};
+use crate::number::{Integer, Number, Unnamed, bit_pattern};
+use crate::set::Numbers;
+
+/// `known` is the value with this number, if there is one.
+pub(crate) fn write<T: Derived, R: Integer>(
+    repr: R,
+    known: Option<T>,
+    unnamed: &Unnamed,
+    out: &mut dyn Write,
+) -> fmt::Result {
+    match (T::__FLAGS, known) {
+        (Some(flags), _) => flags.write(bit_pattern(repr), out),
+        (None, Some(variant)) => out.write_str(variant.__name()),
+        (None, None) => unnamed.write(Number::of(repr), out),
+    }
+}
+
+/// Parses what `T` parses, and any number that fits.
+pub(crate) fn parse<T: Derived, R: Integer>(
+    text: &str,
+    to_repr: impl FnOnce(&T) -> R,
+) -> Result<R, ParseError> {
+    if let Some(flags) = T::__FLAGS {
+        return match flags.parse(T::__NAME_LOOKUP, text.as_bytes(), Numbers::Any(R::__WIDTH)) {
+            Ok(bits) => Ok(R::__narrow(bits as i128)),
+            Err(fault) => Err(fault.error(T::__SPELLINGS)),
+        };
+    }
+    match T::__from_index(T::__NAME_LOOKUP.find(text.as_bytes())) {
+        Some(variant) => Ok(to_repr(&variant)),
+        None => number_or_error(T::__SPELLINGS, text, R::__WIDTH).map(R::__narrow),
+    }
+}

@@ -1,0 +1,34 @@
+//! The data that the derive emits, as the hidden supertraits of the public traits.
+//!
+//! The items are prefixed because a bound on a public trait brings them into the user's scope.
+
+use crate::lookup::NameLookup;
+use crate::number::Unnamed;
+use crate::set::Flags;
+use crate::text::Spellings;
+
+/// Any type that parses.
+#[doc(hidden)]
+pub trait Derived: Sized {
+    const __SPELLINGS: &'static Spellings;
+    const __NAME_LOOKUP: &'static NameLookup<'static>;
+    const __UNNAMED: Unnamed = Unnamed::DECIMAL;
+    /// `None` unless the type is a set.
+    const __FLAGS: Option<&'static Flags> = None;
+
+    /// The listed variant at this index, or its set.
+    fn __from_index(index: usize) -> Option<Self>;
+
+    /// The name of a plain enum's variant. Other types have no use for it.
+    fn __name(&self) -> &'static str {
+        ""
+    }
+}
+
+#[doc(hidden)]
+pub trait DerivedSet: Derived {
+    const __SET_FLAGS: &'static Flags = Self::__FLAGS.expect("a set has flags");
+
+    /// The set with exactly this bit pattern.
+    fn __from_bits(bits: u128) -> Self;
+}

@@ -1,0 +1,14 @@
+//! What works on any derived type: the traits, `Open`, `Table` and the iterators.
+
+pub(crate) mod any_number;
+mod derived;
+mod iter;
+mod open;
+mod table;
+mod traits;
+
+pub use derived::{Derived, DerivedSet};
+pub use iter::{Iter, SetIter, set_iter, variant_iter};
+pub use open::Open;
+pub use table::{Entry, Table};
+pub use traits::{EnumStr, FlagSet, Value, try_from_repr};

@@ -1,0 +1,9 @@
+//! The integer types, and their numbers as text.
+
+mod integer;
+mod text;
+
+pub use integer::{Integer, Primitive};
+pub(crate) use integer::{Width, bit_pattern};
+pub(crate) use text::{Digits, Number};
+pub use text::{Radix, Unnamed, parse_number};

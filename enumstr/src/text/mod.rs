@@ -1,0 +1,7 @@
+//! Text that is not particular to numbers or sets.
+
+mod pad;
+mod spellings;
+
+pub(crate) use pad::Padded;
+pub use spellings::{Aliases, Spellings};
