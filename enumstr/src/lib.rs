@@ -15,13 +15,17 @@ extern crate self as enumstr;
 
 mod error;
 mod generic;
+#[doc(hidden)]
 mod lookup;
+#[doc(hidden)]
 mod number;
 mod set;
 mod tables;
+#[doc(hidden)]
 mod text;
 
 /// Code that the macro runs too. Its source is in `enumstr-derive/src/shared`.
+#[doc(hidden)]
 mod shared {
     enumstr_derive::shared_source!();
 }

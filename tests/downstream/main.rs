@@ -7,3 +7,4 @@ mod manifests;
 #[path = "../support/rows.rs"]
 mod rows;
 mod scratch;
+mod syntax;

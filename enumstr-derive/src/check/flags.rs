@@ -27,7 +27,7 @@ pub fn check(model: &Model, errors: &mut Errors) {
         );
     }
     if let Some(name) = flags
-        .value
+        .argument
         .as_ref()
         .filter(|name| name.unraw() == model.ident.unraw())
     {
@@ -57,7 +57,7 @@ fn is_a_bare_value(variant: &Variant, errors: &mut Errors) {
     let (ident, options) = (variant.ident(), &variant.input.options);
     if options.other.is_some() || options.catch_all.is_some() {
         // `roles` reports these.
-    } else if variant.input.has_fields {
+    } else if variant.input.has_fields() {
         errors.add(
             ident.span(),
             "a flag cannot have fields; remove them, or remove `flags`",

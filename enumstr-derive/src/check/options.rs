@@ -19,7 +19,7 @@ fn split_digits_has_a_rule(model: &Model, errors: &mut Errors) {
         .iter()
         .filter_map(|dialect| dialect.rename_all.as_ref());
     let mut rules = options.rename_all.iter().chain(of_dialects);
-    let splits_words = rules.any(|rule| !matches!(rule.value, CaseRule::ChangeCase(_)));
+    let splits_words = rules.any(|rule| !matches!(rule.argument, CaseRule::ChangeCase(_)));
     if let (Some(split_digits), false) = (&options.split_digits, splits_words) {
         errors.add(
             split_digits.key,
@@ -52,7 +52,7 @@ fn parsing_options_can_parse(model: &Model, errors: &mut Errors) {
     let options = &model.options;
     let unparsable = model.with_role(Role::Listed).find(|variant| {
         let own = &variant.input.options;
-        variant.input.has_fields && own.other.is_none() && own.catch_all.is_none()
+        variant.input.has_fields() && own.other.is_none() && own.catch_all.is_none()
     });
     let Some(unparsable) = unparsable.filter(|_| options.flags.is_none()) else {
         return;
@@ -65,11 +65,8 @@ fn parsing_options_can_parse(model: &Model, errors: &mut Errors) {
         );
         errors.add(key, message);
     };
-    for (name, option) in [
-        ("ignore_case", &options.ignore_case),
-        ("serde", &options.serde),
-    ] {
-        option.iter().for_each(|option| refuse(name, option.key));
+    for option in options.ignore_case.iter().chain(&options.serde) {
+        refuse(option.name, option.key);
     }
     for own in model.variants.iter().map(|variant| &variant.input.options) {
         own.aliases

@@ -50,7 +50,7 @@ pub fn check(model: &Model, errors: &mut Errors) {
 fn check_fallback(model: &Model, variant: &Variant, role: &str, key: Span, errors: &mut Errors) {
     has_no_alias(variant, role, errors);
     let ident = variant.ident();
-    let Some(field) = &variant.input.only_field else {
+    let Some(field) = variant.input.only_field() else {
         let ty = if role == "other" {
             "String"
         } else {
@@ -86,7 +86,7 @@ fn has_no_alias(variant: &Variant, role: &str, errors: &mut Errors) {
 
 fn is_not_renamed(other: &Variant, errors: &mut Errors) {
     let options = &other.input.options;
-    let in_dialects = options.dialect_names.iter().map(|name| name.target.span());
+    let in_dialects = options.dialect_names.iter().map(|name| name.word.span());
     for span in options
         .rename
         .iter()
@@ -115,7 +115,7 @@ fn holds_the_repr(model: &Model, field: &Field, errors: &mut Errors) {
 fn has_the_only_field(model: &Model, catch_all: &Variant, errors: &mut Errors) {
     for variant in model
         .with_role(Role::Skipped)
-        .filter(|variant| variant.input.has_fields)
+        .filter(|variant| variant.input.has_fields())
     {
         let options = &variant.input.options;
         if options.other.is_none() && options.catch_all.is_none() {

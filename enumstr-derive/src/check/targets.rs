@@ -23,11 +23,11 @@ pub fn check(model: &Model, errors: &mut Errors) {
     for variant in &model.variants {
         let own = &variant.input.options;
         for name in &own.dialect_names {
-            resolve(&name.target, &dialects, "dialect", "", errors);
+            resolve(&name.word, &dialects, "dialect", "", errors);
         }
         let given = own.with.iter();
-        let given = given
-            .filter_map(|with| resolve(&with.target, &properties, "property", ": Type", errors));
+        let given =
+            given.filter_map(|with| resolve(&with.word, &properties, "property", ": Type", errors));
         let given: Vec<_> = given.collect();
 
         for (property, name) in options.properties.iter().zip(&properties) {

@@ -37,8 +37,8 @@ impl Emitter<'_> {
                 .filter_map(|variant| {
                     let mut given = variant.input.options.with.iter();
                     let value = given
-                        .find(|with| with.target.unraw() == name)?
-                        .value
+                        .find(|with| with.word.unraw() == name)?
+                        .argument
                         .as_ref()?;
                     let (pattern, value) = (self.pattern(variant), constant(value));
                     Some(quote!(#pattern => #value))

@@ -73,7 +73,7 @@ pub fn emit(model: &Model, indices: &Indices, errors: TokenStream) -> TokenStrea
 
     let crate_path = model.options.crate_path.as_ref();
     let crate_path =
-        crate_path.map_or_else(|| quote!(::enumstr), |path| path.value.to_token_stream());
+        crate_path.map_or_else(|| quote!(::enumstr), |path| path.argument.to_token_stream());
     let private = quote!(#crate_path::__private);
     let declaration = model
         .set
@@ -122,17 +122,14 @@ impl Emitter<'_> {
     /// The `other` or `catch_all` variant around `field`, as a pattern or an expression.
     fn fallback(&self, role: Role, field: &TokenStream) -> Option<TokenStream> {
         let variant = self.model.with_role(role).next()?;
-        let (path, member) = (
-            self.path(variant),
-            &variant.input.only_field.as_ref()?.member,
-        );
+        let (path, member) = (self.path(variant), &variant.input.only_field()?.member);
         Some(quote!(#path { #member: #field }))
     }
 
     /// The type in the `other` variant. Naming it makes rustc report a missing trait there.
     fn other_type(&self) -> Option<&TokenStream> {
         let other = self.model.with_role(Role::Other).next()?;
-        Some(&other.input.only_field.as_ref()?.ty)
+        Some(&other.input.only_field()?.ty)
     }
 }
 

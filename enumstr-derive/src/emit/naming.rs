@@ -153,7 +153,7 @@ impl Emitter<'_> {
     ) {
         let visibility = &target.visibility;
         let places = self.model.variants.iter().enumerate();
-        for (place, variant) in places.filter(|(_, variant)| !variant.input.has_fields) {
+        for (place, variant) in places.filter(|(_, variant)| !variant.input.has_fields()) {
             for constant in &variant.constants {
                 if target
                     .namespace

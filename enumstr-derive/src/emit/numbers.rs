@@ -102,8 +102,7 @@ impl Emitter<'_> {
             .with_role(Role::CatchAll)
             .next()?
             .input
-            .only_field
-            .as_ref()?;
+            .only_field()?;
         (Integer::of_type(&field.ty)? != self.model.repr.integer()).then(|| quote!(as _))
     }
 

@@ -180,7 +180,7 @@ impl Emitter<'_> {
             .options
             .unknown
             .as_ref()
-            .map(|unknown| &unknown.value)
+            .map(|unknown| &unknown.argument)
         {
             Some(Unknown::Hex) => quote!(__e::Radix::Hex),
             _ => quote!(__e::Radix::Decimal),

@@ -35,7 +35,7 @@ impl<'a> Target<'a> {
         if model.generics.type_params().next().is_some() {
             let texts = model
                 .with_role(Role::Other)
-                .flat_map(|other| &other.input.only_field);
+                .flat_map(|other| other.input.only_field());
             bounds.extend(texts.map(|field| &field.ty).map(
                 |ty| quote!(#ty: for<'__text> __e::From<&'__text __e::str> + __e::AsRef<__e::str>),
             ));

@@ -3,7 +3,6 @@
 //! Building it never fails. Where the input is at fault, the model takes the reading that lets the
 //! most code be emitted, and `check` reports the fault.
 
-mod case;
 mod namespace;
 mod repr;
 mod variant;
@@ -15,10 +14,10 @@ use quote::format_ident;
 use syn::ext::IdentExt;
 use syn::{Generics, Visibility};
 
-pub use self::case::CaseRule;
 pub use self::namespace::{Member, Namespace, Origin, dialect_method};
 pub use self::repr::{Integer, Repr};
 pub use self::variant::{Role, Variant, is_number, name_of};
+pub use crate::read::CaseRule;
 use crate::read::{EnumOptions, Input, Text, Unknown, VariantInput};
 
 pub struct Model {
@@ -73,7 +72,7 @@ impl Model {
         let repr = Repr::new(&input.repr);
         let flags = options.flags.as_ref().filter(|_| shape == Shape::Plain);
         let set = flags.map(|flags| Set {
-            ident: (flags.value.clone())
+            ident: (flags.argument.clone())
                 .filter(|name| name.unraw() != ident.unraw())
                 .unwrap_or_else(|| format_ident!("{ident}Set", span = flags.key)),
             namespace: Namespace::of_set(&variants, &options, repr.integer()),
@@ -123,11 +122,11 @@ impl Model {
         self.options
             .separator
             .as_ref()
-            .map_or("|", |separator| &separator.value)
+            .map_or("|", |separator| &separator.argument)
     }
 
     pub fn unknown_word(&self) -> Option<&Text> {
-        match &self.options.unknown.as_ref()?.value {
+        match &self.options.unknown.as_ref()?.argument {
             Unknown::Word(word) => Some(word),
             Unknown::Hex => None,
         }
@@ -137,7 +136,7 @@ impl Model {
 impl Shape {
     fn of(input: &Input) -> Self {
         let is_generic = !input.generics.params.is_empty();
-        let mut with_fields = input.variants.iter().filter(|variant| variant.has_fields);
+        let mut with_fields = input.variants.iter().filter(|variant| variant.has_fields());
         let any = |test: fn(&VariantInput) -> bool| with_fields.clone().any(test);
 
         if !is_generic && (input.options.flags.is_some() || !any(|_| true)) {
@@ -166,11 +165,11 @@ impl Shape {
 /// `has_fallback` says that an earlier variant is `other` or `catch_all`.
 fn role(variant: &VariantInput, shape: Shape, has_fallback: bool, is_flag: bool) -> Role {
     let options = &variant.options;
-    let can_fall_back = variant.only_field.is_some() && !has_fallback;
+    let can_fall_back = variant.only_field().is_some() && !has_fallback;
     match shape {
         Shape::CatchAll if can_fall_back && options.catch_all.is_some() => Role::CatchAll,
         Shape::ParsedFields if can_fall_back && options.other.is_some() => Role::Other,
-        Shape::Plain | Shape::CatchAll if variant.has_fields => Role::Skipped,
+        Shape::Plain | Shape::CatchAll if variant.has_fields() => Role::Skipped,
         _ if options.skip.is_some() && !is_flag => Role::Skipped,
         _ => Role::Listed,
     }

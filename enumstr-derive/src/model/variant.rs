@@ -40,13 +40,13 @@ impl Variant {
     ) -> Self {
         let own = &input.options;
         let name = match &own.rename {
-            Some(rename) => rename.value.clone(),
+            Some(rename) => rename.argument.clone(),
             None => name_of(&input.ident, options),
         };
         let dialect_names = options.dialects.iter().map(|dialect| {
             let mut written = own.dialect_names.iter();
-            match written.find(|name| name.target.unraw() == dialect.ident.unraw()) {
-                Some(name) => name.value.clone(),
+            match written.find(|name| name.word.unraw() == dialect.ident.unraw()) {
+                Some(name) => name.argument.clone(),
                 None if dialect.rename_all.is_some() => {
                     name_by_rule(&input.ident, dialect.rename_all.as_ref(), options)
                 }
@@ -57,7 +57,7 @@ impl Variant {
         let mut aliases = Vec::new();
         let mut constants: Vec<Ident> = Vec::new();
         for alias in &own.aliases {
-            match &alias.value {
+            match &alias.argument {
                 Alias::Text(text) => aliases.push(text.clone()),
                 Alias::Ident(ident) => {
                     aliases.push(name_of(ident, options));
@@ -85,7 +85,7 @@ impl Variant {
 
     /// Whether a name converts to it.
     pub fn is_parsed(&self) -> bool {
-        self.role == Role::Listed && !self.input.has_fields
+        self.role == Role::Listed && !self.input.has_fields()
     }
 
     /// Its name, its names in dialects and its aliases, without repeats.
@@ -108,13 +108,13 @@ pub fn name_of(ident: &Ident, options: &EnumOptions) -> Text {
 fn name_by_rule(ident: &Ident, rule: Option<&Keyed<CaseRule>>, options: &EnumOptions) -> Text {
     let mut text = ident.unraw().to_string();
     if let Some(rule) = rule {
-        text = rule.value.apply(&text, options.split_digits.is_some());
+        text = rule.argument.apply(&text, options.split_digits.is_some());
     }
     if let Some(prefix) = &options.prefix {
-        text.insert_str(0, &prefix.value.text);
+        text.insert_str(0, &prefix.argument.text);
     }
     if let Some(suffix) = &options.suffix {
-        text.push_str(&suffix.value.text);
+        text.push_str(&suffix.argument.text);
     }
     let span = ident.span();
     Text { text, span }

@@ -1,46 +1,93 @@
 //! `#[name ...]`, whatever follows the name.
 
 use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
+use quote::{ToTokens, quote};
 
-use super::tokens::{Tokens, into_ident, is_punct, take_punct, ungroup};
+use super::fragments::ungroup;
+use super::tokens::{Tokens, is_punct, take_group, take_punct};
 
-pub struct Attribute {
-    pub name: Ident,
-    pub rest: Vec<TokenTree>,
+struct Attribute {
+    name: Ident,
+    rest: Vec<TokenTree>,
 }
 
-impl Attribute {
-    /// The inside of `#[name(...)]`.
-    pub fn list(&self) -> Option<TokenStream> {
-        match self.rest.as_slice() {
-            [TokenTree::Group(group)] if group.delimiter() == Delimiter::Parenthesis => {
-                Some(group.stream())
+/// The attributes of the enum, a variant or a field, less those whose name is a longer path.
+pub struct Attributes(Vec<Attribute>);
+
+impl Attributes {
+    pub fn take(tokens: &mut Tokens) -> Self {
+        let mut attributes = Vec::new();
+        while take_punct(tokens, '#') {
+            let inside = take_group(tokens).map(|brackets| ungroup(brackets.stream()));
+            if let Some([TokenTree::Ident(name), rest @ ..]) = inside.as_deref() {
+                if !rest.first().is_some_and(|next| is_punct(next, ':')) {
+                    attributes.push(Attribute {
+                        name: name.clone(),
+                        rest: rest.to_vec(),
+                    });
+                }
             }
-            _ => None,
         }
+        Self(attributes)
     }
 
-    /// What follows the `=` of `#[name = ...]`.
-    pub fn value(&self) -> Option<&[TokenTree]> {
-        let (equals, value) = self.rest.split_first()?;
-        is_punct(equals, '=').then_some(value)
+    fn named(&self, name: &str) -> impl Iterator<Item = &Attribute> {
+        self.0
+            .iter()
+            .filter(move |attribute| attribute.name == name)
+    }
+
+    /// For each attribute of this name, the name and the inside of its parentheses, if it has any.
+    pub fn lists(&self, name: &str) -> impl Iterator<Item = (&Ident, Option<TokenStream>)> {
+        self.named(name)
+            .map(|attribute| match attribute.rest.as_slice() {
+                [TokenTree::Group(group)] if group.delimiter() == Delimiter::Parenthesis => {
+                    (&attribute.name, Some(group.stream()))
+                }
+                _ => (&attribute.name, None),
+            })
+    }
+
+    /// The attributes of this name, whole.
+    pub fn copy(&self, name: &str) -> TokenStream {
+        self.named(name)
+            .map(|Attribute { name, rest }| quote!(#[#name #(#rest)*]))
+            .collect()
+    }
+
+    /// The lines of the doc comment, each less one leading space.
+    pub fn doc_lines(&self) -> Vec<DocLine> {
+        let mut lines = Vec::new();
+        for attribute in self.named("doc") {
+            let mut argument = attribute.rest.as_slice();
+            if !take_punct(&mut argument, '=') {
+                continue;
+            }
+            let argument = quote!(#(#argument)*);
+            match syn::parse2::<syn::LitStr>(argument.clone()) {
+                Ok(text) => lines.extend(
+                    text.value()
+                        .split('\n')
+                        .map(|line| DocLine::Text(line.strip_prefix(' ').unwrap_or(line).into())),
+                ),
+                Err(_) => lines.push(DocLine::Macro(argument)),
+            }
+        }
+        lines
     }
 }
 
-/// Takes the attributes at the front of `tokens`, and keeps those whose name is one word.
-pub fn take_all(tokens: &mut Tokens) -> Vec<Attribute> {
-    let mut attributes = Vec::new();
-    while take_punct(tokens, '#').is_some() {
-        if let Some(TokenTree::Group(brackets)) = tokens.next() {
-            let mut inside = ungroup(brackets.stream()).into_iter().peekable();
-            let name = inside.next().and_then(into_ident);
-            if let Some(name) =
-                name.filter(|_| !inside.peek().is_some_and(|next| is_punct(next, ':')))
-            {
-                let rest = inside.collect();
-                attributes.push(Attribute { name, rest });
-            }
+pub enum DocLine {
+    Text(String),
+    /// A macro call, as in `#[doc = include_str!(...)]`.
+    Macro(TokenStream),
+}
+
+impl ToTokens for DocLine {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        match self {
+            Self::Text(text) => text.to_tokens(tokens),
+            Self::Macro(call) => call.to_tokens(tokens),
         }
     }
-    attributes
 }

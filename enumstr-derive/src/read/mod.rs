@@ -1,23 +1,32 @@
 //! From tokens to what the user wrote. Each option is checked here for its own form only.
 //!
 //! The body of the enum is read token by token, because syn needs its slow-to-build `full` feature
-//! to parse every discriminant and field type that rustc accepts.
+//! to parse every field type that rustc accepts.
 
 mod attribute;
+mod case;
+mod entry;
 mod enum_options;
-mod option;
+mod foreign;
+mod fragments;
+mod syntax;
 mod tokens;
 mod variant;
 mod variant_options;
 mod vocabulary;
 
-use proc_macro2::{Delimiter, Group, Ident, Span, TokenStream, TokenTree};
+use proc_macro2::{Ident, Span, TokenStream, TokenTree};
+use quote::quote;
 use syn::{DeriveInput, Generics, Visibility};
 
+use self::attribute::Attributes;
+pub use self::attribute::DocLine;
+pub use self::case::CaseRule;
+pub use self::entry::{Keyed, Text};
 pub use self::enum_options::{EnumOptions, Unknown};
-pub use self::option::{Keyed, Text};
-pub use self::tokens::ungroup;
-pub use self::variant::{DocLine, Field, VariantInput};
+pub use self::fragments::ungroup;
+use self::tokens::{Tokens, as_ident};
+pub use self::variant::{Field, VariantInput};
 pub use self::variant_options::Alias;
 use crate::errors::Errors;
 
@@ -31,39 +40,32 @@ pub struct Input {
     pub variants: Vec<VariantInput>,
 }
 
-/// `None` if the item is no enum.
-pub fn read(item: TokenStream, errors: &mut Errors) -> Option<Input> {
-    let mut tokens = item.into_iter().peekable();
-    let attributes = attribute::take_all(&mut tokens);
-    let mut header: Vec<_> = tokens.collect();
-    let body = errors.ok(take_body(&mut header))?;
-    header.push(Group::new(Delimiter::Brace, TokenStream::new()).into());
-    let header: DeriveInput = errors.ok(syn::parse2(header.into_iter().collect()))?;
+/// `None` if the declaration is no enum.
+pub fn read(declaration: TokenStream, errors: &mut Errors) -> Option<Input> {
+    let tokens = Vec::from_iter(declaration);
+    let mut tokens = tokens.as_slice();
+    let attributes = Attributes::take(&mut tokens);
+    let (header, body) = errors.ok(split_body(tokens))?;
+    let header: DeriveInput = errors.ok(syn::parse2(quote!(#(#header)* {})))?;
 
     let repr = attributes
-        .iter()
-        .filter(|attribute| attribute.name == "repr");
-    let repr = repr
-        .filter_map(|attribute| attribute.list())
+        .lists("repr")
+        .filter_map(|(_, list)| list)
         .flat_map(ungroup);
     Some(Input {
         visibility: header.vis,
         ident: header.ident,
         generics: header.generics,
-        repr: repr.filter_map(tokens::into_ident).collect(),
-        options: EnumOptions::read(&attributes, errors),
+        repr: repr.filter_map(|token| as_ident(&token).cloned()).collect(),
+        options: enum_options::VOCABULARY.read(&attributes, &variant_options::VOCABULARY, errors),
         variants: variant::read_all(body, errors),
     })
 }
 
-fn take_body(item: &mut Vec<TokenTree>) -> syn::Result<TokenStream> {
-    let keyword = item.iter().find_map(|token| match token {
-        TokenTree::Ident(word) if word == "enum" || word == "struct" || word == "union" => {
-            Some(word.clone())
-        }
-        _ => None,
-    });
-    match (keyword, item.pop()) {
+fn split_body(declaration: Tokens<'_>) -> syn::Result<(Tokens<'_>, TokenStream)> {
+    let mut words = declaration.iter().filter_map(as_ident);
+    let keyword = words.find(|&word| word == "enum" || word == "struct" || word == "union");
+    match (keyword, declaration.split_last()) {
         (Some(keyword), _) if keyword != "enum" => Err(syn::Error::new(
             keyword.span(),
             format!(
@@ -71,7 +73,7 @@ fn take_body(item: &mut Vec<TokenTree>) -> syn::Result<TokenStream> {
                  on an enum of the bits with `#[enumstr(flags = Name)]`"
             ),
         )),
-        (Some(_), Some(TokenTree::Group(body))) => Ok(body.stream()),
+        (Some(_), Some((TokenTree::Group(body), header))) => Ok((header, body.stream())),
         _ => Err(syn::Error::new(Span::call_site(), "expected an enum")),
     }
 }

@@ -1,12 +1,13 @@
 //! The variants, as written.
 
 use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
-use quote::{ToTokens, quote};
-use syn::{FieldsNamed, FieldsUnnamed, Lit};
+use syn::Member;
 
-use super::attribute::{self, Attribute};
-use super::tokens::{Tokens, into_ident, take_expression, take_punct};
-use super::variant_options::VariantOptions;
+use super::attribute::{Attributes, DocLine};
+use super::enum_options;
+use super::syntax::{take_expression, take_type};
+use super::tokens::{Tokens, as_ident, take, take_group, take_punct, take_through_comma};
+use super::variant_options::{self, VariantOptions};
 use crate::errors::Errors;
 
 pub struct VariantInput {
@@ -14,117 +15,81 @@ pub struct VariantInput {
     pub options: VariantOptions,
     pub docs: Vec<DocLine>,
     /// The whole `#[deprecated]` attribute, or nothing.
-    pub deprecated: Option<TokenStream>,
+    pub deprecated: TokenStream,
     /// `A`, as against `A()`, `A {}` and variants with fields.
     pub is_unit: bool,
-    pub has_fields: bool,
-    /// Read only for `other` and `catch_all`.
-    pub only_field: Option<Field>,
+    pub fields: Vec<Field>,
     /// Empty if the value is implicit.
     pub discriminant: Vec<TokenTree>,
 }
 
-pub enum DocLine {
-    Text(String),
-    /// A macro call, as in `#[doc = include_str!(...)]`.
-    Macro(TokenStream),
-}
-
 pub struct Field {
-    /// Its name, or `0`.
-    pub member: TokenStream,
+    pub member: Member,
     pub ty: TokenStream,
 }
 
 pub fn read_all(body: TokenStream, errors: &mut Errors) -> Vec<VariantInput> {
-    let mut tokens = body.into_iter().peekable();
+    let body = Vec::from_iter(body);
+    let mut tokens = body.as_slice();
     std::iter::from_fn(|| read_one(&mut tokens, errors)).collect()
 }
 
 fn read_one(tokens: &mut Tokens, errors: &mut Errors) -> Option<VariantInput> {
-    let attributes = attribute::take_all(tokens);
-    // The grammar allows a visibility here, and a macro may pass an empty one.
-    let ident = tokens.find_map(|token| into_ident(token).filter(|word| word != "pub"))?;
-    let fields = match tokens.next_if(|token| matches!(token, TokenTree::Group(_))) {
-        Some(TokenTree::Group(fields)) => Some(fields),
-        _ => None,
-    };
+    let attributes = Attributes::take(tokens);
+    let ident = take_name(tokens)?;
+    let fields = take_group(tokens);
     take_punct(tokens, '=');
-    let discriminant = take_expression(tokens);
-
-    let has_fields = fields
-        .as_ref()
-        .is_some_and(|fields| !fields.stream().is_empty());
-    let options = VariantOptions::read(&attributes, has_fields, errors);
-    if let Some(fields) = &fields {
-        refuse_field_options(fields, errors);
-    }
-    let needs_field = options.other.is_some() || options.catch_all.is_some();
-    let named = |name| {
-        attributes
-            .iter()
-            .filter(move |attribute| attribute.name == name)
-    };
     Some(VariantInput {
         ident,
-        options,
-        docs: named("doc").flat_map(doc_lines).collect(),
-        deprecated: named("deprecated")
-            .next()
-            .map(|Attribute { name, rest }| quote!(#[#name #(#rest)*])),
+        options: variant_options::VOCABULARY.read(&attributes, &enum_options::VOCABULARY, errors),
+        docs: attributes.doc_lines(),
+        deprecated: attributes.copy("deprecated"),
         is_unit: fields.is_none(),
-        has_fields,
-        only_field: fields.filter(|_| needs_field).and_then(only_field),
-        discriminant,
+        fields: fields.map_or_else(Vec::new, |fields| read_fields(fields, errors)),
+        discriminant: take_expression(tokens),
     })
 }
 
-fn refuse_field_options(fields: &Group, errors: &mut Errors) {
-    let mut tokens = fields.stream().into_iter().peekable();
-    while tokens.peek().is_some() {
-        for attribute in attribute::take_all(&mut tokens) {
-            if attribute.name == "enumstr" {
-                let message = "a field takes no options; move them to its variant";
-                errors.add(attribute.name.span(), message);
-            }
-        }
-        tokens.next();
-    }
+/// The grammar allows a visibility before a name, and a macro may pass an empty one.
+fn take_name(tokens: &mut Tokens) -> Option<Ident> {
+    std::iter::from_fn(|| take(tokens))
+        .filter_map(as_ident)
+        .find(|&word| word != "pub")
+        .cloned()
 }
 
-fn only_field(fields: Group) -> Option<Field> {
-    let fields = match fields.delimiter() {
-        Delimiter::Brace => {
-            syn::parse2::<FieldsNamed>(fields.into_token_stream())
-                .ok()?
-                .named
+fn read_fields(group: &Group, errors: &mut Errors) -> Vec<Field> {
+    let list = Vec::from_iter(group.stream());
+    let mut tokens = list.as_slice();
+    let mut fields = Vec::new();
+    while !tokens.is_empty() {
+        for (name, _) in Attributes::take(&mut tokens).lists("enumstr") {
+            errors.add(
+                name.span(),
+                "a field takes no options; move them to its variant",
+            );
         }
-        _ => {
-            syn::parse2::<FieldsUnnamed>(fields.into_token_stream())
-                .ok()?
-                .unnamed
+        let name = (group.delimiter() == Delimiter::Brace)
+            .then(|| take_name(&mut tokens))
+            .flatten();
+        if name.is_some() {
+            take_punct(&mut tokens, ':');
         }
-    };
-    let field = fields.first().filter(|_| fields.len() == 1)?;
-    Some(Field {
-        member: field
-            .ident
-            .as_ref()
-            .map_or_else(|| quote!(0), ToTokens::to_token_stream),
-        ty: field.ty.to_token_stream(),
-    })
+        fields.push(Field {
+            member: name.map_or_else(|| fields.len().into(), Member::Named),
+            ty: take_type(&mut tokens),
+        });
+        take_through_comma(&mut tokens);
+    }
+    fields
 }
 
-/// Each line less one leading space.
-fn doc_lines(attribute: &Attribute) -> Vec<DocLine> {
-    let Some(value) = attribute.value() else {
-        return Vec::new();
-    };
-    if let [TokenTree::Literal(literal)] = value {
-        if let Lit::Str(text) = Lit::new(literal.clone()) {
-            let line = |line: &str| DocLine::Text(line.strip_prefix(' ').unwrap_or(line).into());
-            return text.value().split('\n').map(line).collect();
-        }
+impl VariantInput {
+    pub fn has_fields(&self) -> bool {
+        !self.fields.is_empty()
     }
-    vec![DocLine::Macro(value.iter().cloned().collect())]
+
+    pub fn only_field(&self) -> Option<&Field> {
+        self.fields.first().filter(|_| self.fields.len() == 1)
+    }
 }

@@ -2,11 +2,10 @@
 
 use proc_macro2::{Ident, TokenStream};
 
-use super::attribute::Attribute;
-use super::option::{self, Entry, Keyed, Text, is_new};
-use super::tokens::{take_expression, take_punct};
-use super::vocabulary::Place;
-use crate::errors::Errors;
+use super::entry::{Entry, Keyed, Text};
+use super::syntax::take_expression;
+use super::tokens::take_punct;
+use super::vocabulary::{Vocabulary, option};
 
 #[derive(Default)]
 pub struct VariantOptions {
@@ -20,10 +19,10 @@ pub struct VariantOptions {
     pub catch_all: Option<Keyed>,
 }
 
-/// `target = value`, where the target is a dialect or a property.
+/// `word = argument`, where the word names a dialect or a property.
 pub struct Assignment<T> {
-    pub target: Ident,
-    pub value: T,
+    pub word: Ident,
+    pub argument: T,
 }
 
 pub enum Alias {
@@ -31,71 +30,58 @@ pub enum Alias {
     Ident(Ident),
 }
 
-impl VariantOptions {
-    pub fn read(attributes: &[Attribute], has_fields: bool, errors: &mut Errors) -> Self {
-        let mut options = Self::default();
-        option::for_each(attributes, Place::Variant, errors, |entry, errors| {
-            let needs_field = matches!(entry.name(), "other" | "catch_all");
-            if has_fields || !(needs_field && entry.is_guess) {
-                options.apply(entry, errors);
-            }
-        });
-        options
-    }
+#[rustfmt::skip]
+pub const VOCABULARY: Vocabulary<VariantOptions> = Vocabulary { place: "a variant", options: &[
+    option("rename", r#"`rename = "text"` or `rename(dialect = "text")`"#, rename),
+    option("alias", r#"`alias = "text"` or `alias = OldIdent`"#, add_alias),
+    option("with", "`with(property = value)`", add_properties),
+    option("skip", "`skip` alone", |to, entry| entry.switch(&mut to.skip)),
+    option("other", "`other` alone", |to, entry| entry.switch(&mut to.other)),
+    option("catch_all", "`catch_all` alone", |to, entry| entry.switch(&mut to.catch_all)),
+]};
 
-    fn apply(&mut self, entry: &Entry, errors: &mut Errors) {
-        match entry.name() {
-            "rename" if entry.try_list().is_some() => self.add_dialect_names(entry, errors),
-            "rename" => entry.set(&mut self.rename, entry.value(errors), errors),
-            "alias" => {
-                let ident = entry.try_value().map(Alias::Ident);
-                let alias = ident.or_else(|| entry.value(errors).map(Alias::Text));
-                let key = entry.key;
-                self.aliases.extend(alias.map(|value| Keyed { key, value }));
-            }
-            "with" => for_each_assignment(entry, errors, |target, value, errors| {
-                assign(&mut self.with, target, value, errors);
-            }),
-            "skip" => entry.switch(&mut self.skip, errors),
-            "other" => entry.switch(&mut self.other, errors),
-            "catch_all" => entry.switch(&mut self.catch_all, errors),
-            name => unreachable!("`{name}` is in the vocabulary, but is not read"),
-        }
+fn rename(options: &mut VariantOptions, entry: &mut Entry) {
+    if entry.try_list().is_none() {
+        return entry.once(&mut options.rename, Entry::argument);
     }
-
-    fn add_dialect_names(&mut self, entry: &Entry, errors: &mut Errors) {
-        for_each_assignment(entry, errors, |target, value, errors| {
-            match value.map(syn::parse2) {
-                Some(Ok(name)) => assign(&mut self.dialect_names, target, name, errors),
-                Some(Err(error)) => entry.malformed(error.span(), errors),
-                None => {}
-            }
-        });
-    }
-}
-
-fn for_each_assignment(
-    entry: &Entry,
-    errors: &mut Errors,
-    mut apply: impl FnMut(Ident, Option<TokenStream>, &mut Errors),
-) {
-    entry.for_each_item(errors, |target, tokens, errors| {
-        let equals = take_punct(tokens, '=');
-        let value = take_expression(tokens);
-        let is_valid = equals.is_some() && !value.is_empty();
-        if !is_valid {
-            entry.malformed(target.span(), errors);
-        }
-        apply(
-            target,
-            is_valid.then(|| value.into_iter().collect()),
-            errors,
-        );
+    for_each_assignment(entry, |entry, word, name| match name.map(syn::parse2) {
+        Some(Ok(name)) => assign(entry, &mut options.dialect_names, word, name),
+        Some(Err(error)) => entry.malformed(error.span()),
+        None => {}
     });
 }
 
-fn assign<T>(list: &mut Vec<Assignment<T>>, target: Ident, value: T, errors: &mut Errors) {
-    if is_new(&target, list.iter().map(|earlier| &earlier.target), errors) {
-        list.push(Assignment { target, value });
+fn add_alias(options: &mut VariantOptions, entry: &mut Entry) {
+    let ident = entry.try_argument().map(Alias::Ident);
+    let alias = ident.or_else(|| entry.argument().map(Alias::Text));
+    options
+        .aliases
+        .extend(alias.map(|alias| entry.keyed(alias)));
+}
+
+fn add_properties(options: &mut VariantOptions, entry: &mut Entry) {
+    for_each_assignment(entry, |entry, word, expression| {
+        assign(entry, &mut options.with, word, expression)
+    });
+}
+
+fn for_each_assignment(
+    entry: &mut Entry,
+    mut apply: impl FnMut(&mut Entry, Ident, Option<TokenStream>),
+) {
+    entry.for_each_element(|entry, word, tokens| {
+        let has_equals = take_punct(tokens, '=');
+        let argument = TokenStream::from_iter(take_expression(tokens));
+        let is_valid = has_equals && !argument.is_empty();
+        if !is_valid {
+            entry.malformed(word.span());
+        }
+        apply(entry, word, is_valid.then_some(argument));
+    });
+}
+
+fn assign<T>(entry: &mut Entry, list: &mut Vec<Assignment<T>>, word: Ident, argument: T) {
+    if entry.is_new(&word, list.iter().map(|earlier| &earlier.word)) {
+        list.push(Assignment { word, argument });
     }
 }

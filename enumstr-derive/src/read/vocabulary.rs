@@ -1,165 +1,155 @@
-//! The options that exist, and what to tell someone who wrote another.
+//! Reads a list of options by a table of them, and tells someone who wrote another what to write.
 
-use crate::errors::one_of;
+use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
+
+use super::attribute::Attributes;
+use super::entry::Entry;
+use super::foreign::FOREIGN;
+use super::syntax::take_expression;
+use super::tokens::{is_punct, take, take_through_comma};
+use crate::errors::{Errors, one_of};
 use crate::shared::nearest::nearest;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Place {
-    Enum,
-    Variant,
-    /// Inside `dialect(name, ...)`.
-    Dialect,
+/// The options of one place, which fill a `T`.
+pub struct Vocabulary<T: 'static> {
+    /// Completes "an option of ...".
+    pub place: &'static str,
+    pub options: &'static [Spec<T>],
 }
 
-pub struct Spec {
-    pub name: &'static str,
-    /// Completes "write ...".
-    pub usage: &'static str,
+pub struct Spec<T> {
+    name: &'static str,
+    usage: &'static str,
+    read: fn(&mut T, &mut Entry),
 }
 
-const fn spec(name: &'static str, usage: &'static str) -> Spec {
-    Spec { name, usage }
+/// `usage` completes "write ...".
+pub const fn option<T>(
+    name: &'static str,
+    usage: &'static str,
+    read: fn(&mut T, &mut Entry),
+) -> Spec<T> {
+    Spec { name, usage, read }
 }
 
-const RENAME_ALL: Spec = spec("rename_all", r#"`rename_all = "snake_case"`"#);
-
-const ENUM_OPTIONS: &[Spec] = &[
-    RENAME_ALL,
-    spec("split_digits", "`split_digits` alone"),
-    spec("prefix", r#"`prefix = "text"`"#),
-    spec("suffix", r#"`suffix = "text"`"#),
-    spec("ignore_case", "`ignore_case` alone"),
-    spec("flags", "`flags`, or `flags = SetName` without quotes"),
-    spec("separator", r#"`separator = " | "`"#),
-    spec("unknown", r#"`unknown = hex` or `unknown = "word"`"#),
-    spec(
-        "dialect",
-        r#"`dialect(name)` or `dialect(name, rename_all = "UPPERCASE")`"#,
-    ),
-    spec(
-        "property",
-        "`property(name: Type)` or `property(name: Type = default)`",
-    ),
-    spec("docs", "`docs` alone"),
-    spec("c_str", "`c_str` alone"),
-    spec("serde", "`serde` alone"),
-    spec("clap", "`clap` alone"),
-    spec("without", "`without(Display, iter)`"),
-    spec("set_without", "`set_without(Default, iter)`"),
-    spec("crate", "`crate = path::to::enumstr` without quotes"),
-];
-
-const VARIANT_OPTIONS: &[Spec] = &[
-    spec(
-        "rename",
-        r#"`rename = "text"` or `rename(dialect = "text")`"#,
-    ),
-    spec("alias", r#"`alias = "text"` or `alias = OldIdent`"#),
-    spec("with", "`with(property = value)`"),
-    spec("skip", "`skip` alone"),
-    spec("other", "`other` alone"),
-    spec("catch_all", "`catch_all` alone"),
-];
-
-/// An option of strum, serde or num_enum that we spell differently.
-struct Foreign {
-    theirs: &'static str,
-    /// What to read it as meanwhile, if anything is sure to do no harm.
-    read_as: Option<&'static str>,
-    advice: &'static str,
-}
-
-const FOREIGN: &[Foreign] = &[
-    Foreign {
-        theirs: "serialize_all",
-        read_as: Some("rename_all"),
-        advice: "write `rename_all` on the enum",
-    },
-    Foreign {
-        theirs: "ascii_case_insensitive",
-        read_as: Some("ignore_case"),
-        advice: "write `ignore_case` on the enum",
-    },
-    Foreign {
-        theirs: "serialize",
-        read_as: Some("alias"),
-        advice: r#"write `rename = "text"` for the name that prints, and `alias = "text"` for each one that only parses"#,
-    },
-    Foreign {
-        theirs: "to_string",
-        read_as: Some("rename"),
-        advice: "write `rename` on the variant",
-    },
-    Foreign {
-        theirs: "disabled",
-        read_as: Some("skip"),
-        advice: "write `skip` on the variant",
-    },
-    Foreign {
-        theirs: "default",
-        read_as: Some("other"),
-        advice: "write `other` on a variant like `Other(String)` to take unknown text, or `catch_all` on one like `Other(u32)` to take unknown numbers",
-    },
-    Foreign {
-        theirs: "props",
-        read_as: None,
-        advice: "write `property(name: Type)` on the enum, and `with(name = value)` on its variants",
-    },
-    Foreign {
-        theirs: "message",
-        read_as: None,
-        advice: "write a doc comment, and `docs` on the enum",
-    },
-];
-
-/// Why a word is no option, and the option that was probably meant.
-pub struct Misspelling {
-    pub message: String,
-    pub meant: Option<&'static Spec>,
-}
-
-impl Place {
-    pub fn look_up(self, word: &str) -> Result<&'static Spec, Misspelling> {
-        self.find(word).ok_or_else(|| self.explain(word))
+impl<T: Default> Vocabulary<T> {
+    /// Reads the `enumstr` attributes. A misplaced option is looked for in `elsewhere`.
+    pub fn read<U>(
+        &self,
+        attributes: &Attributes,
+        elsewhere: &Vocabulary<U>,
+        errors: &mut Errors,
+    ) -> T {
+        let mut options = T::default();
+        for (name, list) in attributes.lists("enumstr") {
+            match list {
+                Some(list) => self.read_list(list, &mut options, elsewhere, errors),
+                None => errors.add(
+                    name.span(),
+                    "expected options in parentheses: `#[enumstr(...)]`",
+                ),
+            }
+        }
+        options
     }
 
-    fn options(self) -> &'static [Spec] {
-        match self {
-            Self::Enum => ENUM_OPTIONS,
-            Self::Variant => VARIANT_OPTIONS,
-            Self::Dialect => &[RENAME_ALL],
+    pub fn read_list<U>(
+        &self,
+        list: TokenStream,
+        options: &mut T,
+        elsewhere: &Vocabulary<U>,
+        errors: &mut Errors,
+    ) {
+        let list = with_visible_entries(list);
+        let mut tokens = list.as_slice();
+        while let Some(key) = take(&mut tokens) {
+            if is_punct(key, ',') {
+                continue;
+            }
+            let rest = match tokens.split_first() {
+                Some((equals, argument)) if is_punct(equals, '=') => {
+                    tokens = argument;
+                    [vec![equals.clone()], take_expression(&mut tokens)].concat()
+                }
+                _ => take_through_comma(&mut tokens).to_vec(),
+            };
+            let TokenTree::Ident(key) = key else {
+                errors.add(key.span(), "expected the name of an option");
+                continue;
+            };
+            let mut apply = |&Spec { name, usage, read }: &Spec<T>, errors: &mut Errors| {
+                read(
+                    options,
+                    &mut Entry {
+                        name,
+                        usage,
+                        key: key.span(),
+                        rest: &rest,
+                        errors,
+                    },
+                );
+            };
+            if let Some(spec) = self.find(&key.to_string()) {
+                apply(spec, errors);
+            } else if let Some(meant) = self.explain(key, elsewhere, errors) {
+                // So that its absence causes no errors.
+                apply(meant, &mut Errors::default());
+            }
         }
     }
 
-    fn find(self, word: &str) -> Option<&'static Spec> {
-        self.options().iter().find(|spec| spec.name == word)
-    }
-
-    fn explain(self, word: &str) -> Misspelling {
-        let (here, misplaced) = match self {
-            Self::Enum => ("the enum", Self::Variant.find(word).map(|_| "a variant")),
-            Self::Variant => ("a variant", Self::Enum.find(word).map(|_| "the enum")),
-            Self::Dialect => ("a dialect", None),
+    /// Reports a word that is no option, and gives the one that was probably meant.
+    fn explain<U>(
+        &self,
+        key: &Ident,
+        elsewhere: &Vocabulary<U>,
+        errors: &mut Errors,
+    ) -> Option<&Spec<T>> {
+        let (word, here) = (key.to_string(), self.place);
+        let (message, meant) = if elsewhere.find(&word).is_some() {
+            let there = elsewhere.place;
+            (
+                format!("`{word}` is not an option of {here}; move it to {there}"),
+                None,
+            )
+        } else if let Some(foreign) = FOREIGN.iter().find(|foreign| foreign.theirs == word) {
+            (
+                format!("enumstr has no `{word}`; {}", foreign.advice),
+                foreign.read_as,
+            )
+        } else {
+            let names = self.options.iter().map(|spec| spec.name);
+            let meant = nearest(&word, names.clone());
+            let guess =
+                meant.map_or_else(|| ".".into(), |name| format!("; did you mean `{name}`?"));
+            let valid = one_of(names);
+            (
+                format!("unknown option `{word}`{guess} On {here}, expected {valid}"),
+                meant,
+            )
         };
-        if let Some(there) = misplaced {
-            return Misspelling {
-                message: format!("`{word}` is not an option of {here}; move it to {there}"),
-                meant: None,
-            };
-        }
-        if let Some(foreign) = FOREIGN.iter().find(|foreign| foreign.theirs == word) {
-            return Misspelling {
-                message: format!("enumstr has no `{word}`; {}", foreign.advice),
-                meant: foreign.read_as.and_then(|ours| self.find(ours)),
-            };
-        }
-        let names = self.options().iter().map(|spec| spec.name);
-        let meant = nearest(word, names.clone());
-        let guess = meant.map_or_else(|| ".".into(), |name| format!("; did you mean `{name}`?"));
-        let valid = one_of(names);
-        Misspelling {
-            message: format!("unknown option `{word}`{guess} On {here}, expected {valid}"),
-            meant: meant.and_then(|name| self.find(name)),
+        errors.add(key.span(), message);
+        self.find(meant?)
+    }
+}
+
+impl<T> Vocabulary<T> {
+    fn find(&self, word: &str) -> Option<&Spec<T>> {
+        self.options.iter().find(|spec| spec.name == word)
+    }
+}
+
+/// Opens each fragment that starts an entry, as a `$meta` does. Those in arguments stay whole.
+fn with_visible_entries(list: TokenStream) -> Vec<TokenTree> {
+    let mut tokens = Vec::new();
+    for token in list {
+        let starts_entry = tokens.last().is_none_or(|last| is_punct(last, ','));
+        match token {
+            TokenTree::Group(group) if starts_entry && group.delimiter() == Delimiter::None => {
+                tokens.extend(with_visible_entries(group.stream()));
+            }
+            token => tokens.push(token),
         }
     }
+    tokens
 }

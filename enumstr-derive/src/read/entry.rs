@@ -1,0 +1,186 @@
+//! One entry of `#[enumstr(...)]`: a key, and an argument or a list.
+
+use std::fmt::Display;
+
+use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
+use syn::LitStr;
+use syn::ext::IdentExt;
+use syn::parse::Parse;
+
+use super::syntax::take_expression;
+use super::tokens::{Tokens, is_punct, take, take_punct};
+use crate::errors::Errors;
+
+/// An option's argument, with its key.
+pub struct Keyed<T = ()> {
+    pub name: &'static str,
+    pub key: Span,
+    pub argument: T,
+}
+
+/// A string, and the token that it came from.
+#[derive(Clone)]
+pub struct Text {
+    pub text: String,
+    pub span: Span,
+}
+
+impl Parse for Text {
+    fn parse(input: syn::parse::ParseStream) -> syn::Result<Self> {
+        let literal: LitStr = input.parse()?;
+        if !literal.suffix().is_empty() {
+            return Err(syn::Error::new(literal.span(), "unexpected suffix"));
+        }
+        Ok(Self {
+            text: literal.value(),
+            span: literal.span(),
+        })
+    }
+}
+
+pub struct Entry<'a> {
+    pub name: &'static str,
+    /// Completes "write ...".
+    pub usage: &'static str,
+    pub key: Span,
+    /// All that follows the key.
+    pub rest: Tokens<'a>,
+    pub errors: &'a mut Errors,
+}
+
+impl Entry<'_> {
+    pub fn is_bare(&self) -> bool {
+        self.rest.is_empty()
+    }
+
+    pub fn report(&mut self, span: Span, message: impl Display) {
+        self.errors.add(span, message);
+    }
+
+    /// Reports that the option has the wrong form at `span`.
+    pub fn malformed(&mut self, span: Span) {
+        self.report(
+            span,
+            format!("malformed `{}`; write {}", self.name, self.usage),
+        );
+    }
+
+    /// Reports that the argument as a whole has the wrong form.
+    pub fn refuse<T>(&mut self) -> Option<T> {
+        self.malformed(match self.rest {
+            [equals, argument, ..] if is_punct(equals, '=') => argument.span(),
+            [first, ..] => first.span(),
+            [] => self.key,
+        });
+        None
+    }
+
+    /// The `T` of `key = T`, without an error if there is none.
+    pub fn try_argument<T: Parse>(&self) -> Option<T> {
+        let mut argument = self.rest;
+        take_punct(&mut argument, '=')
+            .then(|| syn::parse2(argument.iter().cloned().collect()).ok())?
+    }
+
+    pub fn argument<T: Parse>(&mut self) -> Option<T> {
+        self.try_argument().or_else(|| self.refuse())
+    }
+
+    /// The `T` of `key = T`. One in quotes is an error, but still serves to keep further errors away.
+    pub fn unquoted<T: Parse>(&mut self) -> Option<T> {
+        // Lexing anything else could make rustc report errors of its own.
+        let is_plain_path = |literal: &LitStr| {
+            let text = literal.value();
+            text.bytes()
+                .all(|byte| byte.is_ascii_alphanumeric() || b"_:".contains(&byte))
+                && !text.starts_with(|first: char| first.is_ascii_digit())
+        };
+        self.argument()
+            .or_else(|| self.try_argument().filter(is_plain_path)?.parse().ok())
+    }
+
+    /// The inside of `key(...)`, unless it is empty.
+    pub fn try_list(&self) -> Option<TokenStream> {
+        match self.rest {
+            [TokenTree::Group(list)] if list.delimiter() == Delimiter::Parenthesis => {
+                Some(list.stream()).filter(|list| !list.is_empty())
+            }
+            _ => None,
+        }
+    }
+
+    pub fn list(&mut self) -> Option<TokenStream> {
+        self.try_list().or_else(|| self.refuse())
+    }
+
+    /// Calls `element` with each word that starts an element of `key(...)`. It takes the rest of
+    /// the element and its comma.
+    pub fn for_each_element(&mut self, mut element: impl FnMut(&mut Self, Ident, &mut Tokens)) {
+        let list = Vec::from_iter(self.list().unwrap_or_default());
+        let mut tokens = list.as_slice();
+        while let Some(token) = take(&mut tokens) {
+            match syn::parse2(token.clone().into()) {
+                Ok(word) => element(self, word, &mut tokens),
+                Err(_) => return self.malformed(token.span()),
+            }
+        }
+    }
+
+    /// Adds the words of `key(a, b)`.
+    pub fn words(&mut self, words: &mut Vec<Ident>) {
+        self.for_each_element(|entry, word, tokens| {
+            if let Some(extra) = take_expression(tokens).first() {
+                entry.malformed(extra.span());
+            }
+            if entry.is_new(&word, words.iter()) {
+                words.push(word);
+            }
+        });
+    }
+
+    /// Turns on an option that takes no argument.
+    pub fn switch(&mut self, slot: &mut Option<Keyed>) {
+        if !self.is_bare() {
+            self.refuse::<()>();
+        }
+        self.once(slot, |_| Some(()));
+    }
+
+    /// Stores an option that may be given once.
+    pub fn once<T>(
+        &mut self,
+        slot: &mut Option<Keyed<T>>,
+        read: impl FnOnce(&mut Self) -> Option<T>,
+    ) {
+        let argument = read(self);
+        if slot.is_some() {
+            self.report(
+                self.key,
+                format!("`{}` is given twice; remove one", self.name),
+            );
+        } else {
+            *slot = argument.map(|argument| self.keyed(argument));
+        }
+    }
+
+    pub fn keyed<T>(&self, argument: T) -> Keyed<T> {
+        Keyed {
+            name: self.name,
+            key: self.key,
+            argument,
+        }
+    }
+
+    /// Whether `word` is not among `earlier`. A repeat is reported.
+    pub fn is_new<'w>(
+        &mut self,
+        word: &Ident,
+        mut earlier: impl Iterator<Item = &'w Ident>,
+    ) -> bool {
+        let is_repeat = earlier.any(|other| other.unraw() == word.unraw());
+        if is_repeat {
+            self.report(word.span(), format!("`{word}` is given twice; remove one"));
+        }
+        !is_repeat
+    }
+}
