@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use proc_macro2::{Span, TokenStream};
+use quote::quote;
 
 use crate::shared::nearest::nearest;
 
@@ -12,6 +13,12 @@ pub struct Errors(Vec<syn::Error>);
 impl Errors {
     pub fn add(&mut self, span: Span, message: impl Display) {
         self.0.push(syn::Error::new(span, message));
+    }
+
+    /// Reports a mistake, in place of the result that it spoils.
+    pub fn refuse<T>(&mut self, span: Span, message: impl Display) -> Option<T> {
+        self.add(span, message);
+        None
     }
 
     /// The value of `result`, or `None` with its error recorded.
@@ -25,14 +32,30 @@ impl Errors {
             .map(syn::Error::into_compile_error)
             .collect()
     }
+
+    /// The errors inside the function that [`Self::stand_in`] calls, or nothing.
+    pub fn into_function(self) -> TokenStream {
+        let errors = self.into_tokens();
+        if errors.is_empty() {
+            errors
+        } else {
+            quote!(const fn __refused() -> ! { #errors })
+        }
+    }
+
+    /// Stands for an expression that a reported mistake leaves unwritten. rustc drops a `const`
+    /// that holds it, without another error.
+    pub fn stand_in() -> TokenStream {
+        quote!(__refused())
+    }
 }
 
 /// `` `a`, `b` or `c` ``
-pub fn one_of<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    let items: Vec<_> = items.into_iter().map(|item| format!("`{item}`")).collect();
-    match items.split_last() {
+pub fn one_of<T: Display>(words: impl IntoIterator<Item = T>) -> String {
+    let words: Vec<_> = words.into_iter().map(|word| format!("`{word}`")).collect();
+    match words.split_last() {
         Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
-        _ => items.concat(),
+        _ => words.concat(),
     }
 }
 

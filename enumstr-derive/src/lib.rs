@@ -2,13 +2,13 @@
 
 #![forbid(unsafe_code)]
 
-mod check;
 mod emit;
 mod errors;
 mod expand;
-mod index;
+mod lookup;
 mod model;
 mod read;
+mod resolve;
 mod shared;
 
 #[cfg(test)]

@@ -1,15 +1,15 @@
 //! The macro's source as a library, since a proc-macro crate can export only macros.
 
-#[path = "../../enumstr-derive/src/check/mod.rs"]
-mod check;
+#[path = "../../enumstr-derive/src/resolve/mod.rs"]
+mod resolve;
 #[path = "../../enumstr-derive/src/emit/mod.rs"]
 mod emit;
 #[path = "../../enumstr-derive/src/errors.rs"]
 mod errors;
 #[path = "../../enumstr-derive/src/expand.rs"]
 mod expand;
-#[path = "../../enumstr-derive/src/index/mod.rs"]
-mod index;
+#[path = "../../enumstr-derive/src/lookup/mod.rs"]
+mod lookup;
 #[path = "../../enumstr-derive/src/model/mod.rs"]
 mod model;
 #[path = "../../enumstr-derive/src/read/mod.rs"]
@@ -18,39 +18,30 @@ mod read;
 #[path = "../../enumstr-derive/src/shared/mod.rs"]
 mod shared;
 
-use std::collections::HashSet;
-
 use enumstr::__private as runtime;
 use proc_macro2::TokenStream;
 
 pub use crate::expand::expand;
 
-/// If the macro accepts the enum, its tables must find what a search of its spellings finds: for
-/// each spelling, and for each of `probes`.
-pub fn check_lookups(item: TokenStream, probes: &[&[u8]]) {
+/// Whatever mistakes the enum has, its lookup must find what a search of the model's spellings finds:
+/// for each spelling, and for each of `probes`.
+pub fn check_lookups(declaration: TokenStream, probes: &[&[u8]]) {
     let mut errors = errors::Errors::default();
-    let Some(model) = read::read(item, &mut errors).map(model::Model::new) else {
+    let input = read::read(declaration, &mut errors);
+    let Some(parsing) = input.and_then(|input| resolve::resolve(input, &mut errors).parsing) else {
         return;
     };
-    check::check(&model, &mut errors);
-    // rustc itself refuses a repeated variant.
-    let idents: HashSet<_> = model.variants.iter().map(model::Variant::ident).collect();
-    let is_accepted = errors.into_tokens().is_empty() && idents.len() == model.variants.len();
-    if !is_accepted || !model.shape.parses() {
-        return;
-    }
     let mut spellings = Vec::new();
-    for (index, variant) in model.with_role(model::Role::Listed).enumerate() {
-        let texts = variant.spellings().into_iter();
-        spellings.extend(texts.map(|spelling| (spelling.text.as_bytes(), index)));
+    for (index, texts) in parsing.spellings.iter().enumerate() {
+        spellings.extend(texts.iter().map(|text| (text.as_bytes(), index)));
     }
-    let tables = index::NameIndex::of(&model).expect("a perfect hash");
+    let tables = lookup::NameLookup::of(&parsing).expect("a perfect hash");
     let find = |text: &[u8]| Some(find(&tables, text)).filter(|&index| index != usize::MAX);
     for (text, index) in &spellings {
         assert_eq!(find(text), Some(*index));
     }
     for probe in probes {
-        let ignores_case = model.options.ignore_case.is_some();
+        let ignores_case = parsing.ignore_case;
         let is_probe =
             |text: &[u8]| text == *probe || (ignores_case && text.eq_ignore_ascii_case(probe));
         let found = spellings.iter().find(|(text, _)| is_probe(text));
@@ -59,9 +50,9 @@ pub fn check_lookups(item: TokenStream, probes: &[&[u8]]) {
 }
 
 /// Runs the runtime's lookup on the macro's tables.
-fn find(tables: &index::NameIndex, text: &[u8]) -> usize {
-    let (reader, placement) = (tables.reader, tables.found.placement());
-    let index = runtime::NameLookup {
+fn find(tables: &lookup::NameLookup, text: &[u8]) -> usize {
+    let (reader, placement) = (tables.reader, tables.perfect.placement());
+    let lookup = runtime::NameLookup {
         reader: runtime::Reader {
             min_len: reader.min_len,
             max_len: reader.max_len,
@@ -78,5 +69,5 @@ fn find(tables: &index::NameIndex, text: &[u8]) -> usize {
         slots: &tables.slots,
         later_words: &tables.later_words,
     };
-    index.find(text)
+    lookup.find(text)
 }

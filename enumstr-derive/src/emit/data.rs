@@ -3,8 +3,8 @@
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
-use super::number;
-use crate::index::{Found, NameIndex, Slots, ValueIndex};
+use super::tokens::number;
+use crate::lookup::{NameLookup, NumberLookup, PerfectHash, Slots};
 use crate::shared::hash::{Placement, Reader};
 
 /// A `const` is copied into each unit of code that uses it, and a `static` takes longer to compile.
@@ -23,7 +23,8 @@ pub fn slice(element: &TokenStream, len: usize, size: usize, array: &TokenStream
     })
 }
 
-pub fn strings(texts: &[&str]) -> TokenStream {
+pub fn strings(texts: &[impl AsRef<str>]) -> TokenStream {
+    let texts = Vec::from_iter(texts.iter().map(AsRef::as_ref));
     let size = texts
         .iter()
         .map(|text| size_of::<&str>() + text.len())
@@ -49,7 +50,7 @@ fn bytes(bytes: &[u8]) -> TokenStream {
     )
 }
 
-pub fn name_index(index: &NameIndex) -> TokenStream {
+pub fn name_lookup(lookup: &NameLookup) -> TokenStream {
     let Reader {
         min_len,
         max_len,
@@ -57,11 +58,11 @@ pub fn name_index(index: &NameIndex) -> TokenStream {
         fixed_words,
         hashed,
         ignore_case,
-    } = index.reader;
+    } = lookup.reader;
     let (placement, slots, later_words) = (
-        placement(&index.found),
-        bytes(&index.slots),
-        bytes(&index.later_words),
+        placement(&lookup.perfect),
+        bytes(&lookup.slots),
+        bytes(&lookup.later_words),
     );
     quote! {
         __e::NameLookup {
@@ -80,17 +81,17 @@ pub fn name_index(index: &NameIndex) -> TokenStream {
     }
 }
 
-pub fn value_index(index: &ValueIndex) -> TokenStream {
-    match index {
-        ValueIndex::Dense { first, len } => {
+pub fn number_lookup(lookup: &NumberLookup) -> TokenStream {
+    match lookup {
+        NumberLookup::Dense { first, len } => {
             quote!(__e::NumberLookup::Dense { first: #first, len: #len })
         }
-        ValueIndex::Direct { first, slots } => {
+        NumberLookup::Direct { first, slots } => {
             let slots = slot_fields(slots);
             quote!(__e::NumberLookup::Direct { first: #first, #slots })
         }
-        ValueIndex::Hashed { found, slots } => {
-            let (placement, slots) = (placement(found), slot_fields(slots));
+        NumberLookup::Hashed { perfect, slots } => {
+            let (placement, slots) = (placement(perfect), slot_fields(slots));
             quote!(__e::NumberLookup::Hashed { placement: #placement, #slots })
         }
     }
@@ -101,12 +102,12 @@ fn slot_fields(slots: &Slots) -> TokenStream {
     quote!(wide: #wide, slots: #slots)
 }
 
-fn placement(found: &Found) -> TokenStream {
+fn placement(perfect: &PerfectHash) -> TokenStream {
     let Placement {
         seed,
         slot_bits,
         displacements,
-    } = found.placement();
+    } = perfect.placement();
     let displacements = bytes(displacements);
     quote!(__e::Placement { seed: #seed, slot_bits: #slot_bits, displacements: #displacements })
 }

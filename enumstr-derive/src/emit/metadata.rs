@@ -4,63 +4,35 @@ use proc_macro2::{TokenStream, TokenTree};
 use quote::quote;
 use syn::ext::IdentExt;
 
-use super::{Code, Emitter, generated};
-use crate::model::{Origin, Variant};
-use crate::read::DocLine;
+use super::owner::Helper;
+use super::{Code, Emitter};
+use crate::model::{Item, Property, Variant};
 
 impl Emitter<'_> {
-    pub(super) fn metadata(&self, code: &mut Code) {
-        self.properties(code);
-        if self.model.options.docs.is_some() {
-            let docs = self.variants.iter().map(|variant| doc_text(variant));
-            code.items
-                .extend(quote!(const __DOCS: &[&__e::str] = &[#(#docs),*];));
-            code.members.extend(self.enumeration.function(
-                "doc",
-                "The doc comment of this variant, or nothing.",
-                quote!((&self) -> &'static __e::str { __DOCS[Self::__enumstr_index(self)] }),
-            ));
+    pub(super) fn docs(&self, code: &mut Code) {
+        if self.model.api.has(Item::Doc) {
+            let (docs, index) = (self.model.variants.iter().map(doc_text), Helper::Index);
+            code.beside(quote!(const __DOCS: &[&__e::str] = &[#(#docs),*];));
+            code.item(Item::Doc, "The doc comment of this variant, or nothing.")
+                .const_fn(quote!((&self) -> &'static __e::str { __DOCS[Self::#index(self)] }));
         }
     }
 
-    fn properties(&self, code: &mut Code) {
-        let target = &self.enumeration;
-        for property in &self.model.options.properties {
-            let name = property.ident.unraw();
-            let is_emitted = target
-                .namespace
-                .is_owned_by(&name.to_string(), Origin::Property);
-            let Some(ty) = property.ty.as_ref().filter(|_| is_emitted) else {
-                continue;
-            };
-            let mut arms: Vec<_> = (self.variants.iter())
-                .filter_map(|variant| {
-                    let mut given = variant.input.options.with.iter();
-                    let value = given
-                        .find(|with| with.word.unraw() == name)?
-                        .argument
-                        .as_ref()?;
-                    let (pattern, value) = (self.pattern(variant), constant(value));
-                    Some(quote!(#pattern => #value))
-                })
-                .collect();
-            match &property.default {
-                // Even if no variant takes it, so that rustc checks it.
-                Some(default) => {
-                    let default = constant(default);
-                    arms.push(quote!(_ => #default));
-                }
-                // `check` has reported the variants without a value.
-                None if arms.len() < self.variants.len() => arms.push(quote!(_ => __refused())),
-                None => {}
-            }
-            let doc = format!("The `{name}` property of this variant.");
-            let (visibility, method) = (&target.visibility, generated(&property.ident));
-            code.members.extend(quote! {
-                #[doc = #doc]
-                #[inline]
-                #visibility const fn #method(&self) -> #ty { match *self { #(#arms,)* } }
-            });
+    pub(super) fn properties(&self, code: &mut Code) {
+        for Property {
+            ident,
+            ty,
+            given,
+            default,
+        } in &self.model.properties
+        {
+            let patterns = given.iter().map(|(index, _)| self.pattern(*index));
+            let expressions = given.iter().map(|(_, expression)| constant(expression));
+            // Even if no variant takes the default, so that rustc checks it.
+            let default = default.iter().map(constant);
+            let doc = format!("The `{}` property of this variant.", ident.unraw());
+            code.public(ident, quote!(#[doc = #doc]))
+                .const_fn(quote!((&self) -> #ty { match *self { #(#patterns => #expressions,)* #(_ => #default)* } }));
         }
     }
 }
@@ -76,14 +48,9 @@ fn constant(expression: &TokenStream) -> TokenStream {
 
 /// The doc comment's lines, joined by LF.
 pub(super) fn doc_text(variant: &Variant) -> TokenStream {
-    let lines = variant.input.docs.iter().map(|line| match line {
-        DocLine::Text(text) => quote!(#text),
-        DocLine::Macro(call) => call.clone(),
-    });
-    let mut lines = lines.peekable();
-    match (lines.next(), lines.peek()) {
-        (None, _) => quote!(""),
-        (Some(only), None) => only,
-        (Some(first), Some(_)) => quote!(__e::concat!(#first #(, "\n", #lines)*)),
+    match variant.doc_lines.as_slice() {
+        [] => quote!(""),
+        [only] => only.clone(),
+        [first, rest @ ..] => quote!(__e::concat!(#first #(, "\n", #rest)*)),
     }
 }

@@ -3,154 +3,99 @@
 //! Everything but the set's declaration is inside `const _`, where `__e` is `enumstr::__private`.
 //! Each function is `#[inline]`, so that rustc generates no machine code for one that is not used.
 
-mod assertions;
+mod builder;
 mod clap;
 mod conversions;
 mod data;
+mod description;
+mod display;
+mod indices;
+mod lists;
 mod metadata;
-mod naming;
+mod names;
 mod numbers;
+mod owner;
 mod parsing;
 mod serde;
 mod set;
-mod set_algebra;
-mod target;
+mod tokens;
+mod values;
+mod variants;
 
-use proc_macro2::{Ident, Literal, Span, TokenStream};
-use quote::{ToTokens, quote};
+use proc_macro2::TokenStream;
+use quote::quote;
 
-use self::target::Target;
-use crate::index::Indices;
-use crate::model::{Model, Role, Variant};
+use self::builder::Code;
+use self::owner::Owner;
+use crate::lookup::Lookups;
+use crate::model::Model;
 
 /// What the parts of the emitter share.
 struct Emitter<'a> {
     model: &'a Model,
-    indices: &'a Indices,
-    /// The variants in the order of their indices.
-    variants: Vec<&'a Variant>,
-    enumeration: Target<'a>,
-    repr: TokenStream,
-    /// Some value is left to rustc, and `as` cannot cast this enum.
-    needs_copy_without_fields: bool,
+    lookups: &'a Lookups,
+    enumeration: Owner<'a>,
 }
 
-/// Generated code, by where it goes.
-#[derive(Default)]
-struct Code {
-    /// In the inherent `impl`.
-    members: TokenStream,
-    /// Beside it.
-    items: TokenStream,
-}
-
-pub fn emit(model: &Model, indices: &Indices, errors: TokenStream) -> TokenStream {
+/// `errors` stands beside the user's own expressions.
+pub fn emit(model: &Model, lookups: &Lookups, errors: &TokenStream) -> TokenStream {
     let emitter = Emitter {
         model,
-        indices,
-        variants: model.indexed(),
-        enumeration: Target::of_enum(model),
-        repr: primitive(model.repr.integer().name),
-        needs_copy_without_fields: model.variants.iter().any(|variant| !variant.input.is_unit)
-            && model
-                .variants
-                .iter()
-                .any(|variant| model.value_of(variant).is_none()),
+        lookups,
+        enumeration: Owner::of_enum(model),
     };
-    let mut code = Code::default();
-    emitter.naming(&mut code);
-    emitter.metadata(&mut code);
-    if model.shape.parses() {
-        emitter.parsing(&mut code);
-    }
-    if model.shape.has_numbers() {
-        emitter.numbers(&mut code);
-        emitter.assertions(&mut code);
-    }
-    emitter.serde_for_enum(&mut code);
-    emitter.clap(&mut code);
-    let enum_code = emitter.enumeration.finish(code);
-
-    let crate_path = model.options.crate_path.as_ref();
-    let crate_path =
-        crate_path.map_or_else(|| quote!(::enumstr), |path| path.argument.to_token_stream());
+    let crate_path = &model.declaration.crate_path;
     let private = quote!(#crate_path::__private);
-    let declaration = model
-        .set
-        .as_ref()
-        .map(|set| emitter.declare_set(set, &private));
-    let set_code = model.set.as_ref().map(|set| emitter.set(set));
-    // Stands for code that a mistake leaves unwritten. rustc drops a `const` that calls it, unreported.
-    let refused = (!errors.is_empty()).then(|| quote!(const fn __refused() -> ! { #errors }));
+
+    let mut ours = emitter.enum_code().finish();
+    let mut declaration = TokenStream::new();
+    if let (Some(set), Some(numbers)) = (&model.set, &model.numbers) {
+        let set = set::SetEmitter::new(&emitter, set, numbers);
+        declaration = set.declaration(&private);
+        ours.extend(set.code());
+    }
+    let mut theirs = emitter.users_expressions().finish();
+    theirs.extend(errors.clone());
+    let theirs =
+        (!theirs.is_empty()).then(|| quote!(const _: () = { use #private as __e; #theirs };));
     quote! {
         #declaration
         const _: () = {
             use #private as __e;
-            #refused
-            #enum_code
-            #set_code
+            #ours
         };
+        #theirs
     }
 }
 
 impl Emitter<'_> {
-    /// `Enum::Variant`. rustc resolves that by a hash, and `Self::Variant` by a linear search.
-    fn path(&self, variant: &Variant) -> TokenStream {
-        let (ty, variant) = (&self.enumeration.ident, generated(variant.ident()));
-        quote!(#ty::#variant)
-    }
-
-    fn pattern(&self, variant: &Variant) -> TokenStream {
-        let path = self.path(variant);
-        if variant.input.is_unit {
-            path
-        } else {
-            quote!(#path { .. })
+    fn enum_code(&self) -> Code<'_> {
+        let mut code = Code::new(&self.enumeration);
+        self.index_of_variant(&mut code);
+        self.names(&mut code);
+        self.display(&mut code);
+        self.docs(&mut code);
+        if let Some(parsing) = &self.model.parsing {
+            self.variant_at_index(&mut code);
+            self.description(parsing, &mut code);
+            self.parsing(&mut code);
         }
-    }
-
-    /// The expression for a variant without fields.
-    fn construct(&self, variant: &Variant) -> TokenStream {
-        let path = self.path(variant);
-        if variant.input.is_unit {
-            path
-        } else {
-            quote!(#path {})
+        if let Some(numbers) = &self.model.numbers {
+            self.numbers(numbers, &mut code);
+            self.lists(&mut code);
         }
+        self.serde(&mut code);
+        self.clap(&mut code);
+        code
     }
 
-    /// The `other` or `catch_all` variant around `field`, as a pattern or an expression.
-    fn fallback(&self, role: Role, field: &TokenStream) -> Option<TokenStream> {
-        let variant = self.model.with_role(role).next()?;
-        let (path, member) = (self.path(variant), &variant.input.only_field()?.member);
-        Some(quote!(#path { #member: #field }))
+    /// These get a block of their own, where no name of ours can hide one of the user's.
+    fn users_expressions(&self) -> Code<'_> {
+        let mut code = Code::new(&self.enumeration);
+        self.properties(&mut code);
+        if let Some(numbers) = &self.model.numbers {
+            self.deferred_values(numbers, &mut code);
+        }
+        code
     }
-
-    /// The type in the `other` variant. Naming it makes rustc report a missing trait there.
-    fn other_type(&self) -> Option<&TokenStream> {
-        let other = self.model.with_role(Role::Other).next()?;
-        Some(&other.input.only_field()?.ty)
-    }
-}
-
-/// The same identifier with the macro's span, which keeps lints such as `deprecated` quiet without
-/// an `allow` that a user's `forbid` would refuse.
-fn generated(ident: &Ident) -> Ident {
-    let span = Span::call_site();
-    // The span also brings our edition, where this word is reserved.
-    if ident == "gen" {
-        return Ident::new_raw("gen", span);
-    }
-    let mut ident = ident.clone();
-    ident.set_span(span);
-    ident
-}
-
-fn primitive(name: &str) -> TokenStream {
-    let name = Ident::new(name, Span::call_site());
-    quote!(__e::#name)
-}
-
-fn number(value: usize) -> Literal {
-    Literal::usize_unsuffixed(value)
 }

@@ -1,176 +1,121 @@
-//! The enum with everything resolved once: names, values, roles and generated items.
-//!
-//! Building it never fails. Where the input is at fault, the model takes the reading that lets the
-//! most code be emitted, and `check` reports the fault.
+//! What was decided about an enum. All of it holds: `resolve` has dropped each mistake.
 
-mod namespace;
-mod repr;
-mod variant;
+mod api;
+mod integer;
+mod numbers;
 
-use std::borrow::Cow;
-
-use proc_macro2::Ident;
-use quote::format_ident;
-use syn::ext::IdentExt;
+use proc_macro2::{Ident, Span, TokenStream};
 use syn::{Generics, Visibility};
 
-pub use self::namespace::{Member, Namespace, Origin, dialect_method};
-pub use self::repr::{Integer, Repr};
-pub use self::variant::{Role, Variant, is_number, name_of};
-pub use crate::read::CaseRule;
-use crate::read::{EnumOptions, Input, Text, Unknown, VariantInput};
+pub use self::api::{Api, Constant, DialectMethod, Item};
+pub use self::integer::Integer;
+pub use self::numbers::{Assertion, Claim, Numbers, Source, Unnamed, Value};
+
+/// A variant's position in [`Model::variants`].
+pub type Index = usize;
+
+/// The lookups hold an index and a name's length in 16 bits each.
+pub const MAX_NAMES: usize = u16::MAX as usize;
+pub const MAX_NAME_LEN: usize = u16::MAX as usize;
 
 pub struct Model {
+    pub declaration: Declaration,
+    /// The listed ones as declared, then the skipped ones, then any that captures.
+    pub variants: Vec<Variant>,
+    /// How many of the variants are in `NAMES`.
+    pub listed: usize,
+    pub dialects: Vec<Dialect>,
+    pub properties: Vec<Property>,
+    pub parsing: Option<Parsing>,
+    pub numbers: Option<Numbers>,
+    /// Only beside `parsing` and `numbers`.
+    pub set: Option<Set>,
+    pub api: Api,
+    /// The option's key, where a missing feature is reported.
+    pub serde: Option<Span>,
+    /// The option's key, where a missing dependency is reported.
+    pub clap: Option<Span>,
+}
+
+pub struct Declaration {
     pub visibility: Visibility,
     pub ident: Ident,
     pub generics: Generics,
-    pub repr: Repr,
-    pub options: EnumOptions,
-    pub shape: Shape,
-    /// In declaration order.
-    pub variants: Vec<Variant>,
-    pub namespace: Namespace,
-    pub set: Option<Set>,
+    pub crate_path: TokenStream,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Shape {
-    /// No fields: names, numbers and the traits.
-    Plain,
-    /// The only field is that of the `catch_all` variant.
-    CatchAll,
-    /// Fields or generics, and every variant with fields is `skip` or `other`.
-    ParsedFields,
-    /// Fields or generics, and only the naming half.
-    PrintedFields,
+pub struct Variant {
+    pub ident: Ident,
+    /// `A`, as against `A()`, `A {}` and variants with fields.
+    pub is_unit: bool,
+    pub name: String,
+    /// An expression for each line of its doc comment.
+    pub doc_lines: Vec<TokenStream>,
+    /// The whole `#[deprecated]` attribute, or nothing.
+    pub deprecated: TokenStream,
+}
+
+pub struct Dialect {
+    pub ident: Ident,
+    /// By index.
+    pub names: Vec<String>,
+}
+
+pub struct Property {
+    pub ident: Ident,
+    pub ty: TokenStream,
+    pub given: Vec<(Index, TokenStream)>,
+    /// `None` only if every variant is in `given`.
+    pub default: Option<TokenStream>,
+}
+
+pub struct Parsing {
+    /// For each listed variant the texts that parse to it, its name first. None is there twice.
+    pub spellings: Vec<Vec<String>>,
+    pub ignore_case: bool,
+    pub miss: Miss,
+}
+
+/// What a text or a number converts to if it is no variant's.
+pub enum Miss {
+    Error,
+    /// A variant that holds it, and prints it in place of a name.
+    Capture(Capture),
+}
+
+pub struct Capture {
+    pub index: Index,
+    /// The field's name, or `0`.
+    pub member: TokenStream,
+    pub ty: TokenStream,
 }
 
 pub struct Set {
     pub ident: Ident,
-    pub namespace: Namespace,
+    pub separator: String,
+    pub api: Api,
 }
 
 impl Model {
-    pub fn new(input: Input) -> Self {
-        let shape = Shape::of(&input);
-        let Input { ident, options, .. } = input;
-
-        let mut next_value = Some(0);
-        let mut has_fallback = false;
-        let variants = input.variants.into_iter().map(|variant| {
-            let literal = match variant.discriminant.as_slice() {
-                [] => next_value,
-                expression => repr::literal_value(expression),
-            };
-            next_value = literal.and_then(|value| value.checked_add(1));
-            let role = role(&variant, shape, has_fallback, options.flags.is_some());
-            has_fallback |= matches!(role, Role::CatchAll | Role::Other);
-            Variant::new(variant, role, literal, &options)
-        });
-        let variants: Vec<_> = variants.collect();
-
-        let repr = Repr::new(&input.repr);
-        let flags = options.flags.as_ref().filter(|_| shape == Shape::Plain);
-        let set = flags.map(|flags| Set {
-            ident: (flags.argument.clone())
-                .filter(|name| name.unraw() != ident.unraw())
-                .unwrap_or_else(|| format_ident!("{ident}Set", span = flags.key)),
-            namespace: Namespace::of_set(&variants, &options, repr.integer()),
-        });
-        Self {
-            namespace: Namespace::of_enum(&variants, &options, repr.integer(), shape),
-            visibility: input.visibility,
-            generics: input.generics,
-            ident,
-            repr,
-            options,
-            shape,
-            variants,
-            set,
-        }
+    pub fn text_capture(&self) -> Option<&Capture> {
+        self.parsing.as_ref()?.miss.capture()
     }
 
-    pub fn with_role(&self, role: Role) -> impl Iterator<Item = &Variant> {
-        self.variants
-            .iter()
-            .filter(move |variant| variant.role == role)
+    pub fn number_capture(&self) -> Option<&Capture> {
+        self.numbers.as_ref()?.miss.capture()
     }
 
-    /// The variants in the order of their indices.
-    pub fn indexed(&self) -> Vec<&Variant> {
-        let mut variants: Vec<_> = self.variants.iter().collect();
-        variants.sort_by_key(|variant| variant.role);
-        variants
-    }
-
-    /// The variant's value, if the macro may use it. A literal that overflows is left to rustc.
-    pub fn value_of(&self, variant: &Variant) -> Option<i128> {
-        variant
-            .literal
-            .filter(|value| self.repr.integer().range().contains(value))
-    }
-
-    /// A text as parsing compares it.
-    pub fn fold<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        match self.options.ignore_case {
-            Some(_) => text.to_ascii_lowercase().into(),
-            None => text.into(),
-        }
-    }
-
-    pub fn separator(&self) -> &str {
-        self.options
-            .separator
-            .as_ref()
-            .map_or("|", |separator| &separator.argument)
-    }
-
-    pub fn unknown_word(&self) -> Option<&Text> {
-        match &self.options.unknown.as_ref()?.argument {
-            Unknown::Word(word) => Some(word),
-            Unknown::Hex => None,
-        }
+    /// Whether it has the traits `Value` and `EnumStr`.
+    pub fn is_plain(&self) -> bool {
+        self.numbers.is_some() && self.number_capture().is_none()
     }
 }
 
-impl Shape {
-    fn of(input: &Input) -> Self {
-        let is_generic = !input.generics.params.is_empty();
-        let mut with_fields = input.variants.iter().filter(|variant| variant.has_fields());
-        let any = |test: fn(&VariantInput) -> bool| with_fields.clone().any(test);
-
-        if !is_generic && (input.options.flags.is_some() || !any(|_| true)) {
-            Self::Plain
-        } else if !is_generic && any(|variant| variant.options.catch_all.is_some()) {
-            Self::CatchAll
-        } else if input.options.serde.is_some()
-            || any(|variant| variant.options.other.is_some())
-            || with_fields.all(|variant| variant.options.skip.is_some())
-        {
-            Self::ParsedFields
-        } else {
-            Self::PrintedFields
+impl Miss {
+    pub fn capture(&self) -> Option<&Capture> {
+        match self {
+            Self::Capture(capture) => Some(capture),
+            Self::Error => None,
         }
-    }
-
-    pub fn has_numbers(self) -> bool {
-        matches!(self, Self::Plain | Self::CatchAll)
-    }
-
-    pub fn parses(self) -> bool {
-        self != Self::PrintedFields
-    }
-}
-
-/// `has_fallback` says that an earlier variant is `other` or `catch_all`.
-fn role(variant: &VariantInput, shape: Shape, has_fallback: bool, is_flag: bool) -> Role {
-    let options = &variant.options;
-    let can_fall_back = variant.only_field().is_some() && !has_fallback;
-    match shape {
-        Shape::CatchAll if can_fall_back && options.catch_all.is_some() => Role::CatchAll,
-        Shape::ParsedFields if can_fall_back && options.other.is_some() => Role::Other,
-        Shape::Plain | Shape::CatchAll if variant.has_fields() => Role::Skipped,
-        _ if options.skip.is_some() && !is_flag => Role::Skipped,
-        _ => Role::Listed,
     }
 }

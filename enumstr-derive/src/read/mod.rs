@@ -20,14 +20,13 @@ use quote::quote;
 use syn::{DeriveInput, Generics, Visibility};
 
 use self::attribute::Attributes;
-pub use self::attribute::DocLine;
 pub use self::case::CaseRule;
 pub use self::entry::{Keyed, Text};
 pub use self::enum_options::{EnumOptions, Unknown};
 pub use self::fragments::ungroup;
 use self::tokens::{Tokens, as_ident};
 pub use self::variant::{Field, VariantInput};
-pub use self::variant_options::Alias;
+pub use self::variant_options::{Alias, Assignment};
 use crate::errors::Errors;
 
 pub struct Input {

@@ -1,19 +1,20 @@
 //! The options on a variant.
 
 use proc_macro2::{Ident, TokenStream};
+use syn::ext::IdentExt;
 
 use super::entry::{Entry, Keyed, Text};
 use super::syntax::take_expression;
 use super::tokens::take_punct;
 use super::vocabulary::{Vocabulary, option};
+use crate::errors::Errors;
 
 #[derive(Default)]
 pub struct VariantOptions {
     pub rename: Option<Keyed<Text>>,
     pub dialect_names: Vec<Assignment<Text>>,
     pub aliases: Vec<Keyed<Alias>>,
-    /// The expression is `None` if it is malformed.
-    pub with: Vec<Assignment<Option<TokenStream>>>,
+    pub with: Vec<Assignment<TokenStream>>,
     pub skip: Option<Keyed>,
     pub other: Option<Keyed>,
     pub catch_all: Option<Keyed>,
@@ -28,6 +29,26 @@ pub struct Assignment<T> {
 pub enum Alias {
     Text(Text),
     Ident(Ident),
+}
+
+impl VariantOptions {
+    /// Those of `skip`, `other` and `catch_all` that are given.
+    pub fn roles(&self) -> Vec<&Keyed> {
+        [&self.skip, &self.other, &self.catch_all]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+}
+
+impl<T> Assignment<T> {
+    /// What `list` assigns to `word`.
+    pub fn to<'a>(word: &Ident, list: &'a [Self]) -> Option<&'a T> {
+        let assignment = list
+            .iter()
+            .find(|assignment| assignment.word.unraw() == word.unraw())?;
+        Some(&assignment.argument)
+    }
 }
 
 #[rustfmt::skip]
@@ -61,7 +82,12 @@ fn add_alias(options: &mut VariantOptions, entry: &mut Entry) {
 
 fn add_properties(options: &mut VariantOptions, entry: &mut Entry) {
     for_each_assignment(entry, |entry, word, expression| {
-        assign(entry, &mut options.with, word, expression)
+        assign(
+            entry,
+            &mut options.with,
+            word,
+            expression.unwrap_or_else(Errors::stand_in),
+        )
     });
 }
 

@@ -44,6 +44,8 @@ pub trait Integer:
 #[doc(hidden)]
 pub trait Primitive: Serde {
     const __WIDTH: Width;
+    /// All of its bits.
+    const __MASK: u128 = Self::__WIDTH.unsigned().max();
 
     fn __widen(self) -> i128;
     fn __narrow(wide: i128) -> Self;
@@ -105,5 +107,5 @@ impl Width {
 /// The bits of `repr`, without the sign's extension.
 #[inline]
 pub(crate) fn bit_pattern<R: Integer>(repr: R) -> u128 {
-    repr.__widen() as u128 & R::__WIDTH.unsigned().max()
+    repr.__widen() as u128 & R::__MASK
 }

@@ -116,10 +116,13 @@ impl Unnamed {
         numerals: &[],
     };
 
-    /// Prints `repr` as `Display` does.
-    pub fn display<R: Integer>(&self, repr: R) -> impl Display {
+    /// Prints the name if there is one, else `repr`.
+    pub fn display<R: Integer>(self, name: Option<&'static str>, repr: R) -> impl Display {
         let number = Number::of(repr);
-        Padded(move |out: &mut dyn Write| self.write(number, out))
+        Padded(move |out: &mut dyn Write| match name {
+            Some(name) => out.write_str(name),
+            None => self.write(number, out),
+        })
     }
 
     /// Always prints the number, for the forms that must parse back.

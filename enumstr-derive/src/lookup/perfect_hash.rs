@@ -10,7 +10,7 @@ const SEEDS_FOR_FEW_KEYS: usize = 256;
 /// Nearly every second seed works with displacements.
 const SEEDS_WITH_DISPLACEMENTS: usize = 48;
 
-pub struct Found {
+pub struct PerfectHash {
     seed: u64,
     slot_bits: u32,
     displacements: Vec<u8>,
@@ -19,7 +19,7 @@ pub struct Found {
 }
 
 /// Places the keys `0..len`, given the hash of a key with a seed.
-pub fn search(len: usize, hash: impl Fn(usize, u64) -> u64) -> Option<Found> {
+pub fn search(len: usize, hash: impl Fn(usize, u64) -> u64) -> Option<PerfectHash> {
     let seeds = || std::iter::successors(Some(next_seed(0)), |&seed| Some(next_seed(seed)));
     let sizes = |slots: usize| {
         let bits = slots.max(4).next_power_of_two().ilog2();
@@ -28,14 +28,14 @@ pub fn search(len: usize, hash: impl Fn(usize, u64) -> u64) -> Option<Found> {
 
     if len <= FEW_KEYS {
         // With n * n / 10 slots, about one seed in 150 has no collision.
-        let found = sizes((len * len / 10).max(len + len / 2)).find_map(|slot_bits| {
+        let perfect = sizes((len * len / 10).max(len + len / 2)).find_map(|slot_bits| {
             let mut seeds = seeds().take(SEEDS_FOR_FEW_KEYS);
             seeds.find_map(|seed| {
                 place_directly(seed, slot_bits, (0..len).map(|key| hash(key, seed)))
             })
         });
-        if found.is_some() {
-            return found;
+        if perfect.is_some() {
+            return perfect;
         }
     }
     sizes(len + len / 16).find_map(|slot_bits| {
@@ -50,7 +50,7 @@ fn next_seed(seed: u64) -> u64 {
     folded_product(seed ^ 0x243f_6a88_85a3_08d3, 0x9e37_79b9_7f4a_7c15) | 1
 }
 
-impl Found {
+impl PerfectHash {
     pub fn vacant(seed: u64, slot_bits: u32) -> Self {
         Self {
             seed,
@@ -76,22 +76,26 @@ impl Found {
     }
 }
 
-fn place_directly(seed: u64, slot_bits: u32, hashes: impl Iterator<Item = u64>) -> Option<Found> {
-    let mut found = Found::vacant(seed, slot_bits);
-    let placement = found.without_displacements();
+fn place_directly(
+    seed: u64,
+    slot_bits: u32,
+    hashes: impl Iterator<Item = u64>,
+) -> Option<PerfectHash> {
+    let mut perfect = PerfectHash::vacant(seed, slot_bits);
+    let placement = perfect.without_displacements();
     for (key, hash) in hashes.enumerate() {
-        if found.slots[placement.slot(hash)].replace(key).is_some() {
+        if perfect.slots[placement.slot(hash)].replace(key).is_some() {
             return None;
         }
     }
-    Some(found)
+    Some(perfect)
 }
 
 /// Gives each bucket the first displacement that finds its keys free slots, fullest bucket first.
-fn place_by_buckets(seed: u64, slot_bits: u32, hashes: &[u64]) -> Option<Found> {
-    let mut found = Found::vacant(seed, slot_bits);
-    let placement = found.without_displacements();
-    let mut buckets = vec![Vec::new(); found.slots.len() / 2];
+fn place_by_buckets(seed: u64, slot_bits: u32, hashes: &[u64]) -> Option<PerfectHash> {
+    let mut perfect = PerfectHash::vacant(seed, slot_bits);
+    let placement = perfect.without_displacements();
+    let mut buckets = vec![Vec::new(); perfect.slots.len() / 2];
     for (key, &hash) in hashes.iter().enumerate() {
         // No displacement can part two keys that share a bucket and a slot.
         let bucket: &mut Vec<usize> = &mut buckets[placement.bucket(hash)];
@@ -105,24 +109,24 @@ fn place_by_buckets(seed: u64, slot_bits: u32, hashes: &[u64]) -> Option<Found> 
         bucket.push(key);
     }
 
-    found.displacements = vec![0; 2 * buckets.len()];
+    perfect.displacements = vec![0; 2 * buckets.len()];
     let mut order: Vec<_> = (0..buckets.len())
         .filter(|&bucket| !buckets[bucket].is_empty())
         .collect();
     order.sort_by_key(|&bucket| Reverse(buckets[bucket].len()));
-    let last = u16::try_from(found.slots.len() - 1).unwrap_or(u16::MAX);
+    let last = u16::try_from(perfect.slots.len() - 1).unwrap_or(u16::MAX);
     for bucket in order {
         let keys = &buckets[bucket];
         let slot = |key: usize, displacement| placement.displace(hashes[key], displacement);
         let is_free = |&displacement: &u16| {
             keys.iter()
-                .all(|&key| found.slots[slot(key, displacement)].is_none())
+                .all(|&key| perfect.slots[slot(key, displacement)].is_none())
         };
         let displacement = (0..=last).find(is_free)?;
         for &key in keys {
-            found.slots[slot(key, displacement)] = Some(key);
+            perfect.slots[slot(key, displacement)] = Some(key);
         }
-        found.displacements[2 * bucket..][..2].copy_from_slice(&displacement.to_le_bytes());
+        perfect.displacements[2 * bucket..][..2].copy_from_slice(&displacement.to_le_bytes());
     }
-    Some(found)
+    Some(perfect)
 }

@@ -1,16 +1,15 @@
-//! The tables of `enumstr`'s `NameIndex`, whose fields say how they are laid out.
+//! The tables of `enumstr`'s `NameLookup`, whose fields say how they are laid out.
 
 use std::collections::HashSet;
 
-use super::placement::{Found, search};
+use super::perfect_hash::{PerfectHash, search};
 use super::reader::reader_for;
-use crate::check::{MAX_NAME_LEN, MAX_NAMES};
-use crate::model::{Model, Role};
+use crate::model::Parsing;
 use crate::shared::hash::Reader;
 
-pub struct NameIndex {
+pub struct NameLookup {
     pub reader: Reader,
-    pub found: Found,
+    pub perfect: PerfectHash,
     pub slots: Vec<u8>,
     pub later_words: Vec<u8>,
 }
@@ -20,16 +19,16 @@ struct Key<'a> {
     index: u16,
 }
 
-impl NameIndex {
-    pub fn of(model: &Model) -> Option<Self> {
-        let keys = keys(model);
-        if keys.is_empty() || keys.len() > MAX_NAMES {
+impl NameLookup {
+    pub fn of(parsing: &Parsing) -> Option<Self> {
+        let keys = keys(parsing);
+        if keys.is_empty() {
             return Some(Self::empty());
         }
         let texts: Vec<_> = keys.iter().map(|key| key.text).collect();
-        let reader = reader_for(&texts, model.options.ignore_case.is_some());
+        let reader = reader_for(&texts, parsing.ignore_case);
         let fixed: Vec<_> = texts.iter().map(|text| reader.fixed(text)).collect();
-        let found = search(keys.len(), |key, seed| {
+        let perfect = search(keys.len(), |key, seed| {
             reader.hash(texts[key], &fixed[key], seed)
         })?;
 
@@ -39,7 +38,7 @@ impl NameIndex {
         let has_later_words = reader.has_word(reader.max_len, reader.fixed_words);
         let slot_size = 4 + reader.fixed_words * reader.width + if has_later_words { 4 } else { 0 };
         let (mut slots, mut later_words) = (Vec::new(), Vec::new());
-        for key in &found.slots {
+        for key in &perfect.slots {
             let Some(key) = *key else {
                 slots.resize(slots.len() + slot_size, 0);
                 continue;
@@ -59,7 +58,7 @@ impl NameIndex {
         }
         Some(Self {
             reader,
-            found,
+            perfect,
             slots,
             later_words,
         })
@@ -72,29 +71,25 @@ impl NameIndex {
                 min_len: usize::MAX,
                 ..reader_for(&[], false)
             },
-            found: Found::vacant(0, 1),
+            perfect: PerfectHash::vacant(0, 1),
             slots: Vec::new(),
             later_words: Vec::new(),
         }
     }
 }
 
-/// Every text that parses, less those that `check` refused.
-fn keys(model: &Model) -> Vec<Key<'_>> {
+/// With `ignore_case`, two spellings of one variant may be one key.
+fn keys(parsing: &Parsing) -> Vec<Key<'_>> {
     let mut seen = HashSet::new();
     let mut keys = Vec::new();
-    let listed = (0..=u16::MAX).zip(model.with_role(Role::Listed));
-    for (index, variant) in listed.filter(|_| model.shape.parses()) {
-        for text in variant
-            .spellings()
-            .into_iter()
-            .map(|spelling| &spelling.text)
-        {
-            if (1..=MAX_NAME_LEN).contains(&text.len()) && seen.insert(model.fold(text)) {
-                let text = text.as_bytes();
-                keys.push(Key { text, index });
-            }
-        }
+    for (index, spellings) in (0..=u16::MAX).zip(&parsing.spellings) {
+        let distinct = spellings
+            .iter()
+            .filter(|text| !parsing.ignore_case || seen.insert(text.to_ascii_lowercase()));
+        keys.extend(distinct.map(|text| Key {
+            text: text.as_bytes(),
+            index,
+        }));
     }
     keys
 }

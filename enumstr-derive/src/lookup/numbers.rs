@@ -1,20 +1,19 @@
-//! The tables of `enumstr`'s `ValueIndex`.
+//! The tables of `enumstr`'s `NumberLookup`.
 
 use std::collections::HashSet;
 
-use super::placement::{Found, search};
-use crate::check::MAX_NAMES;
-use crate::model::{Model, Role};
+use super::perfect_hash::{PerfectHash, search};
+use crate::model::{MAX_NAMES, Numbers, Value};
 use crate::shared::hash::folded_product;
 
 /// A direct table beats a hash, but may cost this many slots in all, and for each variant.
 const MAX_DIRECT_SLOTS: i128 = 8192;
 const MAX_DIRECT_SLOTS_PER_VARIANT: i128 = 64;
 
-pub enum ValueIndex {
+pub enum NumberLookup {
     Dense { first: u64, len: usize },
     Direct { first: u64, slots: Slots },
-    Hashed { found: Found, slots: Slots },
+    Hashed { perfect: PerfectHash, slots: Slots },
 }
 
 pub struct Slots {
@@ -22,18 +21,16 @@ pub struct Slots {
     pub bytes: Vec<u8>,
 }
 
-impl ValueIndex {
+impl NumberLookup {
     /// `None` unless the values are distinct literals of up to 64 bits.
-    pub fn of(model: &Model) -> Option<Self> {
-        if !model.shape.has_numbers() || model.repr.integer().bits > 64 {
+    pub fn of(numbers: &Numbers) -> Option<Self> {
+        if numbers.repr.max_bits() > 64 {
             return None;
         }
-        let numbered = model
-            .indexed()
-            .into_iter()
-            .filter(|variant| variant.role != Role::CatchAll);
-        let values: Vec<_> = numbered
-            .map(|variant| model.value_of(variant))
+        let values: Vec<_> = numbers
+            .values
+            .iter()
+            .map(Value::known)
             .collect::<Option<_>>()?;
         let (min, max) = (*values.iter().min()?, *values.iter().max()?);
         let (first, len) = (min as u64, values.len());
@@ -60,11 +57,11 @@ impl ValueIndex {
             let slots = Slots::new(&indices, len);
             return Some(Self::Direct { first, slots });
         }
-        let found = search(len, |index, seed| {
+        let perfect = search(len, |index, seed| {
             folded_product(values[index] as u64, seed)
         })?;
-        let slots = Slots::new(&found.slots, len);
-        Some(Self::Hashed { found, slots })
+        let slots = Slots::new(&perfect.slots, len);
+        Some(Self::Hashed { perfect, slots })
     }
 }
 

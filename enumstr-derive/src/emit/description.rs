@@ -1,0 +1,80 @@
+//! `Derived`: the data that errors, `Open` and `Table` read.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::ext::IdentExt;
+
+use super::owner::Helper;
+use super::{Code, Emitter, data};
+use crate::model::{Item, Parsing, Unnamed};
+
+impl Emitter<'_> {
+    pub(super) fn description(&self, parsing: &Parsing, code: &mut Code) {
+        let type_name = self.model.declaration.ident.unraw().to_string();
+        let (names, to_str) = (code.owner.name(Item::Names), code.owner.name(Item::ToStr));
+        let (aliases, name_lookup) = (aliases(parsing), data::name_lookup(&self.lookups.names));
+        let unnamed = self
+            .model
+            .numbers
+            .as_ref()
+            .and_then(|numbers| unnamed(&numbers.unnamed));
+        let name = (self.model.is_plain()).then(
+            || quote!(#[inline] fn __name(&self) -> &'static __e::str { Self::#to_str(self) }),
+        );
+        let from_index = Helper::FromIndex;
+        code.implement(quote!(__e::Derived)).body(quote! {
+            const __SPELLINGS: &'static __e::Spellings = &__e::Spellings {
+                type_name: #type_name,
+                module: __e::module_path!(),
+                names: Self::#names,
+                aliases: #aliases,
+            };
+            const __NAME_LOOKUP: &'static __e::NameLookup<'static> = &#name_lookup;
+            #unnamed
+            #name
+
+            #[inline]
+            fn __from_index(__index: __e::usize) -> __e::Option<Self> { Self::#from_index(__index) }
+        });
+    }
+}
+
+fn aliases(parsing: &Parsing) -> TokenStream {
+    let entries = parsing
+        .spellings
+        .iter()
+        .enumerate()
+        .filter_map(|(index, spellings)| {
+            let others = spellings.get(1..).filter(|others| !others.is_empty())?;
+            Some(quote!(__e::Aliases(#index, &[#(#others),*])))
+        });
+    let entries = Vec::from_iter(entries);
+    data::slice(
+        &quote!(__e::Aliases),
+        entries.len(),
+        64 * entries.len(),
+        &quote!([#(#entries),*]),
+    )
+}
+
+/// `None` where the trait's default does.
+fn unnamed(unnamed: &Unnamed) -> Option<TokenStream> {
+    let Unnamed {
+        is_hex,
+        word,
+        numerals,
+    } = unnamed;
+    (*is_hex || word.is_some() || !numerals.is_empty()).then(|| {
+        let radix = radix(unnamed);
+        let word = word.as_ref().map_or_else(|| quote!(__e::None), |word| quote!(__e::Some(#word)));
+        quote!(const __UNNAMED: __e::Unnamed = __e::Unnamed { radix: #radix, word: #word, numerals: &[#(#numerals),*] };)
+    })
+}
+
+pub(super) fn radix(unnamed: &Unnamed) -> TokenStream {
+    if unnamed.is_hex {
+        quote!(__e::Radix::Hex)
+    } else {
+        quote!(__e::Radix::Decimal)
+    }
+}

@@ -1,0 +1,33 @@
+//! The standard traits that give an enum's text.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use super::owner::Helper;
+use super::{Code, Emitter};
+use crate::model::Item;
+
+impl Emitter<'_> {
+    pub(super) fn display(&self, code: &mut Code) {
+        let (ty, to_str) = (&self.enumeration.ty, code.owner.name(Item::ToStr));
+        let display = if self.model.number_capture().is_some() {
+            let text = self.name_or_number(&quote!(<Self as __e::Derived>::__UNNAMED));
+            quote!(__e::Display::fmt(&#text, __f))
+        } else {
+            quote!(__f.pad(Self::#to_str(self)))
+        };
+        code.implement_item(Item::ImplDisplay, quote!(__e::Display))
+            .fmt(display);
+        code.implement_item(Item::ImplAsRef, quote!(__e::AsRef<__e::str>))
+            .body(quote!(#[inline] fn as_ref(&self) -> &__e::str { Self::#to_str(self) }));
+        code.implement_item(Item::ImplIntoText, quote!(__e::From<#ty>))
+            .on(quote!(&'static __e::str))
+            .body(quote!(#[inline] fn from(__value: #ty) -> Self { #ty::#to_str(&__value) }));
+    }
+
+    /// The text of an enum that captures numbers, which prints as `Open` does.
+    pub(super) fn name_or_number(&self, unnamed: &TokenStream) -> TokenStream {
+        let (name, to_repr) = (Helper::Name, self.enumeration.name(Item::ToRepr));
+        quote!(#unnamed.display(Self::#name(self), Self::#to_repr(self)))
+    }
+}

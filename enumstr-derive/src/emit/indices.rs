@@ -1,0 +1,53 @@
+//! Between a variant and its index, which every conversion goes through.
+
+use quote::quote;
+
+use super::owner::Helper;
+use super::tokens::number;
+use super::{Code, Emitter};
+use crate::lookup::NumberLookup;
+use crate::model::Item;
+
+const MAX_COPIED_VARIANTS: usize = 1024;
+
+impl Emitter<'_> {
+    pub(super) fn index_of_variant(&self, code: &mut Code) {
+        // A `match` over sparse values would compile to a tree of branches, so go through the value.
+        let index = if self.lookups.numbers.is_some() {
+            let capture = self.model.number_capture().map(|capture| {
+                let (pattern, index) = (self.pattern(capture.index), capture.index);
+                quote!(if let #pattern = self { return #index; })
+            });
+            let to_repr = code.owner.name(Item::ToRepr);
+            quote!(#capture __NUMBER_LOOKUP.find(Self::#to_repr(self) as __e::u64))
+        } else {
+            let patterns = (0..self.model.variants.len()).map(|index| self.pattern(index));
+            let indices = (0..).map(number);
+            quote!(match *self { #(#patterns => #indices,)* })
+        };
+        code.helper(Helper::Index)
+            .const_fn(quote!((&self) -> __e::usize { #index }));
+    }
+
+    /// The one function that makes a variant by value, as the enum need not be `Copy`.
+    pub(super) fn variant_at_index(&self, code: &mut Code) {
+        let listed = self.model.listed;
+        let is_dense = matches!(self.lookups.numbers, Some(NumberLookup::Dense { .. }));
+        let variant = if listed == 0 {
+            quote!(__e::None)
+        } else if self.model.numbers.is_some() && !is_dense && listed <= MAX_COPIED_VARIANTS {
+            // Once inlined, a `match` on sparse values may become a jump table, which mispredicts.
+            // Taking from a copy of an array becomes a load, but only an optimiser removes the copy.
+            let (first, len, all) = (self.construct(0), number(listed), Helper::All);
+            quote! {
+                let mut __all = const { Self::#all() };
+                if __index < #len { __e::Some(__e::replace(&mut __all[__index], #first)) } else { __e::None }
+            }
+        } else {
+            let (indices, variants) = ((0..).map(number), self.listed());
+            quote!(__e::Some(match __index { #(#indices => #variants,)* _ => return __e::None }))
+        };
+        code.helper(Helper::FromIndex)
+            .const_fn(quote!((__index: __e::usize) -> __e::Option<Self> { #variant }));
+    }
+}

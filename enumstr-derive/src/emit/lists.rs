@@ -1,0 +1,29 @@
+//! The lists of variants that an enum with numbers has.
+
+use quote::quote;
+
+use super::owner::Helper;
+use super::tokens::number;
+use super::{Code, Emitter};
+use crate::model::Item;
+
+impl Emitter<'_> {
+    pub(super) fn lists(&self, code: &mut Code) {
+        let (variants, len) = (self.listed(), number(self.model.listed));
+        let (all, from_index) = (Helper::All, Helper::FromIndex);
+        code.helper(all)
+            .const_fn(quote!(() -> [Self; #len] { [#(#variants),*] }));
+
+        // Without the `let`, or by way of another constant, rustc would evaluate this even if
+        // nothing used it. As of Rust 1.95 that takes time quadratic in the number of variants.
+        let slice = quote!(&'static [Self] = &{ let __all = Self::#all(); __all });
+        code.item(Item::Variants, "The variants, in declaration order.")
+            .constant(quote!(: #slice;));
+        code.item(Item::Iter, "The variants by value, in declaration order.")
+            .const_fn(quote!(() -> __e::Iter<Self> { __e::variant_iter(#len, Self::#from_index) }));
+        if self.model.is_plain() {
+            code.implement(quote!(__e::EnumStr))
+                .body(quote!(const VARIANTS: #slice;));
+        }
+    }
+}

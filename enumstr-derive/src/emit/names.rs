@@ -1,0 +1,90 @@
+//! From a variant to its names: `NAMES`, `to_str`, the dialects' methods and `to_c_str`.
+
+use std::ffi::CString;
+
+use proc_macro2::{Literal, TokenStream};
+use quote::{format_ident, quote};
+
+use super::owner::Helper;
+use super::{Code, Emitter, data};
+use crate::model::{DialectMethod, Item};
+
+impl Emitter<'_> {
+    pub(super) fn names(&self, code: &mut Code) {
+        let names = Vec::from_iter(self.model.variants.iter().map(|variant| &*variant.name));
+        let table = data::strings(&names);
+        code.beside(quote!(const __NAMES: &[&__e::str] = #table;));
+
+        let listed = self.model.listed;
+        let only_listed = (listed < names.len()).then(|| quote!(.split_at(#listed).0));
+        code.item(
+            Item::Names,
+            "The names, in declaration order and without aliases.",
+        )
+        .constant(quote!(: &'static [&'static __e::str] = __NAMES #only_listed;));
+
+        let is_const = self.model.text_capture().is_none();
+        code.item(Item::ToStr, "The name of this variant.")
+            .function(is_const, self.name_from(&quote!(__NAMES)));
+        for DialectMethod {
+            ident,
+            dialect: position,
+        } in &self.model.api.dialect_methods
+        {
+            let dialect = &self.model.dialects[*position];
+            let table = if dialect.names == names {
+                quote!(__NAMES)
+            } else {
+                let (table, names) = (
+                    format_ident!("__DIALECT_{position}"),
+                    data::strings(&dialect.names),
+                );
+                code.beside(quote!(const #table: &[&__e::str] = #names;));
+                quote!(#table)
+            };
+            let doc = format!(
+                "The name of this variant in the `{}` dialect.",
+                dialect.ident
+            );
+            code.public(ident, quote!(#[doc = #doc]))
+                .function(is_const, self.name_from(&table));
+        }
+        if self.model.api.has(Item::ToCStr) {
+            c_names(&names, code);
+        }
+        self.constants(code, |index| self.construct(index));
+    }
+
+    /// A function from its parameters on, which looks this variant up in `names`.
+    fn name_from(&self, names: &TokenStream) -> TokenStream {
+        let index = Helper::Index;
+        let name = quote!(#names[Self::#index(self)]);
+        let Some(capture) = self.model.text_capture() else {
+            return quote!((&self) -> &'static __e::str { #name });
+        };
+        // Naming the type makes rustc report a missing trait there.
+        let (other, ty) = (self.capturing(capture, &quote!(__text)), &capture.ty);
+        quote! {
+            (&self) -> &__e::str {
+                if let #other = self { <#ty as __e::AsRef<__e::str>>::as_ref(__text) } else { #name }
+            }
+        }
+    }
+}
+
+fn c_names(names: &[&str], code: &mut Code) {
+    let literals = names
+        .iter()
+        .flat_map(|&name| CString::new(name))
+        .map(|name| Literal::c_string(&name));
+    let (len, index) = (names.len(), Helper::Index);
+    let table = data::slice(
+        &quote!(&__e::CStr),
+        len,
+        32 * len,
+        &quote!([#(#literals),*]),
+    );
+    code.beside(quote!(const __C_NAMES: &[&__e::CStr] = #table;));
+    code.item(Item::ToCStr, "The name of this variant as a C string.")
+        .const_fn(quote!((&self) -> &'static __e::CStr { __C_NAMES[Self::#index(self)] }));
+}

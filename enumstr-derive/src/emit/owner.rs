@@ -1,0 +1,109 @@
+//! The type that code is emitted for, the enum or its set, and the names of its members.
+
+use proc_macro2::{Ident, Span, TokenStream, TokenTree};
+use quote::{ToTokens, format_ident, quote};
+
+use super::tokens::generated;
+use crate::model::{Api, Index, Item, Model, Set};
+
+pub struct Owner<'a> {
+    pub ident: Ident,
+    pub api: &'a Api,
+    pub visibility: TokenStream,
+    /// The type with its generic arguments.
+    pub ty: TokenStream,
+    /// The generic parameters, without their angle brackets.
+    pub parameters: TokenStream,
+    /// Those of the `where` clause, each with its comma.
+    pub bounds: TokenStream,
+}
+
+/// A private member that the other members call.
+#[derive(Clone, Copy)]
+pub enum Helper {
+    Index,
+    FromIndex,
+    /// The listed variants, as an array.
+    All,
+    /// The variant whose number this is, with no fallback.
+    Exact,
+    /// The variant for any number.
+    Any,
+    /// The name that a `catch_all` enum prints, if its number has one.
+    Name,
+    Parse,
+    Value(Index),
+    Source(Index),
+}
+
+impl ToTokens for Helper {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        let name = match self {
+            Self::Index => "index",
+            Self::FromIndex => "from_index",
+            Self::All => "all",
+            Self::Exact => "exact",
+            Self::Any => "any",
+            Self::Name => "name",
+            Self::Parse => "parse",
+            Self::Value(index) => &format!("value_{index}"),
+            Self::Source(index) => &format!("source_{index}"),
+        };
+        format_ident!("__enumstr_{name}").to_tokens(tokens);
+    }
+}
+
+impl<'a> Owner<'a> {
+    pub fn of_enum(model: &'a Model) -> Self {
+        let generics = &model.declaration.generics;
+        let mut owner = Self::new(model, &model.declaration.ident, &model.api);
+        let (parameters, arguments, where_clause) = generics.split_for_impl();
+        if let [_, inside @ .., _] = Vec::from_iter(parameters.into_token_stream()).as_slice() {
+            owner.parameters = quote!(#(#inside)*);
+            arguments.to_tokens(&mut owner.ty);
+        }
+        let written = where_clause.iter().flat_map(|clause| &clause.predicates);
+        owner.bounds = quote!(#(#written,)*);
+        if let (Some(capture), Some(_)) = (model.text_capture(), generics.type_params().next()) {
+            let ty = &capture.ty;
+            owner.bounds.extend(
+                quote!(#ty: for<'__text> __e::From<&'__text __e::str> + __e::AsRef<__e::str>,),
+            );
+        }
+        owner
+    }
+
+    pub fn of_set(model: &Model, set: &'a Set) -> Self {
+        Self::new(model, &set.ident, &set.api)
+    }
+
+    fn new(model: &Model, ident: &Ident, api: &'a Api) -> Self {
+        let ident = generated(ident);
+        let visibility = model.declaration.visibility.to_token_stream().into_iter();
+        Self {
+            ty: ident.to_token_stream(),
+            ident,
+            api,
+            visibility: visibility.map(with_generated_pub).collect(),
+            parameters: TokenStream::new(),
+            bounds: TokenStream::new(),
+        }
+    }
+
+    /// An item that is left out stays as a private one under another name, for the rest to call.
+    pub fn name(&self, item: Item) -> Ident {
+        if self.api.has(item) {
+            Ident::new(item.word(), Span::call_site())
+        } else {
+            format_ident!("__without_{}", item.word())
+        }
+    }
+}
+
+/// A member's span starts at its `pub`, and lints go by that span.
+fn with_generated_pub(token: TokenTree) -> TokenTree {
+    match token {
+        TokenTree::Ident(keyword) => generated(&keyword).into(),
+        token => token,
+    }
+}

@@ -1,0 +1,64 @@
+//! A set as a collection of variants: making it from them, and iterating over them.
+
+use quote::quote;
+
+use super::SetEmitter;
+use crate::emit::Code;
+use crate::emit::owner::Helper;
+use crate::model::Item;
+
+impl SetEmitter<'_> {
+    pub(super) fn collection(&self, code: &mut Code) {
+        self.joins_with_variants(code);
+        let (variant, iter) = (&self.of_enum.enumeration.ty, self.owner.name(Item::Iter));
+        let (bits, from_index) = (self.own_bits(), Helper::FromIndex);
+        code.item(Item::Iter, "The single-bit variants in the set, lowest bit first.")
+            .const_fn(quote!((&self) -> __e::SetIter<#variant> { __e::set_iter(#bits, __FLAGS, #variant::#from_index) }));
+        code.implement(quote!(__e::IntoIterator)).body(quote! {
+            type Item = #variant;
+            type IntoIter = __e::SetIter<#variant>;
+
+            #[inline]
+            fn into_iter(self) -> __e::SetIter<#variant> { Self::#iter(&self) }
+        });
+        for element in [variant, &self.owner.ty] {
+            let parameter = quote!(__I: __e::IntoIterator<Item = #element>);
+            code.implement(quote!(__e::Extend<#element>))
+                .body(quote!(fn extend<#parameter>(&mut self, __flags: __I) { for __flag in __flags { *self |= __flag; } }));
+            code.implement(quote!(__e::FromIterator<#element>))
+                .body(quote! {
+                    fn from_iter<#parameter>(__flags: __I) -> Self {
+                        let mut __set = Self { __bits: 0 };
+                        __e::Extend::<#element>::extend(&mut __set, __flags);
+                        __set
+                    }
+                });
+        }
+    }
+
+    fn joins_with_variants(&self, code: &mut Code) {
+        let (variant, set) = (&self.of_enum.enumeration.ty, &self.owner.ty);
+        let to_repr = self.of_enum.enumeration.name(Item::ToRepr);
+        let of_variant = |operand| quote!(#variant::#to_repr(&#operand));
+        let (own, other) = (of_variant(quote!(self)), of_variant(quote!(__other)));
+        for (left, right, bits) in [
+            (variant, variant, quote!(#own | #other)),
+            (variant, set, quote!(#own | __other.__bits)),
+            (set, variant, quote!(self.__bits | #other)),
+        ] {
+            code.implement(quote!(__e::ops::BitOr<#right>))
+                .on(left)
+                .body(quote! {
+                    type Output = #set;
+
+                    #[inline]
+                    fn bitor(self, __other: #right) -> #set { #set { __bits: #bits } }
+                });
+        }
+        code.implement(quote!(__e::ops::BitOrAssign<#variant>))
+            .body(quote!(#[inline] fn bitor_assign(&mut self, __other: #variant) { self.__bits |= #other; }));
+        let flag = of_variant(quote!(__flag));
+        code.implement_item(Item::ImplFromFlag, quote!(__e::From<#variant>))
+            .body(quote!(#[inline] fn from(__flag: #variant) -> Self { Self { __bits: #flag } }));
+    }
+}

@@ -1,0 +1,136 @@
+//! The set that `flags` declares: its type, its data and its numbers.
+
+mod algebra;
+mod collection;
+mod text;
+
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+use syn::ext::IdentExt;
+
+use super::conversions::{FROM_REPR_DOC, TO_REPR_DOC, number_conversions, value_trait};
+use super::description::radix;
+use super::tokens::number;
+use super::values::bit_pattern;
+use super::{Code, Emitter, Owner, serde};
+use crate::model::{Item, Model, Numbers, Set};
+
+pub struct SetEmitter<'a> {
+    of_enum: &'a Emitter<'a>,
+    model: &'a Model,
+    set: &'a Set,
+    numbers: &'a Numbers,
+    owner: Owner<'a>,
+}
+
+impl<'a> SetEmitter<'a> {
+    pub(super) fn new(of_enum: &'a Emitter<'a>, set: &'a Set, numbers: &'a Numbers) -> Self {
+        let model = of_enum.model;
+        Self {
+            of_enum,
+            model,
+            set,
+            numbers,
+            owner: Owner::of_set(model, set),
+        }
+    }
+
+    /// `private` is the path of `enumstr::__private`.
+    pub fn declaration(&self, private: &TokenStream) -> TokenStream {
+        let Owner {
+            ident, visibility, ..
+        } = &self.owner;
+        let doc = format!(
+            "A set of [`{}`] flags. It holds only known bits.",
+            self.model.declaration.ident.unraw()
+        );
+        let repr = format_ident!("{}", self.numbers.repr.name);
+        quote! {
+            #[doc = #doc]
+            #[derive(
+                #private::Clone, #private::Copy, #private::PartialEq, #private::Eq,
+                #private::PartialOrd, #private::Ord, #private::Hash,
+            )]
+            #[repr(transparent)]
+            #visibility struct #ident { __bits: #private::#repr }
+        }
+    }
+
+    pub fn code(&self) -> TokenStream {
+        let mut code = Code::new(&self.owner);
+        self.data(&mut code);
+        self.of_enum.constants(&mut code, |index| {
+            let bits = self.of_enum.value(self.numbers, index);
+            quote!(Self { __bits: #bits })
+        });
+        self.printing(&mut code);
+        self.parsing(&mut code);
+        self.numbers(&mut code);
+        self.algebra(&mut code);
+        self.collection(&mut code);
+        if self.model.serde.is_some() {
+            serde::value_impls(&mut code);
+        }
+        code.finish()
+    }
+
+    /// The bits of `self`, as a `u128`.
+    fn own_bits(&self) -> TokenStream {
+        bit_pattern(self.numbers, &quote!(self.__bits))
+    }
+
+    fn data(&self, code: &mut Code) {
+        let (enumeration, repr) = (&self.of_enum.enumeration.ty, &self.numbers.repr);
+        let values = (0..self.model.listed).map(|index| self.of_enum.bits(self.numbers, index));
+        let (len, separator, radix) = (
+            number(self.model.listed),
+            &self.set.separator,
+            radix(&self.numbers.unnamed),
+        );
+        code.beside(quote! {
+            const __FLAG_VALUES: &[__e::u128; #len] = &[#(#values),*];
+            const __FLAG_ORDER: &[__e::u16] = &__e::print_order(__FLAG_VALUES);
+            const __FLAGS: &__e::Flags = &__e::Flags::new(__NAMES, __FLAG_VALUES, __FLAG_ORDER, #separator, #radix);
+            const __KNOWN_BITS: #repr = __FLAGS.known_bits() as #repr;
+        });
+
+        let type_name = self.set.ident.unraw().to_string();
+        let of_enum = quote!(<#enumeration as __e::Derived>);
+        code.implement(quote!(__e::Derived)).body(quote! {
+            const __SPELLINGS: &'static __e::Spellings = &__e::Spellings { type_name: #type_name, ..*#of_enum::__SPELLINGS };
+            const __NAME_LOOKUP: &'static __e::NameLookup<'static> = #of_enum::__NAME_LOOKUP;
+            const __UNNAMED: __e::Unnamed = #of_enum::__UNNAMED;
+            const __FLAGS: __e::Option<&'static __e::Flags> = __e::Some(__FLAGS);
+
+            #[inline]
+            fn __from_index(__index: __e::usize) -> __e::Option<Self> {
+                __e::Some(Self { __bits: *__FLAG_VALUES.get(__index)? as #repr })
+            }
+        });
+        code.implement(quote!(__e::DerivedSet))
+            .body(quote!(#[inline] fn __from_bits(__bits: __e::u128) -> Self { Self { __bits: __bits as #repr } }));
+        code.implement(quote!(__e::FlagSet))
+            .body(TokenStream::new());
+    }
+
+    fn numbers(&self, code: &mut Code) {
+        let repr = &self.numbers.repr;
+        code.item(Item::ToRepr, TO_REPR_DOC)
+            .const_fn(quote!((&self) -> #repr { self.__bits }));
+        code.item(Item::FromRepr, FROM_REPR_DOC).const_fn(quote! {
+            (__repr: #repr) -> __e::Option<Self> {
+                if __repr & !__KNOWN_BITS == 0 { __e::Some(Self { __bits: __repr }) } else { __e::None }
+            }
+        });
+        let pattern = bit_pattern(self.numbers, &quote!(__value));
+        number_conversions(
+            self.numbers,
+            &quote!(#pattern == __value as __e::u128),
+            code,
+        );
+
+        let from_bytes = self.owner.name(Item::FromBytes);
+        let from_bytes = quote!(#[inline] fn from_bytes(__bytes: &[__e::u8]) -> __e::Option<Self> { Self::#from_bytes(__bytes) });
+        value_trait(self.numbers, from_bytes, code);
+    }
+}

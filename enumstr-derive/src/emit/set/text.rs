@@ -1,0 +1,108 @@
+//! Between a set and its text.
+
+use proc_macro2::{Literal, TokenStream};
+use quote::quote;
+use syn::ext::IdentExt;
+
+use super::SetEmitter;
+use crate::emit::Code;
+use crate::emit::conversions::{FROM_BYTES_DOC, FROM_STR_DOC, text_conversions};
+use crate::emit::owner::Helper;
+use crate::emit::tokens::number;
+use crate::model::{DialectMethod, Item};
+
+impl SetEmitter<'_> {
+    pub(super) fn printing(&self, code: &mut Code) {
+        code.item(
+            Item::ToStr,
+            "The names of the flags, joined by the separator.",
+        )
+        .const_fn(self.print_with(self.model.variants.iter().map(|variant| &variant.name)));
+        for DialectMethod { ident, dialect } in &self.set.api.dialect_methods {
+            let dialect = &self.model.dialects[*dialect];
+            let doc = format!(
+                "As `to_str`, with the names of the `{}` dialect.",
+                dialect.ident
+            );
+            code.public(ident, quote!(#[doc = #doc]))
+                .const_fn(self.print_with(dialect.names.iter()));
+        }
+
+        let (to_str, type_name) = (
+            self.owner.name(Item::ToStr),
+            self.set.ident.unraw().to_string(),
+        );
+        code.implement_item(Item::ImplDisplay, quote!(__e::Display))
+            .fmt(quote!(__f.pad(&Self::#to_str(self))));
+        code.implement_item(Item::ImplDebug, quote!(__e::fmt::Debug))
+            .fmt(quote!(__e::debug_set(#type_name, &Self::#to_str(self), __f)));
+        for format in [quote!(LowerHex), quote!(UpperHex), quote!(Binary)] {
+            code.implement(quote!(__e::fmt::#format))
+                .fmt(quote!(__e::fmt::#format::fmt(&self.__bits, __f)));
+        }
+    }
+
+    /// A function from its parameters on, which prints the set with these names.
+    fn print_with<'a>(&self, names: impl Iterator<Item = &'a String>) -> TokenStream {
+        let separator = &self.set.separator;
+        let names = Vec::from_iter(
+            names
+                .take(self.model.listed)
+                .map(|name| format!("{name}{separator}")),
+        );
+        let mut lengths = Vec::from_iter(names.iter().map(String::len));
+        lengths.sort_unstable_by(|left, right| right.cmp(left));
+        let padded_len = lengths
+            .first()
+            .map_or(0, |longest| longest.next_multiple_of(8));
+
+        // Each piece uses up a bit.
+        let bits = self.numbers.repr.max_bits() as usize;
+        let longest_number = "0x".len() + bits / 3 + 1 + separator.len();
+        let text_len = lengths.iter().take(bits).sum::<usize>() + longest_number;
+        let capacity = number((text_len + padded_len).next_multiple_of(8));
+
+        let entries = names.iter().map(|name| {
+            let mut padded = name.as_bytes().to_vec();
+            padded.resize(padded_len, 0);
+            let (len, padded) = (name.len(), Literal::byte_string(&padded));
+            quote!((#len, *#padded))
+        });
+        let (padded_len, bits) = (number(padded_len), self.own_bits());
+        quote! {
+            (&self) -> __e::SetStr<#capacity> {
+                const __PADDED: &[(__e::usize, [__e::u8; #padded_len])] = &[#(#entries),*];
+                __FLAGS.to_str(#bits, __PADDED)
+            }
+        }
+    }
+
+    pub(super) fn parsing(&self, code: &mut Code) {
+        let (repr, parse) = (&self.numbers.repr, Helper::Parse);
+        code.helper(parse).const_fn(quote! {
+            (__bytes: &[__e::u8]) -> __e::Result<Self, __e::Fault<'_>> {
+                match __FLAGS.parse(<Self as __e::Derived>::__NAME_LOOKUP, __bytes, __e::Numbers::Leftover) {
+                    __e::Ok(__bits) => __e::Ok(Self { __bits: __bits as #repr }),
+                    __e::Err(__fault) => __e::Err(__fault),
+                }
+            }
+        });
+        code.item(Item::FromStr, FROM_STR_DOC).const_fn(quote! {
+            (__text: &__e::str) -> __e::Result<Self, __e::ParseError> {
+                match Self::#parse(__text.as_bytes()) {
+                    __e::Ok(__set) => __e::Ok(__set),
+                    __e::Err(__fault) => __e::Err(__fault.error(<Self as __e::Derived>::__SPELLINGS)),
+                }
+            }
+        });
+        code.item(Item::FromBytes, FROM_BYTES_DOC).const_fn(quote! {
+            (__bytes: &[__e::u8]) -> __e::Option<Self> {
+                match Self::#parse(__bytes) {
+                    __e::Ok(__set) => __e::Some(__set),
+                    __e::Err(_) => __e::None,
+                }
+            }
+        });
+        text_conversions(code);
+    }
+}

@@ -1,0 +1,76 @@
+//! A variant as a pattern, an expression or a constant.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::ext::IdentExt;
+
+use super::tokens::generated;
+use super::{Code, Emitter};
+use crate::model::{Capture, Constant, Index};
+
+impl Emitter<'_> {
+    /// `Enum::Variant`. rustc resolves that by a hash, and `Self::Variant` by a linear search.
+    pub(super) fn path(&self, index: Index) -> TokenStream {
+        let (ty, variant) = (
+            &self.enumeration.ident,
+            generated(&self.model.variants[index].ident),
+        );
+        quote!(#ty::#variant)
+    }
+
+    pub(super) fn pattern(&self, index: Index) -> TokenStream {
+        let path = self.path(index);
+        if self.model.variants[index].is_unit {
+            path
+        } else {
+            quote!(#path { .. })
+        }
+    }
+
+    /// The expression for a variant that text or a number converts to.
+    pub(super) fn construct(&self, index: Index) -> TokenStream {
+        let path = self.path(index);
+        if self.model.variants[index].is_unit {
+            path
+        } else {
+            quote!(#path {})
+        }
+    }
+
+    pub(super) fn listed(&self) -> Vec<TokenStream> {
+        (0..self.model.listed)
+            .map(|index| self.construct(index))
+            .collect()
+    }
+
+    /// The variant around `field`, as a pattern or an expression.
+    pub(super) fn capturing(&self, capture: &Capture, field: &TokenStream) -> TokenStream {
+        let (path, member) = (self.path(capture.index), &capture.member);
+        quote!(#path { #member: #field })
+    }
+
+    /// The constants of the enum or of its set, given the expression for a variant's.
+    pub(super) fn constants(&self, code: &mut Code, expression: impl Fn(Index) -> TokenStream) {
+        for Constant {
+            ident,
+            index,
+            is_alias,
+        } in &code.owner.api.constants
+        {
+            let variant = &self.model.variants[*index];
+            let doc = if *is_alias {
+                format!("Another name for `{}`.", variant.ident)
+            } else {
+                format!(
+                    "The bits of `{}::{}`.",
+                    self.model.declaration.ident.unraw(),
+                    ident.unraw()
+                )
+            };
+            let expression = expression(*index);
+            code.public(ident, quote!(#[doc = #doc]))
+                .with(&variant.deprecated)
+                .constant(quote!(: Self = #expression;));
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! Lays out the lookups that `enumstr/src/lookup` reads.
+
+mod names;
+mod numbers;
+mod perfect_hash;
+mod reader;
+
+pub use self::names::NameLookup;
+pub use self::numbers::{NumberLookup, Slots};
+pub use self::perfect_hash::PerfectHash;
+use crate::errors::Errors;
+use crate::model::Model;
+
+pub struct Lookups {
+    pub names: NameLookup,
+    /// From a variant's own value to its index. `None` where a `match` does the job.
+    pub numbers: Option<NumberLookup>,
+}
+
+impl Lookups {
+    pub fn new(model: &Model, errors: &mut Errors) -> Self {
+        let names = model.parsing.as_ref().and_then(|parsing| {
+            NameLookup::of(parsing).or_else(|| {
+                errors.refuse(
+                    model.declaration.ident.span(),
+                    "no perfect hash was found for these names; adding an alias gives the search a new start",
+                )
+            })
+        });
+        Self {
+            names: names.unwrap_or_else(NameLookup::empty),
+            numbers: model.numbers.as_ref().and_then(NumberLookup::of),
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The public items of the enum or of its set. No two have one identifier.
+
+use proc_macro2::Ident;
+
+use super::Index;
+
+#[derive(Default)]
+pub struct Api {
+    pub items: Vec<Item>,
+    pub constants: Vec<Constant>,
+    pub dialect_methods: Vec<DialectMethod>,
+}
+
+/// A set's constant for a flag, or what `alias = OldIdent` declares.
+pub struct Constant {
+    pub ident: Ident,
+    pub index: Index,
+    pub is_alias: bool,
+}
+
+pub struct DialectMethod {
+    pub ident: Ident,
+    /// A position in `Model::dialects`.
+    pub dialect: usize,
+}
+
+macro_rules! items {
+    (impls { $($impl:ident $trait:literal)* } members { $($member:ident $name:literal)* }) => {
+        /// A generated member with a fixed name, or a trait impl that may be left out.
+        #[derive(Clone, Copy, PartialEq)]
+        pub enum Item {
+            $($impl,)*
+            $($member,)*
+        }
+
+        impl Item {
+            /// A member's identifier, or the trait of an impl: what `without` calls it.
+            pub fn word(self) -> &'static str {
+                match self {
+                    $(Self::$impl => $trait,)*
+                    $(Self::$member => $name,)*
+                }
+            }
+
+            pub fn is_impl(self) -> bool {
+                matches!(self, $(Self::$impl)|*)
+            }
+        }
+    };
+}
+
+items! {
+    impls {
+        ImplDisplay "Display"
+        ImplAsRef "AsRef"
+        ImplFromStr "FromStr"
+        ImplTryFromText "TryFrom"
+        ImplTryFromNumber "TryFrom"
+        ImplIntoText "From"
+        ImplIntoNumber "From"
+        ImplFromNumber "From"
+        ImplFromFlag "From"
+        ImplDefault "Default"
+        ImplDebug "Debug"
+    }
+    members {
+        ToStr "to_str"
+        ToCStr "to_c_str"
+        FromStr "from_str"
+        FromBytes "from_bytes"
+        Names "NAMES"
+        Variants "VARIANTS"
+        Iter "iter"
+        Doc "doc"
+        ToRepr "to_repr"
+        FromRepr "from_repr"
+        ToU32 "to_u32"
+        FromU32 "from_u32"
+        Open "open"
+        Empty "empty"
+        All "all"
+        Bits "bits"
+        FromBits "from_bits"
+        FromBitsTruncate "from_bits_truncate"
+        IsEmpty "is_empty"
+        IsAll "is_all"
+        Contains "contains"
+        Intersects "intersects"
+        Union "union"
+        Intersection "intersection"
+        Difference "difference"
+        SymmetricDifference "symmetric_difference"
+        Complement "complement"
+        Insert "insert"
+        Remove "remove"
+        Toggle "toggle"
+        Set "set"
+    }
+}
+
+impl Api {
+    pub fn has(&self, item: Item) -> bool {
+        self.items.contains(&item)
+    }
+}

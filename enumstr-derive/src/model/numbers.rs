@@ -1,0 +1,65 @@
+//! The numbers of an enum that has them.
+
+use proc_macro2::{Span, TokenStream};
+
+use super::{Index, Integer, Miss};
+
+pub struct Numbers {
+    pub repr: Integer,
+    /// What rustc computes the discriminants in.
+    pub discriminant: Integer,
+    /// By index, for all but a variant that captures. A listed variant is found by its value.
+    pub values: Vec<Value>,
+    pub miss: Miss,
+    pub unnamed: Unnamed,
+    pub assertions: Vec<Assertion>,
+}
+
+/// A variant's number.
+pub enum Value {
+    /// It fits the `Repr`.
+    Known(i128),
+    /// Only rustc can compute it.
+    Deferred(Source),
+}
+
+pub enum Source {
+    /// The discriminant, by `as`.
+    Cast,
+    /// The discriminant, by its expression again, as `as` refuses an enum with fields.
+    Discriminant {
+        expression: TokenStream,
+        steps_after: usize,
+    },
+}
+
+/// How a number without a name prints.
+pub struct Unnamed {
+    pub is_hex: bool,
+    pub word: Option<String>,
+    /// The spellings that look like numbers, as parsing compares them.
+    pub numerals: Vec<String>,
+}
+
+/// A check on a value that is left to rustc.
+pub struct Assertion {
+    pub index: Index,
+    pub claim: Claim,
+    pub span: Span,
+    pub message: String,
+}
+
+pub enum Claim {
+    /// Nothing was lost between its source and the `Repr`.
+    Fits,
+    HasBits(u128),
+}
+
+impl Value {
+    pub fn known(&self) -> Option<i128> {
+        match self {
+            Self::Known(value) => Some(*value),
+            Self::Deferred(_) => None,
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! What an enum can do, by its fields and generics.
+
+use crate::read::{Input, VariantInput};
+
+#[derive(Clone, Copy)]
+pub struct Abilities {
+    pub has_numbers: bool,
+    /// Always, if it has numbers.
+    pub parses: bool,
+    /// It has numbers, and no variant is meant to hold one.
+    pub is_plain: bool,
+}
+
+impl Abilities {
+    /// An option that needs an ability gets it. The fields that stand in its way are reported later.
+    pub fn of(input: &Input) -> Self {
+        let options = &input.options;
+        let with_fields = input.variants.iter().filter(|variant| variant.has_fields());
+        let any = |test: fn(&VariantInput) -> bool| with_fields.clone().any(test);
+
+        let is_concrete = input.generics.params.is_empty();
+        let is_plain = is_concrete && (options.flags.is_some() || !any(|_| true));
+        let has_numbers =
+            is_plain || (is_concrete && any(|variant| variant.options.catch_all.is_some()));
+        let parses = has_numbers
+            || options.serde.is_some()
+            || any(|variant| variant.options.other.is_some())
+            || !any(|variant| variant.options.skip.is_none());
+        Self {
+            has_numbers,
+            parses,
+            is_plain,
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The items that an enum and a set get, unless the user leaves them out.
+
+use proc_macro2::Span;
+
+use super::Abilities;
+use crate::model::Item::{self, *};
+use crate::model::{Integer, Miss, Numbers};
+use crate::read::EnumOptions;
+
+pub struct Offer {
+    pub item: Item,
+    /// The key of the option that asks for it, if one does.
+    pub asked_at: Option<Span>,
+}
+
+const NUMBERS: &[Item] = &[FromBytes, ToRepr, FromRepr, FromU32];
+
+const SET: &[Item] = &[
+    ImplDisplay,
+    ImplFromStr,
+    ImplTryFromText,
+    ImplTryFromNumber,
+    ImplIntoNumber,
+    ImplFromFlag,
+    ImplDefault,
+    ImplDebug,
+    ToStr,
+    FromStr,
+    Open,
+    Iter,
+    Empty,
+    All,
+    Bits,
+    FromBits,
+    FromBitsTruncate,
+    IsEmpty,
+    IsAll,
+    Contains,
+    Intersects,
+    Union,
+    Intersection,
+    Difference,
+    SymmetricDifference,
+    Complement,
+    Insert,
+    Remove,
+    Toggle,
+    Set,
+];
+
+pub fn of_enum(
+    options: &EnumOptions,
+    abilities: Abilities,
+    numbers: Option<&Numbers>,
+) -> Vec<Offer> {
+    let mut items = vec![ImplDisplay, ImplAsRef, ToStr, Names];
+    if abilities.parses {
+        items.extend([ImplFromStr, ImplTryFromText, FromStr]);
+    }
+    if let Some(numbers) = numbers {
+        items.extend([ImplIntoText, ImplIntoNumber, Variants, Iter]);
+        items.extend(NUMBERS);
+        items.extend(numbers.repr.has_to_u32().then_some(ToU32));
+        items.extend(match numbers.miss {
+            Miss::Error => &[ImplTryFromNumber, Open][..],
+            Miss::Capture(_) => &[ImplFromNumber],
+        });
+    }
+    let asked_for = [(&options.docs, Doc), (&options.c_str, ToCStr)].into_iter();
+    let asked_for = asked_for.filter_map(|(option, item)| {
+        Some(Offer {
+            item,
+            asked_at: Some(option.as_ref()?.key),
+        })
+    });
+    asked_for.chain(items.into_iter().map(unasked)).collect()
+}
+
+pub fn of_set(repr: Integer) -> Vec<Offer> {
+    let mut items = [SET, NUMBERS].concat();
+    items.extend(repr.has_to_u32().then_some(ToU32));
+    items.into_iter().map(unasked).collect()
+}
+
+fn unasked(item: Item) -> Offer {
+    Offer {
+        item,
+        asked_at: None,
+    }
+}

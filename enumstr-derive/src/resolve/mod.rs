@@ -1,0 +1,126 @@
+//! From what the user wrote to the model.
+//!
+//! Each step reports its own mistakes and drops them. It then takes the reading that keeps the most
+//! items, so that uses of the enum cause no further errors.
+
+mod abilities;
+mod flags;
+mod fold;
+mod items;
+mod names;
+mod namespace;
+mod options;
+mod properties;
+mod references;
+mod roles;
+mod spellings;
+mod values;
+
+use quote::{ToTokens, quote};
+
+use self::abilities::Abilities;
+use self::names::Names;
+use self::roles::Role;
+use crate::errors::Errors;
+use crate::model::{Declaration, Index, Model, Numbers, Parsing, Variant};
+use crate::read::{Input, VariantInput};
+
+/// A variant on its way into the model. Drafts stay in declaration order, as errors do.
+struct Draft {
+    input: VariantInput,
+    role: Role,
+    index: Index,
+    names: Names,
+}
+
+pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
+    let abilities = Abilities::of(&input);
+    options::drop_ineffective(&mut input, abilities, errors);
+    let mut repr = values::Repr::of(&input.repr);
+    let roles = roles::assign(&mut input, abilities, &mut repr, errors);
+    references::settle(&mut input, errors);
+
+    let Input {
+        visibility,
+        ident,
+        generics,
+        mut options,
+        variants,
+        ..
+    } = input;
+    let indices = roles::indices(&roles);
+    let drafts = variants.into_iter().zip(roles).zip(indices);
+    let mut drafts = Vec::from_iter(drafts.map(|((input, role), index)| Draft {
+        names: Names::of(&input, &options),
+        input,
+        role,
+        index,
+    }));
+
+    let spellings = spellings::settle(&ident, &drafts, &mut options, errors);
+    let set_ident = flags::set_ident(&ident, abilities, &mut options, errors);
+    let numbers = abilities.has_numbers.then(|| {
+        let values = values::settle(&drafts, repr);
+        let mut assertions = Vec::new();
+        if set_ident.is_some() {
+            assertions = flags::check(&drafts, &values, &options, errors);
+        }
+        assertions.extend(values::check_fit(&drafts, repr, errors));
+        Numbers {
+            repr: repr.integer,
+            discriminant: repr.discriminant,
+            values,
+            miss: roles::miss(&drafts, Role::CapturesNumber),
+            unnamed: spellings::unnamed(&spellings, &options),
+            assertions,
+        }
+    });
+    let parsing = abilities.parses.then(|| Parsing {
+        spellings,
+        ignore_case: options.ignore_case.is_some(),
+        miss: roles::miss(&drafts, Role::CapturesText),
+    });
+
+    let of_enum = items::of_enum(&options, abilities, numbers.as_ref());
+    let of_set = set_ident.as_ref().map(|_| items::of_set(repr.integer));
+    let (api, set_api) =
+        namespace::settle(&drafts, &mut options, &of_enum, of_set.as_deref(), errors);
+
+    drafts.sort_by_key(|draft| draft.index);
+    Model {
+        listed: drafts
+            .iter()
+            .filter(|draft| draft.role == Role::Listed)
+            .count(),
+        dialects: names::dialects(&drafts, &options),
+        properties: properties::settle(&drafts, &options),
+        set: set_ident
+            .zip(set_api)
+            .map(|(ident, api)| flags::set(ident, api, &options)),
+        variants: drafts.into_iter().map(variant).collect(),
+        declaration: Declaration {
+            visibility,
+            ident,
+            generics,
+            crate_path: options.crate_path.map_or_else(
+                || quote!(::enumstr),
+                |path| path.argument.into_token_stream(),
+            ),
+        },
+        parsing,
+        numbers,
+        api,
+        serde: options.serde.map(|option| option.key),
+        clap: options.clap.map(|option| option.key),
+    }
+}
+
+fn variant(Draft { input, names, .. }: Draft) -> Variant {
+    Variant {
+        ident: input.ident,
+        is_unit: input.is_unit,
+        name: names.name.text,
+        doc_lines: input.docs.iter().map(ToTokens::to_token_stream).collect(),
+        deprecated: input.deprecated,
+    }
+}

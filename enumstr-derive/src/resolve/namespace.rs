@@ -1,0 +1,292 @@
+//! Each identifier must stand for one member, and `without` must name what exists.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+
+use proc_macro2::{Ident, Span};
+use quote::format_ident;
+use syn::ext::IdentExt;
+
+use super::Draft;
+use super::items::Offer;
+use super::names::name_of;
+use crate::errors::{Errors, suggest};
+use crate::model::{Api, Constant, DialectMethod, Item};
+use crate::read::EnumOptions;
+
+/// What asks for an identifier.
+#[derive(Clone, Copy)]
+enum Claimant<'a> {
+    /// A variant, or its constant in the set.
+    Variant(&'a Draft),
+    /// An `alias = OldIdent`.
+    Alias(&'a Draft, &'a Ident),
+    Property,
+    /// The dialect at this position.
+    Dialect(usize),
+    Item(Item),
+}
+
+#[derive(Clone)]
+struct Member<'a> {
+    name: String,
+    claimant: Claimant<'a>,
+    /// `None` for an item that the user did not ask for.
+    span: Option<Span>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Owner {
+    Enum,
+    Set,
+}
+
+struct Namespace<'a> {
+    api: Api,
+    properties: Vec<String>,
+    /// The first to ask for an identifier, and one that came later.
+    clashes: Vec<[Member<'a>; 2]>,
+}
+
+/// The enum's `Api` and its set's. A property that loses its identifier is dropped.
+pub fn settle(
+    drafts: &[Draft],
+    options: &mut EnumOptions,
+    of_enum: &[Offer],
+    of_set: Option<&[Offer]>,
+    errors: &mut Errors,
+) -> (Api, Option<Api>) {
+    let of_enum = Namespace::new(Owner::Enum, drafts, options, of_enum, errors);
+    let of_set = of_set.map(|offers| Namespace::new(Owner::Set, drafts, options, offers, errors));
+
+    let in_set = of_set.as_ref().map_or(&[][..], |set| &set.clashes);
+    let is_among =
+        |clashes: &[[Member; 2]], name: &str| clashes.iter().any(|[first, _]| first.name == name);
+    for clash in &of_enum.clashes {
+        let is_in_both = is_among(in_set, &clash[0].name);
+        let removals = if is_in_both {
+            &["without", "set_without"][..]
+        } else {
+            &["without"]
+        };
+        report_clash(clash, removals, options, errors);
+    }
+    for clash in in_set
+        .iter()
+        .filter(|[first, _]| !is_among(&of_enum.clashes, &first.name))
+    {
+        report_clash(clash, &["set_without"], options, errors);
+    }
+    (options.properties).retain(|property| {
+        of_enum
+            .properties
+            .contains(&property.ident.unraw().to_string())
+    });
+    (of_enum.api, of_set.map(|set| set.api))
+}
+
+impl<'a> Namespace<'a> {
+    fn new(
+        owner: Owner,
+        drafts: &'a [Draft],
+        options: &EnumOptions,
+        offers: &[Offer],
+        errors: &mut Errors,
+    ) -> Self {
+        let mut members = declared(owner, drafts, options);
+        members.extend(offers.iter().map(|&Offer { item, asked_at }| Member {
+            name: item.word().into(),
+            claimant: Claimant::Item(item),
+            span: asked_at,
+        }));
+        let without = if owner == Owner::Set {
+            &options.set_without
+        } else {
+            &options.without
+        };
+        for name in left_out(without, owner, &members, errors) {
+            // In a set a flag's constant can go too, unless the word was meant for a method.
+            let is_generated = members
+                .iter()
+                .any(|member| member.name == name && member.is_generated());
+            members
+                .retain(|member| member.name != name || (is_generated && !member.is_generated()));
+        }
+
+        let mut namespace = Self {
+            api: Api::default(),
+            properties: Vec::new(),
+            clashes: Vec::new(),
+        };
+        let mut firsts = HashMap::with_capacity(members.len());
+        for member in &members {
+            match firsts.entry(&member.name) {
+                _ if member.is_impl() => namespace.grant(owner, member),
+                Entry::Vacant(vacant) => namespace.grant(owner, vacant.insert(member)),
+                Entry::Occupied(first) => namespace
+                    .clashes
+                    .push([(*first.get()).clone(), member.clone()]),
+            }
+        }
+        namespace
+    }
+
+    fn grant(&mut self, owner: Owner, member: &Member) {
+        let api = &mut self.api;
+        let constant = |draft: &Draft, ident: &Ident, is_alias| {
+            (!draft.input.has_fields()).then(|| Constant {
+                ident: ident.clone(),
+                index: draft.index,
+                is_alias,
+            })
+        };
+        match member.claimant {
+            Claimant::Variant(_) if owner == Owner::Enum => {}
+            Claimant::Variant(draft) => {
+                api.constants
+                    .extend(constant(draft, &draft.input.ident, false))
+            }
+            Claimant::Alias(draft, ident) => api.constants.extend(constant(draft, ident, true)),
+            Claimant::Property => self.properties.push(member.name.clone()),
+            Claimant::Dialect(dialect) => api.dialect_methods.push(DialectMethod {
+                ident: format_ident!("{}", member.name),
+                dialect,
+            }),
+            Claimant::Item(item) => api.items.push(item),
+        }
+    }
+}
+
+/// The members that the user names, in the order in which they get their identifiers.
+fn declared<'a>(owner: Owner, drafts: &'a [Draft], options: &EnumOptions) -> Vec<Member<'a>> {
+    let member = |ident: &Ident, claimant| Member {
+        name: ident.unraw().to_string(),
+        claimant,
+        span: Some(ident.span()),
+    };
+    let mut members = Vec::from_iter(
+        drafts
+            .iter()
+            .map(|draft| member(&draft.input.ident, Claimant::Variant(draft))),
+    );
+    for draft in drafts {
+        members.extend(
+            draft
+                .names
+                .constants
+                .iter()
+                .map(|ident| member(ident, Claimant::Alias(draft, ident))),
+        );
+    }
+    if owner == Owner::Enum {
+        members.extend(
+            options
+                .properties
+                .iter()
+                .map(|property| member(&property.ident, Claimant::Property)),
+        );
+    }
+    members.extend(
+        options
+            .dialects
+            .iter()
+            .enumerate()
+            .map(|(position, dialect)| Member {
+                name: format!("to_{}_str", dialect.ident.unraw()),
+                ..member(&dialect.ident, Claimant::Dialect(position))
+            }),
+    );
+    members
+}
+
+/// The names of the members that the words of `without` remove.
+fn left_out(words: &[Ident], owner: Owner, members: &[Member], errors: &mut Errors) -> Vec<String> {
+    let mut names = Vec::new();
+    for word in words {
+        let name = word.unraw().to_string();
+        if name == Item::ImplFromStr.word()
+            && members
+                .iter()
+                .any(|member| member.name == name && member.is_generated())
+        {
+            names.push(Item::FromStr.word().into());
+        }
+        if members
+            .iter()
+            .any(|member| member.name == name && (member.is_generated() || owner == Owner::Set))
+        {
+            names.push(name);
+            continue;
+        }
+        let mut valid = Vec::from_iter(members.iter().filter(|member| member.is_generated()));
+        valid.sort_by_key(|member| !member.is_impl());
+        let mut valid = Vec::from_iter(valid.iter().map(|member| &member.name));
+        valid.dedup();
+        let owner = if owner == Owner::Set { "set" } else { "enum" };
+        let advice = suggest(&name, &valid);
+        errors.add(
+            word.span(),
+            format!("this {owner} has no `{name}` to leave out; {advice}"),
+        );
+    }
+    names
+}
+
+/// `removals` are the options that would make room by leaving out the later member.
+fn report_clash(
+    [first, later]: &[Member; 2],
+    removals: &[&str],
+    options: &EnumOptions,
+    errors: &mut Errors,
+) {
+    // rustc reports a repeated variant, and `spellings` an identifier that gives two variants one name.
+    let is_reported = match (first.claimant, later.claimant) {
+        (Claimant::Variant(_), Claimant::Variant(_))
+        | (Claimant::Alias(..), Claimant::Alias(..)) => true,
+        (Claimant::Variant(draft), Claimant::Alias(..)) => {
+            draft.names.name.text == name_of(&draft.input.ident, options).text
+        }
+        _ => false,
+    };
+    if is_reported {
+        return;
+    }
+    let name = &later.name;
+    let advice = if later.span.is_some() {
+        "rename or remove one of them".into()
+    } else {
+        let removals = Vec::from_iter(removals.iter().map(|option| format!("{option}({name})")));
+        format!(
+            "rename it, or add `{}` to the enum's options",
+            removals.join(", ")
+        )
+    };
+    let message = format!(
+        "`{name}` is both {} and {}; {advice}",
+        first.describe(),
+        later.describe()
+    );
+    for span in [first.span, later.span].into_iter().flatten() {
+        errors.add(span, &message);
+    }
+}
+
+impl Member<'_> {
+    fn is_generated(&self) -> bool {
+        matches!(self.claimant, Claimant::Dialect(_) | Claimant::Item(_))
+    }
+
+    fn is_impl(&self) -> bool {
+        matches!(self.claimant, Claimant::Item(item) if item.is_impl())
+    }
+
+    fn describe(&self) -> String {
+        match self.claimant {
+            Claimant::Variant(_) => "a variant".into(),
+            Claimant::Alias(draft, _) => format!("an alias of `{}`", draft.input.ident),
+            Claimant::Property => "a property".into(),
+            Claimant::Dialect(_) => "a dialect's method".into(),
+            Claimant::Item(_) => "a generated item".into(),
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! An option must have an effect on this enum.
+
+use proc_macro2::Span;
+
+use super::Abilities;
+use crate::errors::Errors;
+use crate::read::{CaseRule, EnumOptions, Input, Keyed};
+
+pub fn drop_ineffective(input: &mut Input, abilities: Abilities, errors: &mut Errors) {
+    split_digits_has_a_rule(&mut input.options, errors);
+    if input.options.flags.is_none() {
+        drop_set_options(&mut input.options, errors);
+        if !abilities.has_numbers {
+            parsing_options_can_parse(input, errors);
+        }
+    }
+    let options = &mut input.options;
+    if !abilities.has_numbers {
+        let reason = "says how a number prints, and an enum with fields or generics has no numbers; remove it";
+        refuse(&mut options.unknown, reason, errors);
+    }
+    if !abilities.is_plain {
+        let reason = "needs an enum without fields or generics; remove it, and clap will parse the \
+                      argument through `FromStr`";
+        refuse(&mut options.clap, reason, errors);
+    }
+    let mut with_field = input
+        .variants
+        .iter()
+        .filter(|variant| variant.only_field().is_some());
+    if let Some(other) = with_field.find(|variant| variant.options.other.is_some()) {
+        let reason = format!(
+            "cannot go with `other`: the text in `{}` is not a C string; remove one",
+            other.ident
+        );
+        refuse(&mut options.c_str, &reason, errors);
+    }
+}
+
+/// `reason` follows the option's name.
+fn refuse<T>(option: &mut Option<Keyed<T>>, reason: &str, errors: &mut Errors) {
+    if let Some(Keyed { name, key, .. }) = option.take() {
+        errors.add(key, format!("`{name}` {reason}"));
+    }
+}
+
+fn split_digits_has_a_rule(options: &mut EnumOptions, errors: &mut Errors) {
+    let of_dialects = options
+        .dialects
+        .iter()
+        .flat_map(|dialect| &dialect.rename_all);
+    let mut rules = options.rename_all.iter().chain(of_dialects);
+    if rules.all(|rule| matches!(rule.argument, CaseRule::ChangeCase(_))) {
+        let reason = "needs a rule that splits words; add one such as `rename_all = \"snake_case\"`, or remove it";
+        refuse(&mut options.split_digits, reason, errors);
+    }
+}
+
+fn drop_set_options(options: &mut EnumOptions, errors: &mut Errors) {
+    refuse(
+        &mut options.separator,
+        "goes between flags; add `flags`, or remove it",
+        errors,
+    );
+    if let Some(word) = options.set_without.drain(..).next() {
+        errors.add(
+            word.span(),
+            "`set_without` needs a set; add `flags`, or write `without` for the enum's own items",
+        );
+    }
+}
+
+/// The options stay, and the variant that stands in their way does not parse.
+fn parsing_options_can_parse(input: &Input, errors: &mut Errors) {
+    let unparsable = input
+        .variants
+        .iter()
+        .find(|variant| variant.has_fields() && variant.options.roles().is_empty());
+    let Some(unparsable) = unparsable else {
+        return;
+    };
+    let mut report = |name: &str, key: Span| {
+        let message = format!(
+            "`{name}` needs an enum that parses, and no text can fill the fields of `{}`; put \
+             `#[enumstr(skip)]` on each variant with fields, or remove `{name}`",
+            unparsable.ident,
+        );
+        errors.add(key, message);
+    };
+    for option in input.options.ignore_case.iter().chain(&input.options.serde) {
+        report(option.name, option.key);
+    }
+    for own in input.variants.iter().map(|variant| &variant.options) {
+        own.aliases
+            .iter()
+            .for_each(|alias| report(alias.name, alias.key));
+        own.other
+            .iter()
+            .for_each(|other| report(other.name, other.key));
+    }
+}

@@ -1,0 +1,174 @@
+//! Each text must stand for one thing.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::iter;
+
+use proc_macro2::Ident;
+
+use super::{Draft, Role};
+use crate::errors::Errors;
+use crate::model::{MAX_NAME_LEN, MAX_NAMES, Unnamed};
+use crate::read::{EnumOptions, Text, Unknown};
+use crate::shared::number::Numeral;
+
+/// A text, and its variant. The `unknown` word has none.
+#[derive(Clone, Copy)]
+struct Spelling<'a> {
+    text: &'a Text,
+    variant: Option<&'a Draft>,
+}
+
+/// For each listed variant, by index, the texts that may parse to it.
+pub fn settle(
+    ident: &Ident,
+    drafts: &[Draft],
+    options: &mut EnumOptions,
+    errors: &mut Errors,
+) -> Vec<Vec<String>> {
+    let mut spellings = Vec::new();
+    for draft in drafts
+        .iter()
+        .filter(|draft| draft.role != Role::CapturesText)
+    {
+        let texts = draft.names.spellings().into_iter();
+        spellings.extend(texts.map(|text| Spelling {
+            text,
+            variant: Some(draft),
+        }));
+    }
+    if spellings.len() > MAX_NAMES {
+        let message = format!(
+            "this enum has {} names, aliases included, and the limit is 65,535; split it in two",
+            spellings.len(),
+        );
+        errors.add(ident.span(), message);
+        spellings.clear();
+    }
+    spellings.extend(unknown_word(options).map(|text| Spelling {
+        text,
+        variant: None,
+    }));
+    spellings.retain(|spelling| has_a_valid_length(spelling.text, errors));
+    drop_ambiguous(&mut spellings, options, errors);
+
+    let mut by_index = vec![
+        Vec::new();
+        drafts
+            .iter()
+            .filter(|draft| draft.role == Role::Listed)
+            .count()
+    ];
+    for Spelling { text, variant } in spellings {
+        if let Some(texts) = variant.and_then(|variant| by_index.get_mut(variant.index)) {
+            texts.push(text.text.clone());
+        }
+    }
+    if options.c_str.is_some() && !hold_no_nul(drafts, errors) {
+        options.c_str = None;
+    }
+    by_index
+}
+
+pub fn unnamed(spellings: &[Vec<String>], options: &EnumOptions) -> Unnamed {
+    let folded = spellings
+        .iter()
+        .flatten()
+        .map(|text| fold_case(text, options));
+    Unnamed {
+        is_hex: (options.unknown.as_ref())
+            .is_some_and(|unknown| matches!(unknown.argument, Unknown::Hex)),
+        word: unknown_word(options).map(|word| word.text.clone()),
+        numerals: folded
+            .filter(|text| is_numeral(text))
+            .map(String::from)
+            .collect(),
+    }
+}
+
+pub fn unknown_word(options: &EnumOptions) -> Option<&Text> {
+    match &options.unknown.as_ref()?.argument {
+        Unknown::Word(word) => Some(word),
+        Unknown::Hex => None,
+    }
+}
+
+/// A text as parsing compares it.
+pub fn fold_case<'a>(text: &'a str, options: &EnumOptions) -> Cow<'a, str> {
+    match options.ignore_case {
+        Some(_) => text.to_ascii_lowercase().into(),
+        None => text.into(),
+    }
+}
+
+/// Whether a text is spelled like a number, of any size.
+pub fn is_numeral(text: &str) -> bool {
+    let Numeral { radix, digits, .. } = Numeral::split(text.as_bytes());
+    !digits.is_empty()
+        && digits
+            .iter()
+            .all(|&digit| char::from(digit).is_digit(radix))
+}
+
+fn has_a_valid_length(Text { text, span }: &Text, errors: &mut Errors) -> bool {
+    let message = match text.len() {
+        0 => "a name cannot be empty; give it at least one character",
+        1..=MAX_NAME_LEN => return true,
+        _ => "a name cannot be longer than 65,535 bytes; shorten it",
+    };
+    errors.add(*span, message);
+    false
+}
+
+/// The first to use a text keeps it.
+fn drop_ambiguous(spellings: &mut Vec<Spelling>, options: &EnumOptions, errors: &mut Errors) {
+    let mut first_uses = HashMap::with_capacity(spellings.len());
+    let mut reported = None;
+    spellings.retain(|&spelling| {
+        let first = *first_uses
+            .entry(fold_case(&spelling.text.text, options))
+            .or_insert(spelling);
+        let pair = [first, spelling].map(|spelling| spelling.variant.map(|variant| variant.index));
+        // Two variants whose names clash are likely to clash in each dialect too. rustc reports a
+        // repeated variant.
+        if first.owner() != spelling.owner() && reported.replace(pair) != Some(pair) {
+            for (here, there) in iter::zip([first, spelling], [spelling, first]) {
+                errors.add(here.text.span, here.clash_with(there));
+            }
+        }
+        pair[0] == pair[1]
+    });
+}
+
+impl Spelling<'_> {
+    fn owner(&self) -> Option<&Ident> {
+        self.variant.map(|variant| &variant.input.ident)
+    }
+
+    fn clash_with(self, there: Self) -> String {
+        let [owner, other] = [self, there].map(|spelling| match spelling.owner() {
+            Some(variant) => format!("`{variant}`"),
+            None => "the `unknown` word".into(),
+        });
+        let (text, other_text) = (&self.text.text, &there.text.text);
+        if text == other_text {
+            format!("{text:?} stands for both {owner} and {other}; rename one of them")
+        } else {
+            format!(
+                "with `ignore_case`, {text:?} of {owner} is the same as {other_text:?} of {other}; \
+                 rename one of them"
+            )
+        }
+    }
+}
+
+fn hold_no_nul(drafts: &[Draft], errors: &mut Errors) -> bool {
+    let names = drafts.iter().map(|draft| &draft.names.name);
+    let with_nul = Vec::from_iter(names.filter(|name| name.text.contains('\0')));
+    for Text { text, span } in &with_nul {
+        let message =
+            format!("{text:?} holds a NUL, which a C string cannot; remove it, or remove `c_str`");
+        errors.add(*span, message);
+    }
+    with_nul.is_empty()
+}

@@ -1,0 +1,165 @@
+//! The enum's integer, and each variant's value.
+
+use proc_macro2::{Ident, TokenTree};
+use quote::quote;
+
+use super::{Draft, Role, fold};
+use crate::errors::Errors;
+use crate::model::{Assertion, Claim, Integer, Source, Value};
+
+#[derive(Clone, Copy)]
+pub struct Repr {
+    pub integer: Integer,
+    /// What rustc computes the discriminants in.
+    pub discriminant: Integer,
+    origin: Origin,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Origin {
+    /// rustc holds each value to the integer.
+    Declared,
+    C,
+    Default,
+}
+
+impl Repr {
+    /// `words` are those in `#[repr(...)]`.
+    pub fn of(words: &[Ident]) -> Self {
+        let declared = words
+            .iter()
+            .find_map(|word| Integer::named(&word.to_string()));
+        let (integer, origin) = match declared {
+            Some(integer) => (integer, Origin::Declared),
+            None if words.iter().any(|word| word == "C") => (Integer::I32, Origin::C),
+            None => (Integer::U32, Origin::Default),
+        };
+        Self {
+            integer,
+            discriminant: declared.unwrap_or(Integer::ISIZE),
+            origin,
+        }
+    }
+
+    /// Goes on as if the user had declared this integer.
+    pub fn assume(&mut self, integer: Integer) {
+        (self.integer, self.origin) = (integer, Origin::Declared);
+    }
+}
+
+/// A variant's discriminant: the nearest written one at or before it, and how far back that is.
+#[derive(Clone, Copy)]
+struct Discriminant<'a> {
+    written: &'a [TokenTree],
+    steps_after: usize,
+    literal: Option<i128>,
+}
+
+fn discriminants(drafts: &[Draft]) -> Vec<Discriminant<'_>> {
+    let mut next = Discriminant {
+        written: &[],
+        steps_after: 0,
+        literal: Some(0),
+    };
+    let discriminants = drafts.iter().map(|draft| {
+        let own = match draft.input.discriminant.as_slice() {
+            [] => next,
+            written => Discriminant {
+                written,
+                steps_after: 0,
+                literal: fold::literal(written),
+            },
+        };
+        next = Discriminant {
+            steps_after: own.steps_after + 1,
+            literal: own.literal.and_then(|value| value.checked_add(1)),
+            ..own
+        };
+        own
+    });
+    discriminants.collect()
+}
+
+/// By index, for all but a variant that captures.
+pub fn settle(drafts: &[Draft], repr: Repr) -> Vec<Value> {
+    let can_cast = drafts.iter().all(|draft| draft.input.is_unit);
+    let mut numbered = Vec::from_iter(drafts.iter().zip(discriminants(drafts)));
+    numbered.retain(|(draft, _)| draft.role != Role::CapturesNumber);
+    numbered.sort_by_key(|(draft, _)| draft.index);
+
+    let values = numbered.into_iter().map(
+        |(
+            _,
+            Discriminant {
+                written,
+                steps_after,
+                literal,
+            },
+        )| {
+            match literal.filter(|value| repr.integer.range().contains(value)) {
+                Some(value) => Value::Known(value),
+                None if can_cast => Value::Deferred(Source::Cast),
+                None => Value::Deferred(Source::Discriminant {
+                    expression: if written.is_empty() {
+                        quote!(0)
+                    } else {
+                        quote!(#(#written)*)
+                    },
+                    steps_after,
+                }),
+            }
+        },
+    );
+    values.collect()
+}
+
+/// Each value must fit the integer that we assume where the enum declares none.
+pub fn check_fit(drafts: &[Draft], repr: Repr, errors: &mut Errors) -> Vec<Assertion> {
+    let mut assertions = Vec::new();
+    if repr.origin == Origin::Declared {
+        return assertions;
+    }
+    let discriminants = discriminants(drafts);
+    let problem = misfit(&discriminants, repr);
+    let mut follows_misfit = false;
+    for (draft, Discriminant { literal, .. }) in drafts.iter().zip(discriminants) {
+        let (ident, written) = (&draft.input.ident, &draft.input.discriminant);
+        let message = || format!("the value of `{ident}` {problem}");
+        let span = |token: Option<&TokenTree>| token.map_or(ident.span(), TokenTree::span);
+
+        let is_misfit = literal.is_some_and(|value| !repr.integer.range().contains(&value));
+        if is_misfit && (!written.is_empty() || !follows_misfit) {
+            errors.add(span(written.last()), message());
+        } else if literal.is_none() && draft.role != Role::CapturesNumber {
+            assertions.push(Assertion {
+                index: draft.index,
+                claim: Claim::Fits,
+                span: span(written.first()),
+                message: message(),
+            });
+        }
+        follows_misfit = is_misfit;
+    }
+    assertions
+}
+
+/// Completes "the value of `A` ...".
+fn misfit(discriminants: &[Discriminant], repr: Repr) -> String {
+    let holds_all = |integer: &Integer| {
+        let mut values = discriminants
+            .iter()
+            .map(|discriminant| discriminant.literal);
+        values.all(|value| value.is_some_and(|value| integer.range().contains(&value)))
+    };
+    // Without a declared integer rustc computes in `isize`, so `i64` always does.
+    let wider = [Integer::I32, Integer::U32, Integer::U64]
+        .into_iter()
+        .find(holds_all);
+    let wider = wider.unwrap_or(Integer::I64).name;
+    match repr.origin {
+        Origin::C => {
+            format!("does not fit the `i32` of `#[repr(C)]`; write `#[repr({wider})]` instead")
+        }
+        _ => format!("does not fit `u32`, the default; add `#[repr({wider})]` to the enum"),
+    }
+}
