@@ -125,3 +125,29 @@ fn a_name_is_never_a_format_string() {
     assert_eq!(Odd::Braces.to_string(), "{0} {{ \" \\ \0");
     assert_eq!(Odd::from_str("{0} {{ \" \\ \0"), Ok(Odd::Braces));
 }
+
+#[test]
+fn names_may_differ_only_in_nuls() {
+    #[derive(Debug, PartialEq, EnumStr)]
+    enum Padded {
+        #[enumstr(rename = "ppppppppppppppppppppppppppppppppppppppppppppppppppppppppXxxxxxxx")]
+        Short,
+        #[enumstr(
+            rename = "ppppppppppppppppppppppppppppppppppppppppppppppppppppppppXxxxxxxx\0\0\0\0\0\0\0\0"
+        )]
+        Long,
+        #[enumstr(rename = "ppppppppppppppppppppppppppppppppppppppppppppppppppppppppYyyyyyyy")]
+        Other,
+        #[enumstr(
+            rename = "ppppppppppppppppppppppppppppppppppppppppppppppppppppppppCccccccczzzzzzzz"
+        )]
+        First,
+        #[enumstr(
+            rename = "ppppppppppppppppppppppppppppppppppppppppppppppppppppppppDdddddddzzzzzzzz"
+        )]
+        Second,
+    }
+    for variant in Padded::iter() {
+        assert_eq!(Padded::from_str(variant.to_str()), Ok(variant));
+    }
+}

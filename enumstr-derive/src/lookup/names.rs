@@ -35,12 +35,10 @@ impl NameLookup {
         let push = |table: &mut Vec<u8>, word: u64| {
             table.extend_from_slice(&word.to_le_bytes()[..reader.width]);
         };
-        let has_later_words = reader.has_word(reader.max_len, reader.fixed_words);
-        let slot_size = 4 + reader.fixed_words * reader.width + if has_later_words { 4 } else { 0 };
         let (mut slots, mut later_words) = (Vec::new(), Vec::new());
         for key in &perfect.slots {
             let Some(key) = *key else {
-                slots.resize(slots.len() + slot_size, 0);
+                slots.resize(slots.len() + slot_size(&reader), 0);
                 continue;
             };
             let Key { text, index } = keys[key];
@@ -49,7 +47,7 @@ impl NameLookup {
             for &word in &fixed[key][..reader.fixed_words] {
                 push(&mut slots, word);
             }
-            if has_later_words {
+            if has_later_words(&reader) {
                 slots.extend_from_slice(&u32::try_from(later_words.len()).ok()?.to_le_bytes());
             }
             for word in reader.fixed_words..text.len().div_ceil(reader.width) {
@@ -64,18 +62,24 @@ impl NameLookup {
         })
     }
 
-    /// No text is as long as it asks.
+    /// Its slots are all vacant.
     pub fn empty() -> Self {
+        let (reader, perfect) = (reader_for(&[], false), PerfectHash::vacant(0, 1));
         Self {
-            reader: Reader {
-                min_len: usize::MAX,
-                ..reader_for(&[], false)
-            },
-            perfect: PerfectHash::vacant(0, 1),
-            slots: Vec::new(),
+            slots: vec![0; perfect.slots.len() * slot_size(&reader)],
+            reader,
+            perfect,
             later_words: Vec::new(),
         }
     }
+}
+
+fn has_later_words(reader: &Reader) -> bool {
+    reader.has_word(reader.max_len, reader.fixed_words)
+}
+
+fn slot_size(reader: &Reader) -> usize {
+    4 + reader.fixed_words * reader.width + if has_later_words(reader) { 4 } else { 0 }
 }
 
 /// With `ignore_case`, two spellings of one variant may be one key.

@@ -66,7 +66,8 @@ fn parts_that_tell_apart(texts: &[&[u8]], reader: &Reader) -> u32 {
             Some((part, groups)) if confusions(&groups) < confusions(&alike) => {
                 (alike, hashed) = (groups, hashed | 1 << part);
             }
-            _ => return hashed | LATER_WORDS,
+            // The length keeps the hash from 0, where words of zeros would leave no trace.
+            _ => return hashed | LENGTH | LATER_WORDS,
         }
     }
     hashed
