@@ -115,3 +115,40 @@ fn catch_all_leaves_expressions_to_rustc() {
     );
     assert_eq!(Code::Third.to_repr(), -6);
 }
+
+#[test]
+fn a_macro_in_a_catch_all_enums_discriminant_may_name_self() {
+    macro_rules! first {
+        () => {
+            Self::FIRST
+        };
+    }
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[repr(u8)]
+    enum Code {
+        First = first!(),
+        Second,
+        #[enumstr(catch_all)]
+        Other(u8),
+    }
+    impl Code {
+        const FIRST: u8 = 7;
+    }
+    assert_eq!(
+        [7, 8, 9].map(Code::from),
+        [Code::First, Code::Second, Code::Other(9)]
+    );
+}
+
+/// What the error in `tests/ui/value_advice.rs` says to write.
+#[test]
+fn a_catch_all_after_the_last_u32_builds_as_advised() {
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[repr(u64)]
+    enum Last {
+        Max = 0xffff_ffff,
+        #[enumstr(catch_all)]
+        Other(u64),
+    }
+    assert_eq!(Last::from(0xffff_ffff), Last::Max);
+}

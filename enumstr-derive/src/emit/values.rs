@@ -6,7 +6,7 @@ use quote::{ToTokens, quote, quote_spanned};
 use super::owner::Helper;
 use super::tokens::number;
 use super::{Code, Emitter};
-use crate::model::{Assertion, Claim, Index, Numbers, Source, Value};
+use crate::model::{Assertion, Claim, Index, Integer, Numbers, Source, Value};
 
 impl Emitter<'_> {
     /// A variant's value, as an expression or a pattern of the `Repr`.
@@ -53,8 +53,11 @@ impl Emitter<'_> {
                 });
             }
             let source = self.source(numbers, index);
+            // An `isize` of 16 bits must not extend its sign into a `u32`.
+            let unsigned = (*repr == Integer::U32 && *discriminant == Integer::ISIZE)
+                .then(|| quote!(as __e::usize));
             code.helper(Helper::Value(index))
-                .constant(quote!(: #repr = #source as #repr;));
+                .constant(quote!(: #repr = #source #unsigned as #repr;));
         }
         for assertion in &numbers.assertions {
             code.beside(self.assertion(numbers, assertion));

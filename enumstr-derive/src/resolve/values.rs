@@ -55,6 +55,15 @@ struct Discriminant<'a> {
     literal: Option<i128>,
 }
 
+impl Discriminant<'_> {
+    /// Its value, if that is negative on a 64-bit target. On a narrower one no assertion could tell
+    /// it from a number with the top bit set.
+    fn negative(&self) -> Option<i128> {
+        let value = i128::from(fold::on_64_bits(self.written)?) + self.steps_after as i128;
+        (value < 0).then_some(value)
+    }
+}
+
 fn discriminants(drafts: &[Draft]) -> Vec<Discriminant<'_>> {
     let mut next = Discriminant {
         written: &[],
@@ -120,17 +129,24 @@ pub fn check_fit(drafts: &[Draft], repr: Repr, errors: &mut Errors) -> Vec<Asser
         return assertions;
     }
     let discriminants = discriminants(drafts);
-    let problem = misfit(&discriminants, repr);
+    let certain = Vec::from_iter(
+        discriminants
+            .iter()
+            .map(|discriminant| discriminant.literal.or_else(|| discriminant.negative())),
+    );
+    let problem = misfit(drafts, &certain, repr);
     let mut follows_misfit = false;
-    for (draft, Discriminant { literal, .. }) in drafts.iter().zip(discriminants) {
+    for ((draft, Discriminant { literal, .. }), certain) in
+        drafts.iter().zip(discriminants).zip(certain)
+    {
         let (ident, written) = (&draft.input.ident, &draft.input.discriminant);
         let message = || format!("the value of `{ident}` {problem}");
         let span = |token: Option<&TokenTree>| token.map_or(ident.span(), TokenTree::span);
 
-        let is_misfit = literal.is_some_and(|value| !repr.integer.range().contains(&value));
+        let is_misfit = certain.is_some_and(|value| !repr.integer.range().contains(&value));
         if is_misfit && (!written.is_empty() || !follows_misfit) {
             errors.add(span(written.last()), message());
-        } else if literal.is_none() && draft.role != Role::CapturesNumber {
+        } else if !is_misfit && literal.is_none() && draft.role != Role::CapturesNumber {
             assertions.push(Assertion {
                 index: draft.index,
                 claim: Claim::Fits,
@@ -144,22 +160,32 @@ pub fn check_fit(drafts: &[Draft], repr: Repr, errors: &mut Errors) -> Vec<Asser
 }
 
 /// Completes "the value of `A` ...".
-fn misfit(discriminants: &[Discriminant], repr: Repr) -> String {
+fn misfit(drafts: &[Draft], values: &[Option<i128>], repr: Repr) -> String {
     let holds_all = |integer: &Integer| {
-        let mut values = discriminants
+        values
             .iter()
-            .map(|discriminant| discriminant.literal);
-        values.all(|value| value.is_some_and(|value| integer.range().contains(&value)))
+            .all(|value| value.is_some_and(|value| integer.range().contains(&value)))
     };
     // Without a declared integer rustc computes in `isize`, so `i64` always does.
     let wider = [Integer::I32, Integer::U32, Integer::U64]
         .into_iter()
         .find(holds_all);
     let wider = wider.unwrap_or(Integer::I64).name;
+    let capturing = drafts
+        .iter()
+        .find(|draft| draft.role == Role::CapturesNumber);
+    let field = capturing.map_or_else(String::new, |draft| {
+        format!(
+            ", and make the field of `{}` a `{wider}`",
+            draft.input.ident
+        )
+    });
     match repr.origin {
         Origin::C => {
-            format!("does not fit the `i32` of `#[repr(C)]`; write `#[repr({wider})]` instead")
+            format!(
+                "does not fit the `i32` of `#[repr(C)]`; write `#[repr({wider})]` instead{field}"
+            )
         }
-        _ => format!("does not fit `u32`, the default; add `#[repr({wider})]` to the enum"),
+        _ => format!("does not fit `u32`, the default; add `#[repr({wider})]` to the enum{field}"),
     }
 }
