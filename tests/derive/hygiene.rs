@@ -160,3 +160,52 @@ fn a_raw_identifier_is_named_without_its_prefix() {
     assert_eq!(Keywords::from_str("while"), Ok(Keywords::r#while));
     assert_eq!(Keyword::from_str("loop"), Ok(Keyword::r#loop));
 }
+
+#[deny(deprecated, unfulfilled_lint_expectations)]
+mod lints {
+    #[deprecated]
+    const OLD: u8 = 3;
+
+    #[derive(enumstr::EnumStr)]
+    #[enumstr(property(cost: u8 = OLD))]
+    #[allow(deprecated)]
+    pub enum Allowed {
+        Only,
+    }
+
+    #[derive(enumstr::EnumStr)]
+    #[expect(deprecated, reason = "the old number")]
+    #[repr(u8)]
+    pub enum Expected {
+        Old = OLD,
+        #[enumstr(catch_all)]
+        Other(u8),
+    }
+
+    #[derive(enumstr::EnumStr)]
+    #[enumstr(property(cost: u8 = 0))]
+    #[repr(u8)]
+    pub enum OnVariant {
+        #[allow(deprecated)]
+        #[enumstr(with(cost = OLD))]
+        Old = OLD,
+        Next,
+        #[enumstr(catch_all)]
+        Other(u8),
+    }
+}
+
+#[test]
+fn the_users_allows_cover_the_code_made_for_them() {
+    assert_eq!(
+        [lints::Allowed::Only.cost(), lints::OnVariant::Old.cost()],
+        [3; 2]
+    );
+    assert_eq!(
+        [
+            lints::Expected::Old.to_repr(),
+            lints::OnVariant::Next.to_repr()
+        ],
+        [3, 4]
+    );
+}

@@ -27,12 +27,15 @@ impl Emitter<'_> {
         } in &self.model.properties
         {
             let patterns = given.iter().map(|(index, _)| self.pattern(*index));
+            let allows = given
+                .iter()
+                .map(|(index, _)| &self.model.variants[*index].allows);
             let expressions = given.iter().map(|(_, expression)| constant(expression));
             // Even if no variant takes the default, so that rustc checks it.
             let default = default.iter().map(constant);
             let doc = format!("The `{}` property of this variant.", ident.unraw());
             code.public(ident, quote!(#[doc = #doc]))
-                .const_fn(quote!((&self) -> #ty { match *self { #(#patterns => #expressions,)* #(_ => #default)* } }));
+                .const_fn(quote!((&self) -> #ty { match *self { #(#allows #patterns => #expressions,)* #(_ => #default)* } }));
         }
     }
 }

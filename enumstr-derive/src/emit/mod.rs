@@ -28,7 +28,7 @@ use quote::quote;
 use self::builder::Code;
 use self::owner::Owner;
 use crate::lookup::Lookups;
-use crate::model::Model;
+use crate::model::{Declaration, Model};
 
 /// What the parts of the emitter share.
 struct Emitter<'a> {
@@ -44,7 +44,9 @@ pub fn emit(model: &Model, lookups: &Lookups, errors: &TokenStream) -> TokenStre
         lookups,
         enumeration: Owner::of_enum(model),
     };
-    let crate_path = &model.declaration.crate_path;
+    let Declaration {
+        crate_path, allows, ..
+    } = &model.declaration;
     let private = quote!(#crate_path::__private);
 
     let mut ours = emitter.enum_code().finish();
@@ -56,10 +58,11 @@ pub fn emit(model: &Model, lookups: &Lookups, errors: &TokenStream) -> TokenStre
     }
     let mut theirs = emitter.users_expressions().finish();
     theirs.extend(errors.clone());
-    let theirs =
-        (!theirs.is_empty()).then(|| quote!(const _: () = { use #private as __e; #theirs };));
+    let theirs = (!theirs.is_empty())
+        .then(|| quote!(#allows const _: () = { use #private as __e; #theirs };));
     quote! {
         #declaration
+        #allows
         const _: () = {
             use #private as __e;
             #ours

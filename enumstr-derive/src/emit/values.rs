@@ -45,10 +45,11 @@ impl Emitter<'_> {
             if let Source::Discriminant {
                 expression,
                 steps_after,
+                written_on,
             } = source
             {
                 let steps = number(*steps_after);
-                code.helper(Helper::Source(index)).constant(quote! {
+                code.helper(Helper::Source(index)).with(&self.model.variants[*written_on].allows).constant(quote! {
                     : #discriminant = { let __written: #discriminant = #expression; __written + #steps };
                 });
             }

@@ -41,6 +41,8 @@ pub struct Declaration {
     pub visibility: Visibility,
     pub ident: Ident,
     pub generics: Generics,
+    /// The `#[allow]`s that cover the code made for it.
+    pub allows: TokenStream,
     pub crate_path: TokenStream,
 }
 
@@ -53,6 +55,8 @@ pub struct Variant {
     pub doc_lines: Vec<TokenStream>,
     /// The whole `#[deprecated]` attribute, or nothing.
     pub deprecated: TokenStream,
+    /// The `#[allow]`s that cover its own expressions.
+    pub allows: TokenStream,
 }
 
 pub struct Dialect {

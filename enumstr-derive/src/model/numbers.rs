@@ -30,6 +30,8 @@ pub enum Source {
     Discriminant {
         expression: TokenStream,
         steps_after: usize,
+        /// The variant that it is written on.
+        written_on: Index,
     },
 }
 

@@ -55,6 +55,15 @@ impl Attributes {
             .collect()
     }
 
+    /// Each `allow`, and each `expect` as an `allow`, since our code need not fulfil it.
+    pub fn allows(&self) -> TokenStream {
+        let lists = self.lists("allow").chain(self.lists("expect"));
+        lists
+            .filter_map(|(_, lints)| lints)
+            .map(|lints| quote!(#[allow(#lints)]))
+            .collect()
+    }
+
     /// The lines of the doc comment, each less one leading space.
     pub fn doc_lines(&self) -> Vec<DocLine> {
         let mut lines = Vec::new();

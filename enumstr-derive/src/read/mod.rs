@@ -35,6 +35,7 @@ pub struct Input {
     pub generics: Generics,
     /// The words in `#[repr(...)]`.
     pub repr: Vec<Ident>,
+    pub allows: TokenStream,
     pub options: EnumOptions,
     pub variants: Vec<VariantInput>,
 }
@@ -56,6 +57,7 @@ pub fn read(declaration: TokenStream, errors: &mut Errors) -> Option<Input> {
         ident: header.ident,
         generics: header.generics,
         repr: repr.filter_map(|token| as_ident(&token).cloned()).collect(),
+        allows: attributes.allows(),
         options: enum_options::VOCABULARY.read(&attributes, &variant_options::VOCABULARY, errors),
         variants: variant::read_all(body, errors),
     })

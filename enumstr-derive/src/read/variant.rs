@@ -16,6 +16,7 @@ pub struct VariantInput {
     pub docs: Vec<DocLine>,
     /// The whole `#[deprecated]` attribute, or nothing.
     pub deprecated: TokenStream,
+    pub allows: TokenStream,
     /// `A`, as against `A()`, `A {}` and variants with fields.
     pub is_unit: bool,
     pub fields: Vec<Field>,
@@ -44,6 +45,7 @@ fn read_one(tokens: &mut Tokens, errors: &mut Errors) -> Option<VariantInput> {
         options: variant_options::VOCABULARY.read(&attributes, &enum_options::VOCABULARY, errors),
         docs: attributes.doc_lines(),
         deprecated: attributes.copy("deprecated"),
+        allows: attributes.allows(),
         is_unit: fields.is_none(),
         fields: fields.map_or_else(Vec::new, |fields| read_fields(fields, errors)),
         discriminant: take_expression(tokens),

@@ -44,6 +44,7 @@ pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
         visibility,
         ident,
         generics,
+        allows,
         mut options,
         variants,
         ..
@@ -102,6 +103,7 @@ pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
             visibility,
             ident,
             generics,
+            allows,
             crate_path: options.crate_path.map_or_else(
                 || quote!(::enumstr),
                 |path| path.argument.into_token_stream(),
@@ -122,5 +124,6 @@ fn variant(Draft { input, names, .. }: Draft) -> Variant {
         name: names.name.text,
         doc_lines: input.docs.iter().map(ToTokens::to_token_stream).collect(),
         deprecated: input.deprecated,
+        allows: input.allows,
     }
 }

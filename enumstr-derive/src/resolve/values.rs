@@ -5,7 +5,7 @@ use quote::quote;
 
 use super::{Draft, Role, fold};
 use crate::errors::Errors;
-use crate::model::{Assertion, Claim, Integer, Source, Value};
+use crate::model::{Assertion, Claim, Index, Integer, Source, Value};
 
 #[derive(Clone, Copy)]
 pub struct Repr {
@@ -51,6 +51,7 @@ impl Repr {
 #[derive(Clone, Copy)]
 struct Discriminant<'a> {
     written: &'a [TokenTree],
+    written_on: Index,
     steps_after: usize,
     literal: Option<i128>,
 }
@@ -67,6 +68,7 @@ impl Discriminant<'_> {
 fn discriminants(drafts: &[Draft]) -> Vec<Discriminant<'_>> {
     let mut next = Discriminant {
         written: &[],
+        written_on: 0,
         steps_after: 0,
         literal: Some(0),
     };
@@ -75,6 +77,7 @@ fn discriminants(drafts: &[Draft]) -> Vec<Discriminant<'_>> {
             [] => next,
             written => Discriminant {
                 written,
+                written_on: draft.index,
                 steps_after: 0,
                 literal: fold::literal(written),
             },
@@ -101,6 +104,7 @@ pub fn settle(drafts: &[Draft], repr: Repr) -> Vec<Value> {
             _,
             Discriminant {
                 written,
+                written_on,
                 steps_after,
                 literal,
             },
@@ -115,6 +119,7 @@ pub fn settle(drafts: &[Draft], repr: Repr) -> Vec<Value> {
                         quote!(#(#written)*)
                     },
                     steps_after,
+                    written_on,
                 }),
             }
         },

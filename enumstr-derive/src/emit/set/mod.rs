@@ -44,9 +44,11 @@ impl<'a> SetEmitter<'a> {
             "A set of [`{}`] flags. It holds only known bits.",
             self.model.declaration.ident.unraw()
         );
+        let allows = &self.model.declaration.allows;
         let repr = format_ident!("{}", self.numbers.repr.name);
         quote! {
             #[doc = #doc]
+            #allows
             #[derive(
                 #private::Clone, #private::Copy, #private::PartialEq, #private::Eq,
                 #private::PartialOrd, #private::Ord, #private::Hash,
