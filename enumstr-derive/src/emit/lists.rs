@@ -21,6 +21,9 @@ impl Emitter<'_> {
             .constant(quote!(: #slice;));
         code.item(Item::Iter, "The variants by value, in declaration order.")
             .const_fn(quote!(() -> __e::Iter<Self> { __e::variant_iter(#len, Self::#from_index) }));
+        // `const` code cannot drop a variant.
+        code.implement(quote!(__e::EnumStrDoesNotSupportDrop))
+            .body(quote!());
         if self.model.is_plain() {
             code.implement(quote!(__e::EnumStr))
                 .body(quote!(const VARIANTS: #slice;));

@@ -32,3 +32,10 @@ pub trait DerivedSet: Derived {
     /// The set with exactly this bit pattern.
     fn __from_bits(bits: u128) -> Self;
 }
+
+/// An enum with numbers implements this, so that one with a destructor gets an error that says so.
+#[doc(hidden)]
+pub trait EnumStrDoesNotSupportDrop {}
+
+#[expect(drop_bounds, reason = "the impl is there to conflict")]
+impl<T: Drop> EnumStrDoesNotSupportDrop for T {}

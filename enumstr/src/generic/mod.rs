@@ -7,7 +7,7 @@ mod open;
 mod table;
 mod traits;
 
-pub use derived::{Derived, DerivedSet};
+pub use derived::{Derived, DerivedSet, EnumStrDoesNotSupportDrop};
 pub use iter::{Iter, SetIter, set_iter, variant_iter};
 pub use open::Open;
 pub use table::{Entry, Table};
