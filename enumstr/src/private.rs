@@ -36,6 +36,14 @@ pub use crate::set::{Fault, Flags, Numbers, SetStr, debug_set, print_order};
 pub use crate::shared::hash::{Placement, Reader};
 pub use crate::text::{Aliases, Spellings};
 
+/// A user's constant would turn a parameter of its name into a pattern. These hide any such constant.
+pub mod parameters {
+    macro_rules! functions {
+        ($($name:ident)*) => { $(pub fn $name() {})* };
+    }
+    functions!(bits bytes deserializer f flag flags other raw repr serializer text value);
+}
+
 #[cfg(feature = "serde")]
 pub mod serde {
     pub use serde_core::{Deserialize, Deserializer, Serialize, Serializer};

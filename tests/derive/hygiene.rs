@@ -209,3 +209,21 @@ fn the_users_allows_cover_the_code_made_for_them() {
         [3, 4]
     );
 }
+
+#[test]
+#[allow(non_upper_case_globals)]
+fn a_users_expression_may_name_what_we_call_a_parameter() {
+    const bits: u8 = 2;
+    static repr: u8 = 3;
+
+    #[derive(EnumStr)]
+    #[enumstr(flags, serde, property(cost: u8 = bits + repr))]
+    #[repr(u8)]
+    enum Pin {
+        Clock = bits,
+    }
+    assert_eq!(
+        (Pin::Clock.cost(), PinSet::from_bits(2)),
+        (5, Some(PinSet::Clock))
+    );
+}

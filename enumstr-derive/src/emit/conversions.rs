@@ -14,14 +14,15 @@ pub const FROM_REPR_DOC: &str = "The value with this number, if there is one.";
 /// `FromStr` and `TryFrom<&str>`.
 pub fn text_conversions(code: &mut Code) {
     let from_str = code.owner.name(Item::FromStr);
-    let parse = quote!((__text: &__e::str) -> __e::Result<Self, __e::ParseError> { Self::#from_str(__text) });
+    let parse =
+        quote!((text: &__e::str) -> __e::Result<Self, __e::ParseError> { Self::#from_str(text) });
     code.implement_item(Item::ImplFromStr, quote!(__e::FromStr))
         .body(quote!(type Err = __e::ParseError; #[inline] fn from_str #parse));
     code.implement_item(Item::ImplTryFromText, quote!(__e::TryFrom<&__e::str>))
         .body(quote!(type Error = __e::ParseError; #[inline] fn try_from #parse));
 }
 
-/// `from_u32`, `to_u32` and `From<Self> for Repr`. `fits` tests the `u32` in `__value`.
+/// `from_u32`, `to_u32` and `From<Self> for Repr`. `fits` tests the `u32` in `value`.
 pub fn number_conversions(numbers: &Numbers, fits: &TokenStream, code: &mut Code) {
     let (ty, repr) = (&code.owner.ty, &numbers.repr);
     let (to_repr, from_repr) = (
@@ -29,22 +30,22 @@ pub fn number_conversions(numbers: &Numbers, fits: &TokenStream, code: &mut Code
         code.owner.name(Item::FromRepr),
     );
     let from_u32 = if *repr == Integer::U32 {
-        quote!(Self::#from_repr(__value))
+        quote!(Self::#from_repr(value))
     } else {
-        quote!(if #fits { Self::#from_repr(__value as #repr) } else { __e::None })
+        quote!(if #fits { Self::#from_repr(value as #repr) } else { __e::None })
     };
     code.item(
         Item::FromU32,
         "The value with this number, if there is one. It never truncates or wraps.",
     )
-    .const_fn(quote!((__value: __e::u32) -> __e::Option<Self> { #from_u32 }));
+    .const_fn(quote!((value: __e::u32) -> __e::Option<Self> { #from_u32 }));
     if code.owner.api.has(Item::ToU32) {
         code.item(Item::ToU32, TO_REPR_DOC)
             .const_fn(quote!((&self) -> __e::u32 { Self::#to_repr(self) as __e::u32 }));
     }
     code.implement_item(Item::ImplIntoNumber, quote!(__e::From<#ty>))
         .on(repr)
-        .body(quote!(#[inline] fn from(__value: #ty) -> Self { #ty::#to_repr(&__value) }));
+        .body(quote!(#[inline] fn from(value: #ty) -> Self { #ty::#to_repr(&value) }));
 }
 
 /// `Value`, with `extra` in its body, and what rests on it: `open` and `TryFrom<Repr>`.
@@ -58,12 +59,12 @@ pub fn value_trait(numbers: &Numbers, extra: TokenStream, code: &mut Code) {
         Item::Open,
         "Wraps any number, whether or not it has a name.",
     )
-    .const_fn(quote!((__raw: #repr) -> __e::Open<Self> { __e::Open::new(__raw) }));
+    .const_fn(quote!((raw: #repr) -> __e::Open<Self> { __e::Open::new(raw) }));
     code.implement(quote!(__e::Value)).body(quote! {
         type Repr = #repr;
 
         #[inline]
-        fn from_repr(__repr: #repr) -> __e::Option<Self> { Self::#from_repr(__repr) }
+        fn from_repr(repr: #repr) -> __e::Option<Self> { Self::#from_repr(repr) }
 
         #[inline]
         fn to_repr(&self) -> #repr { Self::#to_repr(self) }
@@ -74,6 +75,6 @@ pub fn value_trait(numbers: &Numbers, extra: TokenStream, code: &mut Code) {
         type Error = __e::ValueError;
 
         #[inline]
-        fn try_from(__repr: #repr) -> __e::Result<Self, __e::ValueError> { __e::try_from_repr(__repr) }
+        fn try_from(repr: #repr) -> __e::Result<Self, __e::ValueError> { __e::try_from_repr(repr) }
     });
 }

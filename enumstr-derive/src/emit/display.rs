@@ -12,9 +12,9 @@ impl Emitter<'_> {
         let (ty, to_str) = (&self.enumeration.ty, code.owner.name(Item::ToStr));
         let display = if self.model.number_capture().is_some() {
             let text = self.name_or_number(&quote!(<Self as __e::Derived>::__UNNAMED));
-            quote!(__e::Display::fmt(&#text, __f))
+            quote!(__e::Display::fmt(&#text, f))
         } else {
-            quote!(__f.pad(Self::#to_str(self)))
+            quote!(f.pad(Self::#to_str(self)))
         };
         code.implement_item(Item::ImplDisplay, quote!(__e::Display))
             .fmt(display);
@@ -22,7 +22,7 @@ impl Emitter<'_> {
             .body(quote!(#[inline] fn as_ref(&self) -> &__e::str { Self::#to_str(self) }));
         code.implement_item(Item::ImplIntoText, quote!(__e::From<#ty>))
             .on(quote!(&'static __e::str))
-            .body(quote!(#[inline] fn from(__value: #ty) -> Self { #ty::#to_str(&__value) }));
+            .body(quote!(#[inline] fn from(value: #ty) -> Self { #ty::#to_str(&value) }));
     }
 
     /// The text of an enum that captures numbers, which prints as `Open` does.

@@ -65,6 +65,7 @@ pub fn emit(model: &Model, lookups: &Lookups, errors: &TokenStream) -> TokenStre
         #allows
         const _: () = {
             use #private as __e;
+            use __e::parameters::*;
             #ours
         };
         #theirs

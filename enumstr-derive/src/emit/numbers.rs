@@ -20,15 +20,15 @@ impl Emitter<'_> {
         if let Some(capture) = numbers.miss.capture() {
             self.capture_numbers(numbers, capture, &from_repr, code);
             let any = Helper::Any;
-            from_repr = quote!(__e::Some(Self::#any(__repr)));
+            from_repr = quote!(__e::Some(Self::#any(repr)));
         } else {
             value_trait(numbers, TokenStream::new(), code);
         }
         code.item(Item::FromRepr, FROM_REPR_DOC)
-            .const_fn(quote!((__repr: #repr) -> __e::Option<Self> { #from_repr }));
+            .const_fn(quote!((repr: #repr) -> __e::Option<Self> { #from_repr }));
         number_conversions(
             numbers,
-            &quote!(__value as #repr as __e::i128 == __value as __e::i128),
+            &quote!(value as #repr as __e::i128 == value as __e::i128),
             code,
         );
     }
@@ -41,28 +41,28 @@ impl Emitter<'_> {
         let captured = numbers
             .miss
             .capture()
-            .map(|capture| self.capturing(capture, &quote!(__repr)))
+            .map(|capture| self.capturing(capture, &quote!(repr)))
             .into_iter();
-        quote!(match *self { #(#patterns => #values,)* #(#captured => __repr)* })
+        quote!(match *self { #(#patterns => #values,)* #(#captured => repr)* })
     }
 
-    /// The listed variant whose number is `__repr`.
+    /// The listed variant whose number is `repr`.
     fn variant_with_number(&self, numbers: &Numbers, code: &mut Code) -> TokenStream {
         let Some(lookup) = &self.lookups.numbers else {
             let values = (0..self.model.listed).map(|index| self.value(numbers, index));
             let variants = self.listed();
-            return quote!(match __repr { #(#values => __e::Some(#variants),)* _ => __e::None });
+            return quote!(match repr { #(#values => __e::Some(#variants),)* _ => __e::None });
         };
         let (table, from_index) = (data::number_lookup(lookup), Helper::FromIndex);
         code.beside(quote!(const __NUMBER_LOOKUP: &__e::NumberLookup = &#table;));
-        let candidate = quote!(Self::#from_index(__NUMBER_LOOKUP.find(__repr as __e::u64)));
+        let candidate = quote!(Self::#from_index(__NUMBER_LOOKUP.find(repr as __e::u64)));
         if !matches!(lookup, NumberLookup::Hashed { .. }) {
             return candidate;
         }
         let to_repr = code.owner.name(Item::ToRepr);
         quote! {
             match #candidate {
-                __e::Some(__variant) if Self::#to_repr(&__variant) == __repr => __e::Some(__variant),
+                __e::Some(__variant) if Self::#to_repr(&__variant) == repr => __e::Some(__variant),
                 _ => __e::None,
             }
         }
@@ -77,14 +77,14 @@ impl Emitter<'_> {
     ) {
         let (repr, exact, any) = (&numbers.repr, Helper::Exact, Helper::Any);
         let (captured, to_str) = (
-            self.capturing(capture, &quote!(__repr)),
+            self.capturing(capture, &quote!(repr)),
             code.owner.name(Item::ToStr),
         );
         code.helper(exact)
-            .const_fn(quote!((__repr: #repr) -> __e::Option<Self> { #variant }));
+            .const_fn(quote!((repr: #repr) -> __e::Option<Self> { #variant }));
         code.helper(any).const_fn(quote! {
-            (__repr: #repr) -> Self {
-                match Self::#exact(__repr) {
+            (repr: #repr) -> Self {
+                match Self::#exact(repr) {
                     __e::Some(__variant) => __variant,
                     __e::None => #captured,
                 }
@@ -93,12 +93,12 @@ impl Emitter<'_> {
         code.helper(Helper::Name).runtime_fn(quote! {
             (&self) -> __e::Option<&'static __e::str> {
                 match *self {
-                    #captured => __e::Some(Self::#to_str(&Self::#exact(__repr)?)),
+                    #captured => __e::Some(Self::#to_str(&Self::#exact(repr)?)),
                     _ => __e::Some(Self::#to_str(self)),
                 }
             }
         });
         code.implement_item(Item::ImplFromNumber, quote!(__e::From<#repr>))
-            .body(quote!(#[inline] fn from(__repr: #repr) -> Self { Self::#any(__repr) }));
+            .body(quote!(#[inline] fn from(repr: #repr) -> Self { Self::#any(repr) }));
     }
 }

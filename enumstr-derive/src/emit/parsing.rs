@@ -10,9 +10,9 @@ use crate::model::Item;
 
 impl Emitter<'_> {
     pub(super) fn parsing(&self, code: &mut Code) {
-        let (by_name, miss) = (find(&quote!(__text.as_bytes())), self.text_miss());
+        let (by_name, miss) = (find(&quote!(text.as_bytes())), self.text_miss());
         let from_str = quote! {
-            (__text: &__e::str) -> __e::Result<Self, __e::ParseError> {
+            (text: &__e::str) -> __e::Result<Self, __e::ParseError> {
                 match #by_name {
                     __e::Some(__variant) => __e::Ok(__variant),
                     __e::None => #miss,
@@ -23,9 +23,8 @@ impl Emitter<'_> {
             let from_bytes = self.variant_for_bytes();
             code.item(Item::FromStr, FROM_STR_DOC)
                 .inlined_const_fn(from_str);
-            code.item(Item::FromBytes, FROM_BYTES_DOC).inlined_const_fn(
-                quote!((__bytes: &[__e::u8]) -> __e::Option<Self> { #from_bytes }),
-            );
+            code.item(Item::FromBytes, FROM_BYTES_DOC)
+                .inlined_const_fn(quote!((bytes: &[__e::u8]) -> __e::Option<Self> { #from_bytes }));
         } else {
             code.item(Item::FromStr, FROM_STR_DOC).runtime_fn(from_str);
         }
@@ -37,32 +36,29 @@ impl Emitter<'_> {
         let spellings = quote!(<Self as __e::Derived>::__SPELLINGS);
         if let Some(capture) = self.model.text_capture() {
             let ty = &capture.ty;
-            let other = self.capturing(
-                capture,
-                &quote!(<#ty as __e::From<&__e::str>>::from(__text)),
-            );
+            let other = self.capturing(capture, &quote!(<#ty as __e::From<&__e::str>>::from(text)));
             quote!(__e::Ok(#other))
         } else if let Some((width, variant)) = self.number_as_text() {
             quote! {
-                match __e::number_or_error(#spellings, __text, #width) {
+                match __e::number_or_error(#spellings, text, #width) {
                     __e::Ok(__number) => __e::Ok(#variant),
                     __e::Err(__error) => __e::Err(__error),
                 }
             }
         } else {
-            quote!(__e::Err(__e::unknown_name(#spellings, __text)))
+            quote!(__e::Err(__e::unknown_name(#spellings, text)))
         }
     }
 
     fn variant_for_bytes(&self) -> TokenStream {
-        let by_name = find(&quote!(__bytes));
+        let by_name = find(&quote!(bytes));
         let Some((width, variant)) = self.number_as_text() else {
             return by_name;
         };
         quote! {
             if let __named @ __e::Some(_) = #by_name {
                 __named
-            } else if let __e::Ok(__number) = __e::parse_number(__bytes, #width) {
+            } else if let __e::Ok(__number) = __e::parse_number(bytes, #width) {
                 __e::Some(#variant)
             } else {
                 __e::None

@@ -22,14 +22,14 @@ impl Emitter<'_> {
                 Helper::Any,
             );
             impls(
-                &quote!(serialize(__serializer, #text, Self::#to_repr(self))),
-                &quote!(deserialize_catch_all(__deserializer, Self::#from_str, Self::#any)),
+                &quote!(serialize(serializer, #text, Self::#to_repr(self))),
+                &quote!(deserialize_catch_all(deserializer, Self::#from_str, Self::#any)),
                 code,
             );
         } else {
             impls(
-                &quote!(Serializer::serialize_str(__serializer, Self::#to_str(self))),
-                &quote!(deserialize_text(__deserializer, Self::#from_str)),
+                &quote!(Serializer::serialize_str(serializer, Self::#to_str(self))),
+                &quote!(deserialize_text(deserializer, Self::#from_str)),
                 code,
             );
         }
@@ -44,8 +44,8 @@ impl Emitter<'_> {
 pub fn value_impls(code: &mut Code) {
     let (to_str, from_str) = (code.owner.name(Item::ToStr), code.owner.name(Item::FromStr));
     impls(
-        &quote!(serialize_value(__serializer, self, Self::#to_str)),
-        &quote!(deserialize_value(__deserializer, Self::#from_str)),
+        &quote!(serialize_value(serializer, self, Self::#to_str)),
+        &quote!(deserialize_value(deserializer, Self::#from_str)),
         code,
     );
 }
@@ -54,12 +54,12 @@ pub fn value_impls(code: &mut Code) {
 fn impls(serialize: &TokenStream, deserialize: &TokenStream, code: &mut Code) {
     let mut impls = Code::new(code.owner);
     impls.implement(quote!(__e::serde::Serialize)).body(quote! {
-        fn serialize<__S: __e::serde::Serializer>(&self, __serializer: __S) -> __e::Result<__S::Ok, __S::Error> {
+        fn serialize<__S: __e::serde::Serializer>(&self, serializer: __S) -> __e::Result<__S::Ok, __S::Error> {
             __e::serde::#serialize
         }
     });
     impls.implement(quote!(__e::serde::Deserialize<'__de>)).with_lifetime(quote!('__de)).body(quote! {
-        fn deserialize<__D: __e::serde::Deserializer<'__de>>(__deserializer: __D) -> __e::Result<Self, __D::Error> {
+        fn deserialize<__D: __e::serde::Deserializer<'__de>>(deserializer: __D) -> __e::Result<Self, __D::Error> {
             __e::serde::#deserialize
         }
     });

@@ -21,8 +21,8 @@ impl SetEmitter<'_> {
             "Sets the bits of `other` if `value` is true, else clears them.",
         )
         .const_fn(quote! {
-            (&mut self, __other: Self, __value: __e::bool) {
-                if __value { Self::#insert(self, __other) } else { Self::#remove(self, __other) }
+            (&mut self, other: Self, value: __e::bool) {
+                if value { Self::#insert(self, other) } else { Self::#remove(self, other) }
             }
         });
         code.item(Item::Complement, "The known bits that are not in this set.")
@@ -45,15 +45,15 @@ impl SetEmitter<'_> {
         code.item(Item::Bits, "The bits, as `to_repr` gives them.")
             .const_fn(quote!((&self) -> #repr { self.__bits }));
         code.item(Item::FromBits, "The set with these bits, if all are known.").const_fn(quote! {
-            (__bits: #repr) -> __e::Option<Self> {
-                if __bits & !__KNOWN_BITS == 0 { __e::Some(Self { __bits: __bits }) } else { __e::None }
+            (bits: #repr) -> __e::Option<Self> {
+                if bits & !__KNOWN_BITS == 0 { __e::Some(Self { __bits: bits }) } else { __e::None }
             }
         });
         code.item(
             Item::FromBitsTruncate,
             "The set with the known ones among these bits.",
         )
-        .const_fn(quote!((__bits: #repr) -> Self { Self { __bits: __bits & __KNOWN_BITS } }));
+        .const_fn(quote!((bits: #repr) -> Self { Self { __bits: bits & __KNOWN_BITS } }));
     }
 }
 
@@ -63,11 +63,9 @@ fn tests(code: &mut Code) {
     code.item(Item::IsAll, "Whether every known bit is set.")
         .const_fn(quote!((&self) -> __e::bool { self.__bits & __KNOWN_BITS == __KNOWN_BITS }));
     code.item(Item::Contains, "Whether every bit of `other` is set.")
-        .const_fn(quote!((&self, __other: Self) -> __e::bool { self.__bits & __other.__bits == __other.__bits }));
+        .const_fn(quote!((&self, other: Self) -> __e::bool { self.__bits & other.__bits == other.__bits }));
     code.item(Item::Intersects, "Whether any bit of `other` is set.")
-        .const_fn(
-            quote!((&self, __other: Self) -> __e::bool { self.__bits & __other.__bits != 0 }),
-        );
+        .const_fn(quote!((&self, other: Self) -> __e::bool { self.__bits & other.__bits != 0 }));
 }
 
 /// One way to combine two sets, under all its names.
@@ -120,9 +118,9 @@ impl Combination {
             operator_trait,
             ..
         } = self;
-        let combined = quote!(Self { __bits: self.__bits #operator __other.__bits });
-        let pure = quote!((self, __other: Self) -> Self { #combined });
-        let in_place = quote!((&mut self, __other: Self) { *self = #combined; });
+        let combined = quote!(Self { __bits: self.__bits #operator other.__bits });
+        let pure = quote!((self, other: Self) -> Self { #combined });
+        let in_place = quote!((&mut self, other: Self) { *self = #combined; });
 
         let (name, method) = (
             format_ident!("{operator_trait}"),

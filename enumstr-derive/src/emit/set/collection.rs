@@ -24,12 +24,12 @@ impl SetEmitter<'_> {
         for element in [variant, &self.owner.ty] {
             let parameter = quote!(__I: __e::IntoIterator<Item = #element>);
             code.implement(quote!(__e::Extend<#element>))
-                .body(quote!(fn extend<#parameter>(&mut self, __flags: __I) { for __flag in __flags { *self |= __flag; } }));
+                .body(quote!(fn extend<#parameter>(&mut self, flags: __I) { for flag in flags { *self |= flag; } }));
             code.implement(quote!(__e::FromIterator<#element>))
                 .body(quote! {
-                    fn from_iter<#parameter>(__flags: __I) -> Self {
+                    fn from_iter<#parameter>(flags: __I) -> Self {
                         let mut __set = Self { __bits: 0 };
-                        __e::Extend::<#element>::extend(&mut __set, __flags);
+                        __e::Extend::<#element>::extend(&mut __set, flags);
                         __set
                     }
                 });
@@ -40,10 +40,10 @@ impl SetEmitter<'_> {
         let (variant, set) = (&self.of_enum.enumeration.ty, &self.owner.ty);
         let to_repr = self.of_enum.enumeration.name(Item::ToRepr);
         let of_variant = |operand| quote!(#variant::#to_repr(&#operand));
-        let (own, other) = (of_variant(quote!(self)), of_variant(quote!(__other)));
+        let (own, other) = (of_variant(quote!(self)), of_variant(quote!(other)));
         for (left, right, bits) in [
             (variant, variant, quote!(#own | #other)),
-            (variant, set, quote!(#own | __other.__bits)),
+            (variant, set, quote!(#own | other.__bits)),
             (set, variant, quote!(self.__bits | #other)),
         ] {
             code.implement(quote!(__e::ops::BitOr<#right>))
@@ -52,13 +52,13 @@ impl SetEmitter<'_> {
                     type Output = #set;
 
                     #[inline]
-                    fn bitor(self, __other: #right) -> #set { #set { __bits: #bits } }
+                    fn bitor(self, other: #right) -> #set { #set { __bits: #bits } }
                 });
         }
         code.implement(quote!(__e::ops::BitOrAssign<#variant>))
-            .body(quote!(#[inline] fn bitor_assign(&mut self, __other: #variant) { self.__bits |= #other; }));
-        let flag = of_variant(quote!(__flag));
+            .body(quote!(#[inline] fn bitor_assign(&mut self, other: #variant) { self.__bits |= #other; }));
+        let flag = of_variant(quote!(flag));
         code.implement_item(Item::ImplFromFlag, quote!(__e::From<#variant>))
-            .body(quote!(#[inline] fn from(__flag: #variant) -> Self { Self { __bits: #flag } }));
+            .body(quote!(#[inline] fn from(flag: #variant) -> Self { Self { __bits: #flag } }));
     }
 }

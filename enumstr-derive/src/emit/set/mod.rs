@@ -110,7 +110,7 @@ impl<'a> SetEmitter<'a> {
             }
         });
         code.implement(quote!(__e::DerivedSet))
-            .body(quote!(#[inline] fn __from_bits(__bits: __e::u128) -> Self { Self { __bits: __bits as #repr } }));
+            .body(quote!(#[inline] fn __from_bits(bits: __e::u128) -> Self { Self { __bits: bits as #repr } }));
         code.implement(quote!(__e::FlagSet))
             .body(TokenStream::new());
     }
@@ -120,19 +120,15 @@ impl<'a> SetEmitter<'a> {
         code.item(Item::ToRepr, TO_REPR_DOC)
             .const_fn(quote!((&self) -> #repr { self.__bits }));
         code.item(Item::FromRepr, FROM_REPR_DOC).const_fn(quote! {
-            (__repr: #repr) -> __e::Option<Self> {
-                if __repr & !__KNOWN_BITS == 0 { __e::Some(Self { __bits: __repr }) } else { __e::None }
+            (repr: #repr) -> __e::Option<Self> {
+                if repr & !__KNOWN_BITS == 0 { __e::Some(Self { __bits: repr }) } else { __e::None }
             }
         });
-        let pattern = bit_pattern(self.numbers, &quote!(__value));
-        number_conversions(
-            self.numbers,
-            &quote!(#pattern == __value as __e::u128),
-            code,
-        );
+        let pattern = bit_pattern(self.numbers, &quote!(value));
+        number_conversions(self.numbers, &quote!(#pattern == value as __e::u128), code);
 
         let from_bytes = self.owner.name(Item::FromBytes);
-        let from_bytes = quote!(#[inline] fn from_bytes(__bytes: &[__e::u8]) -> __e::Option<Self> { Self::#from_bytes(__bytes) });
+        let from_bytes = quote!(#[inline] fn from_bytes(bytes: &[__e::u8]) -> __e::Option<Self> { Self::#from_bytes(bytes) });
         value_trait(self.numbers, from_bytes, code);
     }
 }

@@ -33,12 +33,12 @@ impl SetEmitter<'_> {
             self.set.ident.unraw().to_string(),
         );
         code.implement_item(Item::ImplDisplay, quote!(__e::Display))
-            .fmt(quote!(__f.pad(&Self::#to_str(self))));
+            .fmt(quote!(f.pad(&Self::#to_str(self))));
         code.implement_item(Item::ImplDebug, quote!(__e::fmt::Debug))
-            .fmt(quote!(__e::debug_set(#type_name, &Self::#to_str(self), __f)));
+            .fmt(quote!(__e::debug_set(#type_name, &Self::#to_str(self), f)));
         for format in [quote!(LowerHex), quote!(UpperHex), quote!(Binary)] {
             code.implement(quote!(__e::fmt::#format))
-                .fmt(quote!(__e::fmt::#format::fmt(&self.__bits, __f)));
+                .fmt(quote!(__e::fmt::#format::fmt(&self.__bits, f)));
         }
     }
 
@@ -80,24 +80,24 @@ impl SetEmitter<'_> {
     pub(super) fn parsing(&self, code: &mut Code) {
         let (repr, parse) = (&self.numbers.repr, Helper::Parse);
         code.helper(parse).const_fn(quote! {
-            (__bytes: &[__e::u8]) -> __e::Result<Self, __e::Fault<'_>> {
-                match __FLAGS.parse(<Self as __e::Derived>::__NAME_LOOKUP, __bytes, __e::Numbers::Leftover) {
-                    __e::Ok(__bits) => __e::Ok(Self { __bits: __bits as #repr }),
+            (bytes: &[__e::u8]) -> __e::Result<Self, __e::Fault<'_>> {
+                match __FLAGS.parse(<Self as __e::Derived>::__NAME_LOOKUP, bytes, __e::Numbers::Leftover) {
+                    __e::Ok(bits) => __e::Ok(Self { __bits: bits as #repr }),
                     __e::Err(__fault) => __e::Err(__fault),
                 }
             }
         });
         code.item(Item::FromStr, FROM_STR_DOC).const_fn(quote! {
-            (__text: &__e::str) -> __e::Result<Self, __e::ParseError> {
-                match Self::#parse(__text.as_bytes()) {
+            (text: &__e::str) -> __e::Result<Self, __e::ParseError> {
+                match Self::#parse(text.as_bytes()) {
                     __e::Ok(__set) => __e::Ok(__set),
                     __e::Err(__fault) => __e::Err(__fault.error(<Self as __e::Derived>::__SPELLINGS)),
                 }
             }
         });
         code.item(Item::FromBytes, FROM_BYTES_DOC).const_fn(quote! {
-            (__bytes: &[__e::u8]) -> __e::Option<Self> {
-                match Self::#parse(__bytes) {
+            (bytes: &[__e::u8]) -> __e::Option<Self> {
+                match Self::#parse(bytes) {
                     __e::Ok(__set) => __e::Some(__set),
                     __e::Err(_) => __e::None,
                 }
