@@ -1,0 +1,97 @@
+//! The macro lays out its lookups on the host, and the runtime reads them on the target.
+
+#![no_std]
+
+use enumstr::EnumStr;
+
+const fn is_same(left: &str, right: &str) -> bool {
+    let (mut left, mut right) = (left.as_bytes(), right.as_bytes());
+    while let ([ours, our_rest @ ..], [theirs, their_rest @ ..]) = (left, right) {
+        if *ours != *theirs {
+            return false;
+        }
+        (left, right) = (our_rest, their_rest);
+    }
+    left.is_empty() && right.is_empty()
+}
+
+/// Each variant is found by its name and by its number, and gives its name.
+macro_rules! converts_both_ways {
+    ($($ty:ty),*) => {$(
+        const _: () = {
+            let mut index = 0;
+            while index < <$ty>::NAMES.len() {
+                let (name, number) = (<$ty>::NAMES[index], <$ty>::VARIANTS[index].to_repr());
+                assert!(<$ty>::from_bytes(name.as_bytes()).unwrap().to_repr() == number);
+                assert!(is_same(<$ty>::from_repr(number).unwrap().to_str(), name));
+                index += 1;
+            }
+            assert!(<$ty>::from_bytes(b"no such name").is_none());
+        };
+    )*};
+}
+
+#[derive(EnumStr)]
+#[enumstr(ignore_case)]
+#[repr(i8)]
+pub enum Dense {
+    A = -1,
+    Bb,
+    Ccc,
+    #[enumstr(rename = "A name that is too long for all of its words to be read without a loop, é")]
+    Long,
+}
+
+#[derive(EnumStr)]
+#[repr(u16)]
+pub enum Direct {
+    Workgroup = 0x100,
+    Subgroup = 0x110,
+    Invocation = 0x105,
+}
+
+#[derive(EnumStr)]
+#[repr(i64)]
+pub enum Hashed {
+    Least = -0x8000_0000_0000_0000,
+    Wide = 0x1_0000_0001,
+    One = 1,
+}
+
+#[derive(EnumStr)]
+pub enum Empty {}
+
+#[derive(EnumStr)]
+#[enumstr(flags = Bits)]
+pub enum Bit {
+    Low = 1,
+    Top = 1 << 15,
+}
+
+converts_both_ways!(Dense, Direct, Hashed, Bit);
+
+const _: () = {
+    assert!(matches!(Dense::from_bytes(b"cCC"), Some(Dense::Ccc)));
+    assert!(Direct::from_u32(0x1_0100).is_none() && Hashed::from_repr(0x1_0000_0000).is_none());
+    assert!(Empty::from_bytes(b"A").is_none());
+    assert!(Bit::Top.to_u32() == 0x8000);
+    assert!(Bits::from_bytes(b"Top | Low").unwrap().bits() == 0x8001);
+    assert!(is_same(Bits::all().to_str().as_str(), "Low|Top"));
+};
+
+#[cfg(not(target_pointer_width = "16"))]
+mod wide {
+    use enumstr::{EnumStr, opencl, spirv};
+
+    use super::is_same;
+
+    #[derive(EnumStr)]
+    #[allow(clippy::enum_clike_unportable_variant, reason = "that is the test")]
+    enum Pattern {
+        Top = 1 << 31,
+    }
+
+    const _: () = assert!(Pattern::Top.to_u32() == 0x8000_0000);
+
+    converts_both_ways!(spirv::Capability, spirv::Opcode, opencl::ErrorCode);
+}
