@@ -151,3 +151,21 @@ fn names_may_differ_only_in_nuls() {
         assert_eq!(Padded::from_str(variant.to_str()), Ok(variant));
     }
 }
+
+#[test]
+fn strip_prefix_comes_before_every_rule_and_leaves_written_names_alone() {
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[enumstr(strip_prefix = "Vk", prefix = "f_", rename_all = "snake_case")]
+    #[enumstr(dialect(loud, rename_all = "UPPERCASE"))]
+    enum Format {
+        #[enumstr(alias = VkOld)]
+        VkVkTwice,
+        NotVk,
+        #[enumstr(rename = "VkWritten")]
+        VkRenamed,
+    }
+
+    assert_eq!(Format::NAMES, ["f_vk_twice", "f_not_vk", "VkWritten"]);
+    assert_eq!(Format::VkVkTwice.to_loud_str(), "f_VKTWICE");
+    assert_eq!(Format::from_str("f_old"), Ok(Format::VkVkTwice));
+}

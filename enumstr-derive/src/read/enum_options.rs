@@ -16,6 +16,7 @@ use crate::shared::nearest::nearest;
 pub struct EnumOptions {
     pub rename_all: Option<Keyed<CaseRule>>,
     pub split_digits: Option<Keyed>,
+    pub strip_prefix: Option<Keyed<Text>>,
     pub prefix: Option<Keyed<Text>>,
     pub suffix: Option<Keyed<Text>>,
     pub ignore_case: Option<Keyed>,
@@ -57,6 +58,7 @@ const RENAME_ALL: &str = r#"`rename_all = "snake_case"`"#;
 pub const VOCABULARY: Vocabulary<EnumOptions> = Vocabulary { place: "the enum", options: &[
     option("rename_all", RENAME_ALL, |to, entry| entry.once(&mut to.rename_all, case_rule)),
     option("split_digits", "`split_digits` alone", |to, entry| entry.switch(&mut to.split_digits)),
+    option("strip_prefix", r#"`strip_prefix = "VK_FORMAT_"`"#, |to, entry| entry.once(&mut to.strip_prefix, Entry::argument)),
     option("prefix", r#"`prefix = "text"`"#, |to, entry| entry.once(&mut to.prefix, Entry::argument)),
     option("suffix", r#"`suffix = "text"`"#, |to, entry| entry.once(&mut to.suffix, Entry::argument)),
     option("ignore_case", "`ignore_case` alone", |to, entry| entry.switch(&mut to.ignore_case)),

@@ -94,6 +94,12 @@ pub fn name_of(ident: &Ident, options: &EnumOptions) -> Text {
 
 fn name_by_rule(ident: &Ident, rule: Option<&Keyed<CaseRule>>, options: &EnumOptions) -> Text {
     let mut text = ident.unraw().to_string();
+    if let Some(start) = &options.strip_prefix {
+        text = text
+            .strip_prefix(&start.argument.text)
+            .unwrap_or(&text)
+            .into();
+    }
     if let Some(rule) = rule {
         text = rule.argument.apply(&text, options.split_digits.is_some());
     }

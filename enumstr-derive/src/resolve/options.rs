@@ -1,6 +1,7 @@
 //! An option must have an effect on this enum.
 
 use proc_macro2::Span;
+use syn::ext::IdentExt;
 
 use super::Abilities;
 use crate::errors::Errors;
@@ -8,6 +9,7 @@ use crate::read::{CaseRule, EnumOptions, Input, Keyed};
 
 pub fn drop_ineffective(input: &mut Input, abilities: Abilities, errors: &mut Errors) {
     split_digits_has_a_rule(&mut input.options, errors);
+    strip_prefix_has_a_match(input, errors);
     if input.options.flags.is_none() {
         drop_set_options(&mut input.options, errors);
         if !abilities.has_numbers {
@@ -53,6 +55,24 @@ fn split_digits_has_a_rule(options: &mut EnumOptions, errors: &mut Errors) {
     if rules.all(|rule| matches!(rule.argument, CaseRule::ChangeCase(_))) {
         let reason = "needs a rule that splits words; add one such as `rename_all = \"snake_case\"`, or remove it";
         refuse(&mut options.split_digits, reason, errors);
+    }
+}
+
+fn strip_prefix_has_a_match(input: &mut Input, errors: &mut Errors) {
+    let Some(start) = &input.options.strip_prefix else {
+        return;
+    };
+    let start = &start.argument.text;
+    let mut variants = input.variants.iter();
+    // `cfg` may have removed all but a fallback.
+    let has_names = variants
+        .clone()
+        .any(|variant| variant.options.other.is_none() && variant.options.catch_all.is_none());
+    if has_names && !variants.any(|variant| variant.ident.unraw().to_string().starts_with(start)) {
+        let reason = format!(
+            "has no effect, as no variant starts with {start:?}; write the start of their identifiers, or remove it"
+        );
+        refuse(&mut input.options.strip_prefix, &reason, errors);
     }
 }
 
