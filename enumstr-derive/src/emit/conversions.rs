@@ -29,7 +29,7 @@ pub fn number_conversions(numbers: &Numbers, fits: &TokenStream, code: &mut Code
         code.owner.name(Item::ToRepr),
         code.owner.name(Item::FromRepr),
     );
-    let from_u32 = if *repr == Integer::U32 {
+    let from_u32 = if repr.is(Integer::U32) {
         quote!(Self::#from_repr(value))
     } else {
         quote!(if #fits { Self::#from_repr(value as #repr) } else { __e::None })

@@ -3,7 +3,7 @@
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{ToTokens, quote};
 
-use crate::model::Integer;
+use crate::model::{Integer, Repr};
 
 /// The same identifier with the macro's span, which keeps lints such as `deprecated` quiet without
 /// an `allow` that a user's `forbid` would refuse.
@@ -26,5 +26,14 @@ impl ToTokens for Integer {
     fn to_tokens(&self, tokens: &mut TokenStream) {
         let name = Ident::new(self.name, Span::call_site());
         tokens.extend(quote!(__e::#name));
+    }
+}
+
+impl ToTokens for Repr {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        match self {
+            Self::Primitive(integer) => integer.to_tokens(tokens),
+            Self::Alias(path) => path.to_tokens(tokens),
+        }
     }
 }

@@ -55,7 +55,7 @@ impl Emitter<'_> {
             }
             let source = self.source(numbers, index);
             // An `isize` of 16 bits must not extend its sign into a `u32`.
-            let unsigned = (*repr == Integer::U32 && *discriminant == Integer::ISIZE)
+            let unsigned = (repr.is(Integer::U32) && *discriminant == Integer::ISIZE)
                 .then(|| quote!(as __e::usize));
             code.helper(Helper::Value(index))
                 .constant(quote!(: #repr = #source #unsigned as #repr;));
@@ -86,10 +86,19 @@ impl Emitter<'_> {
         let condition = match claim {
             // In the type that rustc computes in, so that a 32-bit target's `0x8000_0000` is not
             // taken for a negative number.
-            Claim::Fits => {
+            Claim::CastsBack => {
                 let (value, source) = (self.value(numbers, *index), self.source(numbers, *index));
                 let discriminant = &numbers.discriminant;
                 quote!(#value as #discriminant == #source as #discriminant)
+            }
+            Claim::Fits { as_bits } => {
+                let (
+                    source,
+                    Numbers {
+                        repr, discriminant, ..
+                    },
+                ) = (self.source(numbers, *index), numbers);
+                quote!(__e::fits::<#discriminant, #repr>(#source as __e::i128, #as_bits))
             }
             Claim::HasBits(bits) => {
                 let own = self.bits(numbers, *index);

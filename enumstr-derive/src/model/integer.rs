@@ -1,6 +1,57 @@
-//! The primitive integer types.
+//! The primitive integer types, and the aliases of them.
 
+use std::fmt::{self, Display, Formatter};
 use std::ops::RangeInclusive;
+
+use proc_macro2::TokenStream;
+
+/// The type of an enum's numbers.
+#[derive(Clone)]
+pub enum Repr {
+    Primitive(Integer),
+    /// A path that only rustc can resolve.
+    Alias(TokenStream),
+}
+
+impl Repr {
+    pub fn is(&self, integer: Integer) -> bool {
+        matches!(self, Self::Primitive(own) if *own == integer)
+    }
+
+    /// The most bits that it can have.
+    pub fn max_bits(&self) -> u32 {
+        match self {
+            Self::Primitive(integer) => integer.bits.unwrap_or(64),
+            Self::Alias(_) => 128,
+        }
+    }
+
+    pub fn surely_holds(&self, value: i128) -> bool {
+        match self {
+            Self::Primitive(integer) => integer.range().contains(&value),
+            Self::Alias(_) => (0..=i8::MAX.into()).contains(&value),
+        }
+    }
+
+    pub fn has_to_u32(&self) -> bool {
+        matches!(
+            self,
+            Self::Primitive(Integer {
+                name: "u8" | "u16" | "u32",
+                ..
+            })
+        )
+    }
+}
+
+impl Display for Repr {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Primitive(integer) => f.write_str(integer.name),
+            Self::Alias(path) => f.write_str(&path.to_string().replace(" :: ", "::")),
+        }
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Integer {
@@ -48,11 +99,6 @@ impl Integer {
         Self::ALL.into_iter().find(|integer| integer.name == name)
     }
 
-    /// The most bits that it has on any target.
-    pub fn max_bits(self) -> u32 {
-        self.bits.unwrap_or(64)
-    }
-
     /// For `usize` and `isize`, that of a 32-bit target. For `u128`, the part that an `i128` holds.
     pub fn range(self) -> RangeInclusive<i128> {
         let bits = self.bits.unwrap_or(32);
@@ -61,9 +107,5 @@ impl Integer {
         } else {
             0..=i128::MAX >> 127_u32.saturating_sub(bits)
         }
-    }
-
-    pub fn has_to_u32(self) -> bool {
-        matches!(self.name, "u8" | "u16" | "u32")
     }
 }

@@ -8,7 +8,7 @@ use proc_macro2::{Ident, Span, TokenStream};
 use syn::{Generics, Visibility};
 
 pub use self::api::{Api, Constant, DialectMethod, Item};
-pub use self::integer::Integer;
+pub use self::integer::{Integer, Repr};
 pub use self::numbers::{Assertion, Claim, Numbers, Source, Unnamed, Value};
 
 /// A variant's position in [`Model::variants`].

@@ -2,10 +2,10 @@
 
 use proc_macro2::{Span, TokenStream};
 
-use super::{Index, Integer, Miss};
+use super::{Index, Integer, Miss, Repr};
 
 pub struct Numbers {
-    pub repr: Integer,
+    pub repr: Repr,
     /// What rustc computes the discriminants in.
     pub discriminant: Integer,
     /// By index, for all but a variant that captures. A listed variant is found by its value.
@@ -52,8 +52,12 @@ pub struct Assertion {
 }
 
 pub enum Claim {
-    /// Nothing was lost between its source and the `Repr`.
-    Fits,
+    /// A cast from the `Repr` gives its discriminant back.
+    CastsBack,
+    /// The `Repr` holds its source. With `as_bits`, one of the same width holds any.
+    Fits {
+        as_bits: bool,
+    },
     HasBits(u128),
 }
 

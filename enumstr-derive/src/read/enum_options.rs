@@ -1,7 +1,8 @@
 //! The options on the enum.
 
 use proc_macro2::{Ident, TokenStream, TokenTree};
-use syn::Path;
+use quote::ToTokens;
+use syn::{Path, Type};
 
 use super::case::CaseRule;
 use super::entry::{Entry, Keyed, Text};
@@ -20,6 +21,7 @@ pub struct EnumOptions {
     pub prefix: Option<Keyed<Text>>,
     pub suffix: Option<Keyed<Text>>,
     pub ignore_case: Option<Keyed>,
+    pub repr: Option<Keyed<TokenStream>>,
     /// The set's name, if one is given.
     pub flags: Option<Keyed<Option<Ident>>>,
     pub separator: Option<Keyed<String>>,
@@ -62,6 +64,7 @@ pub const VOCABULARY: Vocabulary<EnumOptions> = Vocabulary { place: "the enum", 
     option("prefix", r#"`prefix = "text"`"#, |to, entry| entry.once(&mut to.prefix, Entry::argument)),
     option("suffix", r#"`suffix = "text"`"#, |to, entry| entry.once(&mut to.suffix, Entry::argument)),
     option("ignore_case", "`ignore_case` alone", |to, entry| entry.switch(&mut to.ignore_case)),
+    option("repr", "`repr = libc::c_int`, a path to an integer without quotes", |to, entry| entry.once(&mut to.repr, integer_path)),
     option("flags", "`flags`, or `flags = SetName` without quotes", |to, entry| entry.once(&mut to.flags, set_name)),
     option("separator", r#"`separator = " | "`"#, |to, entry| entry.once(&mut to.separator, separator)),
     option("unknown", r#"`unknown = hex` or `unknown = "word"`"#, |to, entry| entry.once(&mut to.unknown, unknown)),
@@ -154,6 +157,17 @@ fn set_name(entry: &mut Entry) -> Option<Option<Ident>> {
     } else {
         entry.unquoted()
     })
+}
+
+fn integer_path(entry: &mut Entry) -> Option<TokenStream> {
+    let mut ty = entry.unquoted()?;
+    while let Type::Group(fragment) = ty {
+        ty = *fragment.elem;
+    }
+    match ty {
+        Type::Path(path) => Some(path.into_token_stream()),
+        _ => entry.refuse(),
+    }
 }
 
 fn crate_path(entry: &mut Entry) -> Option<Path> {

@@ -4,7 +4,7 @@ use proc_macro2::Span;
 
 use super::Abilities;
 use crate::model::Item::{self, *};
-use crate::model::{Integer, Miss, Numbers};
+use crate::model::{Miss, Numbers, Repr};
 use crate::read::EnumOptions;
 
 pub struct Offer {
@@ -76,7 +76,7 @@ pub fn of_enum(
     asked_for.chain(items.into_iter().map(unasked)).collect()
 }
 
-pub fn of_set(repr: Integer) -> Vec<Offer> {
+pub fn of_set(repr: &Repr) -> Vec<Offer> {
     let mut items = [SET, NUMBERS].concat();
     items.extend(repr.has_to_u32().then_some(ToU32));
     items.into_iter().map(unasked).collect()

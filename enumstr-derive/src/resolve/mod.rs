@@ -6,6 +6,7 @@
 mod abilities;
 mod flags;
 mod fold;
+mod integers;
 mod items;
 mod names;
 mod namespace;
@@ -19,6 +20,7 @@ mod values;
 use quote::{ToTokens, quote};
 
 use self::abilities::Abilities;
+use self::integers::Integers;
 use self::names::Names;
 use self::roles::Role;
 use crate::errors::Errors;
@@ -36,8 +38,8 @@ struct Draft {
 pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
     let abilities = Abilities::of(&input);
     options::drop_ineffective(&mut input, abilities, errors);
-    let mut repr = values::Repr::of(&input.repr);
-    let roles = roles::assign(&mut input, abilities, &mut repr, errors);
+    let mut integers = Integers::of(&input);
+    let roles = roles::assign(&mut input, abilities, &mut integers, errors);
     references::settle(&mut input, errors);
 
     let Input {
@@ -61,15 +63,20 @@ pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
     let spellings = spellings::settle(&ident, &drafts, &mut options, errors);
     let set_ident = flags::set_ident(&ident, abilities, &mut options, errors);
     let numbers = abilities.has_numbers.then(|| {
-        let values = values::settle(&drafts, repr);
+        let values = values::settle(&drafts, &integers.repr);
         let mut assertions = Vec::new();
         if set_ident.is_some() {
             assertions = flags::check(&drafts, &values, &options, errors);
         }
-        assertions.extend(values::check_fit(&drafts, repr, errors));
+        assertions.extend(values::check_fit(
+            &drafts,
+            &integers,
+            set_ident.is_some(),
+            errors,
+        ));
         Numbers {
-            repr: repr.integer,
-            discriminant: repr.discriminant,
+            repr: integers.repr.clone(),
+            discriminant: integers.discriminant,
             values,
             miss: roles::miss(&drafts, Role::CapturesNumber),
             unnamed: spellings::unnamed(&spellings, &options),
@@ -83,7 +90,7 @@ pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
     });
 
     let of_enum = items::of_enum(&options, abilities, numbers.as_ref());
-    let of_set = set_ident.as_ref().map(|_| items::of_set(repr.integer));
+    let of_set = set_ident.as_ref().map(|_| items::of_set(&integers.repr));
     let (api, set_api) =
         namespace::settle(&drafts, &mut options, &of_enum, of_set.as_deref(), errors);
 

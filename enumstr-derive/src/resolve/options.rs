@@ -7,6 +7,9 @@ use super::Abilities;
 use crate::errors::Errors;
 use crate::read::{CaseRule, EnumOptions, Input, Keyed};
 
+const NO_NUMBERS: &str =
+    "is about numbers, and an enum with fields or generics has none; remove it";
+
 pub fn drop_ineffective(input: &mut Input, abilities: Abilities, errors: &mut Errors) {
     split_digits_has_a_rule(&mut input.options, errors);
     strip_prefix_has_a_match(input, errors);
@@ -20,6 +23,7 @@ pub fn drop_ineffective(input: &mut Input, abilities: Abilities, errors: &mut Er
     if !abilities.has_numbers {
         let reason = "says how a number prints, and an enum with fields or generics has no numbers; remove it";
         refuse(&mut options.unknown, reason, errors);
+        refuse(&mut options.repr, NO_NUMBERS, errors);
     }
     if !abilities.is_plain {
         let reason = "needs an enum without fields or generics; remove it, and clap will parse the \

@@ -1,14 +1,14 @@
 //! `skip`, `other` and `catch_all`: which variants are listed, and which takes what has no name.
 
-use proc_macro2::{Ident, TokenTree};
+use proc_macro2::Ident;
 use quote::ToTokens;
 use syn::spanned::Spanned;
 
-use super::values::Repr;
+use super::integers::{Integers, Origin, primitive};
 use super::{Abilities, Draft};
 use crate::errors::Errors;
-use crate::model::{Capture, Index, Integer, Miss};
-use crate::read::{Field, Input, Keyed, VariantInput, ungroup};
+use crate::model::{Capture, Index, Miss, Repr};
+use crate::read::{Field, Input, Keyed, VariantInput};
 
 /// In the order of indices.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,7 +22,7 @@ pub enum Role {
 struct Roles<'a> {
     abilities: Abilities,
     is_flags: bool,
-    repr: &'a mut Repr,
+    integers: &'a mut Integers,
     /// The first variant that asked to take what has no name.
     fallback: Option<Ident>,
     /// The variants with fields that have no place beside a `catch_all`.
@@ -34,7 +34,7 @@ struct Roles<'a> {
 pub fn assign(
     input: &mut Input,
     abilities: Abilities,
-    repr: &mut Repr,
+    integers: &mut Integers,
     errors: &mut Errors,
 ) -> Vec<Role> {
     let strays = input.variants.iter().filter(|variant| {
@@ -45,7 +45,7 @@ pub fn assign(
     let mut roles = Roles {
         abilities,
         is_flags: input.options.flags.is_some(),
-        repr,
+        integers,
         fallback: None,
         strays: strays.map(|variant| variant.ident.clone()).collect(),
         errors,
@@ -118,9 +118,9 @@ impl Roles<'_> {
         let takes_text = variant.options.other.is_some();
         let Some(field) = variant.only_field() else {
             let ty = if takes_text {
-                "String"
+                "String".into()
             } else {
-                self.repr.integer.name
+                self.integers.repr.to_string()
             };
             let message = format!(
                 "`{name}` needs a variant with one field; write `{}({ty})`",
@@ -180,17 +180,21 @@ impl Roles<'_> {
 
     /// Any type but a primitive integer is left to rustc.
     fn holds_the_repr(&mut self, field: &Field) {
-        let written = match ungroup(field.ty.clone()).as_slice() {
-            [TokenTree::Ident(ident)] => Integer::named(&ident.to_string()),
-            _ => None,
+        let (Some(written), &Repr::Primitive(repr)) = (primitive(&field.ty), &self.integers.repr)
+        else {
+            return;
         };
-        if let Some(written) = written.filter(|&written| written != self.repr.integer) {
-            let (repr, name) = (self.repr.integer.name, written.name);
+        if written != repr {
+            let (repr, name) = (repr.name, written.name);
+            let other_way = match self.integers.origin {
+                Origin::Option => format!("repr = {name}"),
+                _ => format!("#[repr({name})]"),
+            };
             let message = format!(
-                "the enum's numbers are `{repr}`; write `{repr}` here, or `#[repr({name})]` on the enum"
+                "the enum's numbers are `{repr}`; write `{repr}` here, or `{other_way}` on the enum"
             );
             self.errors.add(field.ty.span(), message);
-            self.repr.assume(written);
+            self.integers.assume(written);
         }
     }
 }

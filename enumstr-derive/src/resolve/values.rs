@@ -1,51 +1,12 @@
-//! The enum's integer, and each variant's value.
+//! Each variant's value, from its discriminant.
 
-use proc_macro2::{Ident, TokenTree};
+use proc_macro2::TokenTree;
 use quote::quote;
 
+use super::integers::{Integers, Origin};
 use super::{Draft, Role, fold};
 use crate::errors::Errors;
-use crate::model::{Assertion, Claim, Index, Integer, Source, Value};
-
-#[derive(Clone, Copy)]
-pub struct Repr {
-    pub integer: Integer,
-    /// What rustc computes the discriminants in.
-    pub discriminant: Integer,
-    origin: Origin,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Origin {
-    /// rustc holds each value to the integer.
-    Declared,
-    C,
-    Default,
-}
-
-impl Repr {
-    /// `words` are those in `#[repr(...)]`.
-    pub fn of(words: &[Ident]) -> Self {
-        let declared = words
-            .iter()
-            .find_map(|word| Integer::named(&word.to_string()));
-        let (integer, origin) = match declared {
-            Some(integer) => (integer, Origin::Declared),
-            None if words.iter().any(|word| word == "C") => (Integer::I32, Origin::C),
-            None => (Integer::U32, Origin::Default),
-        };
-        Self {
-            integer,
-            discriminant: declared.unwrap_or(Integer::ISIZE),
-            origin,
-        }
-    }
-
-    /// Goes on as if the user had declared this integer.
-    pub fn assume(&mut self, integer: Integer) {
-        (self.integer, self.origin) = (integer, Origin::Declared);
-    }
-}
+use crate::model::{Assertion, Claim, Index, Integer, Repr, Source, Value};
 
 /// A variant's discriminant: the nearest written one at or before it, and how far back that is.
 #[derive(Clone, Copy)]
@@ -93,7 +54,7 @@ fn discriminants(drafts: &[Draft]) -> Vec<Discriminant<'_>> {
 }
 
 /// By index, for all but a variant that captures.
-pub fn settle(drafts: &[Draft], repr: Repr) -> Vec<Value> {
+pub fn settle(drafts: &[Draft], repr: &Repr) -> Vec<Value> {
     let can_cast = drafts.iter().all(|draft| draft.input.is_unit);
     let mut numbered = Vec::from_iter(drafts.iter().zip(discriminants(drafts)));
     numbered.retain(|(draft, _)| draft.role != Role::CapturesNumber);
@@ -109,7 +70,7 @@ pub fn settle(drafts: &[Draft], repr: Repr) -> Vec<Value> {
                 literal,
             },
         )| {
-            match literal.filter(|value| repr.integer.range().contains(value)) {
+            match literal.filter(|&value| repr.surely_holds(value)) {
                 Some(value) => Value::Known(value),
                 None if can_cast => Value::Deferred(Source::Cast),
                 None => Value::Deferred(Source::Discriminant {
@@ -127,10 +88,16 @@ pub fn settle(drafts: &[Draft], repr: Repr) -> Vec<Value> {
     values.collect()
 }
 
-/// Each value must fit the integer that we assume where the enum declares none.
-pub fn check_fit(drafts: &[Draft], repr: Repr, errors: &mut Errors) -> Vec<Assertion> {
+/// Each value must fit the `Repr`, where rustc does not see to that.
+pub fn check_fit(
+    drafts: &[Draft],
+    integers: &Integers,
+    is_flags: bool,
+    errors: &mut Errors,
+) -> Vec<Assertion> {
+    let Integers { repr, origin, .. } = integers;
     let mut assertions = Vec::new();
-    if repr.origin == Origin::Declared {
+    if *origin == Origin::Declared {
         return assertions;
     }
     let discriminants = discriminants(drafts);
@@ -139,22 +106,28 @@ pub fn check_fit(drafts: &[Draft], repr: Repr, errors: &mut Errors) -> Vec<Asser
             .iter()
             .map(|discriminant| discriminant.literal.or_else(|| discriminant.negative())),
     );
-    let problem = misfit(drafts, &certain, repr);
+    let problem = misfit(drafts, &certain, integers);
+    let is_ours_to_judge = *origin != Origin::Option;
     let mut follows_misfit = false;
-    for ((draft, Discriminant { literal, .. }), certain) in
-        drafts.iter().zip(discriminants).zip(certain)
-    {
+    for ((draft, discriminant), certain) in drafts.iter().zip(discriminants).zip(certain) {
         let (ident, written) = (&draft.input.ident, &draft.input.discriminant);
         let message = || format!("the value of `{ident}` {problem}");
         let span = |token: Option<&TokenTree>| token.map_or(ident.span(), TokenTree::span);
 
-        let is_misfit = certain.is_some_and(|value| !repr.integer.range().contains(&value));
+        let is_misfit = is_ours_to_judge && certain.is_some_and(|value| !repr.surely_holds(value));
+        let is_known = discriminant
+            .literal
+            .is_some_and(|value| repr.surely_holds(value));
         if is_misfit && (!written.is_empty() || !follows_misfit) {
             errors.add(span(written.last()), message());
-        } else if !is_misfit && literal.is_none() && draft.role != Role::CapturesNumber {
+        } else if !is_misfit && !is_known && draft.role != Role::CapturesNumber {
             assertions.push(Assertion {
                 index: draft.index,
-                claim: Claim::Fits,
+                claim: if is_ours_to_judge {
+                    Claim::CastsBack
+                } else {
+                    Claim::Fits { as_bits: is_flags }
+                },
                 span: span(written.first()),
                 message: message(),
             });
@@ -165,7 +138,7 @@ pub fn check_fit(drafts: &[Draft], repr: Repr, errors: &mut Errors) -> Vec<Asser
 }
 
 /// Completes "the value of `A` ...".
-fn misfit(drafts: &[Draft], values: &[Option<i128>], repr: Repr) -> String {
+fn misfit(drafts: &[Draft], values: &[Option<i128>], integers: &Integers) -> String {
     let holds_all = |integer: &Integer| {
         values
             .iter()
@@ -185,7 +158,11 @@ fn misfit(drafts: &[Draft], values: &[Option<i128>], repr: Repr) -> String {
             draft.input.ident
         )
     });
-    match repr.origin {
+    match integers.origin {
+        Origin::Option => format!(
+            "does not fit `{}`; give `repr` a type that holds it",
+            integers.repr
+        ),
         Origin::C => {
             format!(
                 "does not fit the `i32` of `#[repr(C)]`; write `#[repr({wider})]` instead{field}"

@@ -28,7 +28,8 @@ use crate::set::Flags;
 /// ```
 #[diagnostic::on_unimplemented(note = "add `#[derive(EnumStr)]` to an enum without fields")]
 pub trait Value: Derived + 'static {
-    /// The integer in the enum's `#[repr]`: `i32` for `#[repr(C)]`, and `u32` if it has none.
+    /// The enum's `repr` option, else the integer in its `#[repr]`: `i32` for `#[repr(C)]`, and
+    /// `u32` if it has none.
     type Repr: Integer;
 
     /// Describes this type to code that cannot name it.

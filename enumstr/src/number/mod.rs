@@ -1,8 +1,10 @@
 //! The integer types, and their numbers as text.
 
+mod fit;
 mod integer;
 mod text;
 
+pub use fit::fits;
 pub use integer::{Integer, Primitive};
 pub(crate) use integer::{Width, bit_pattern};
 pub(crate) use text::{Digits, Number};

@@ -13,7 +13,7 @@ use super::description::radix;
 use super::tokens::number;
 use super::values::bit_pattern;
 use super::{Code, Emitter, Owner, serde};
-use crate::model::{Item, Model, Numbers, Set};
+use crate::model::{Item, Model, Numbers, Repr, Set};
 
 pub struct SetEmitter<'a> {
     of_enum: &'a Emitter<'a>,
@@ -45,7 +45,13 @@ impl<'a> SetEmitter<'a> {
             self.model.declaration.ident.unraw()
         );
         let allows = &self.model.declaration.allows;
-        let repr = format_ident!("{}", self.numbers.repr.name);
+        let repr = match &self.numbers.repr {
+            Repr::Primitive(integer) => {
+                let name = format_ident!("{}", integer.name);
+                quote!(#private::#name)
+            }
+            Repr::Alias(path) => path.clone(),
+        };
         quote! {
             #[doc = #doc]
             #allows
@@ -54,7 +60,7 @@ impl<'a> SetEmitter<'a> {
                 #private::PartialOrd, #private::Ord, #private::Hash,
             )]
             #[repr(transparent)]
-            #visibility struct #ident { __bits: #private::#repr }
+            #visibility struct #ident { __bits: #repr }
         }
     }
 
