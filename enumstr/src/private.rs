@@ -31,7 +31,9 @@ pub use crate::generic::{
     set_iter, try_from_repr, variant_iter,
 };
 pub use crate::lookup::{NameLookup, NumberLookup};
-pub use crate::number::{Primitive, Radix, Unnamed, fits, parse_number};
+pub use crate::number::{
+    Primitive, Probe, ProbeVariant, Radix, Unnamed, constant_fits, fits, parse_number,
+};
 pub use crate::set::{Fault, Flags, Numbers, SetStr, debug_set, print_order};
 pub use crate::shared::hash::{Placement, Reader};
 pub use crate::text::{Aliases, Spellings};

@@ -11,9 +11,17 @@ use crate::model::Item;
 const MAX_COPIED_VARIANTS: usize = 1024;
 
 impl Emitter<'_> {
+    /// The discriminants then count up from 0.
+    fn has_assigned_values(&self) -> bool {
+        self.model
+            .numbers
+            .as_ref()
+            .is_some_and(|numbers| numbers.are_assigned)
+    }
+
     pub(super) fn index_of_variant(&self, code: &mut Code) {
         // A `match` over sparse values would compile to a tree of branches, so go through the value.
-        let index = if self.lookups.numbers.is_some() {
+        let index = if self.lookups.numbers.is_some() && !self.has_assigned_values() {
             let capture = self.model.number_capture().map(|capture| {
                 let (pattern, index) = (self.pattern(capture.index), capture.index);
                 quote!(if let #pattern = self { return #index; })
@@ -32,7 +40,8 @@ impl Emitter<'_> {
     /// The one function that makes a variant by value, as the enum need not be `Copy`.
     pub(super) fn variant_at_index(&self, code: &mut Code) {
         let listed = self.model.listed;
-        let is_dense = matches!(self.lookups.numbers, Some(NumberLookup::Dense { .. }));
+        let is_dense = self.has_assigned_values()
+            || matches!(self.lookups.numbers, Some(NumberLookup::Dense { .. }));
         let variant = if listed == 0 {
             quote!(__e::None)
         } else if self.model.numbers.is_some() && !is_dense && listed <= MAX_COPIED_VARIANTS {

@@ -42,30 +42,41 @@ impl Emitter<'_> {
             let Value::Deferred(source) = value else {
                 continue;
             };
-            if let Source::Discriminant {
-                expression,
-                steps_after,
-                written_on,
-            } = source
-            {
-                let steps = number(*steps_after);
-                code.helper(Helper::Source(index)).with(&self.model.variants[*written_on].allows).constant(quote! {
-                    : #discriminant = { let __written: #discriminant = #expression; __written + #steps };
-                });
-            }
-            let source = self.source(numbers, index);
-            // An `isize` of 16 bits must not extend its sign into a `u32`.
-            let unsigned = (repr.is(Integer::U32) && *discriminant == Integer::ISIZE)
-                .then(|| quote!(as __e::usize));
+            let own_allows = &self.model.variants[index].allows;
+            let value = match source {
+                Source::Expression(expression) => expression.clone(),
+                Source::Constant(path) => quote!(#path as #repr),
+                Source::Cast => self.cast_discriminant(numbers, index),
+                Source::Discriminant {
+                    expression,
+                    steps_after,
+                    written_on,
+                } => {
+                    let steps = number(*steps_after);
+                    code.helper(Helper::Source(index)).with(&self.model.variants[*written_on].allows).constant(quote! {
+                        : #discriminant = { let __written: #discriminant = #expression; __written + #steps };
+                    });
+                    self.cast_discriminant(numbers, index)
+                }
+            };
             code.helper(Helper::Value(index))
-                .constant(quote!(: #repr = #source #unsigned as #repr;));
+                .with(own_allows)
+                .constant(quote!(: #repr = #value;));
         }
         for assertion in &numbers.assertions {
             code.beside(self.assertion(numbers, assertion));
         }
     }
 
-    /// A deferred value, in the type that it comes in.
+    fn cast_discriminant(&self, numbers: &Numbers, index: Index) -> TokenStream {
+        let (source, repr) = (self.source(numbers, index), &numbers.repr);
+        // An `isize` of 16 bits must not extend its sign into a `u32`.
+        let unsigned = (repr.is(Integer::U32) && numbers.discriminant == Integer::ISIZE)
+            .then(|| quote!(as __e::usize));
+        quote!(#source #unsigned as #repr)
+    }
+
+    /// A deferred discriminant, in the type that rustc computes it in.
     fn source(&self, numbers: &Numbers, index: Index) -> TokenStream {
         let (ty, discriminant) = (&self.enumeration.ident, &numbers.discriminant);
         if let Value::Deferred(Source::Discriminant { .. }) = numbers.values[index] {
@@ -92,21 +103,28 @@ impl Emitter<'_> {
                 quote!(#value as #discriminant == #source as #discriminant)
             }
             Claim::Fits { as_bits } => {
-                let (
-                    source,
-                    Numbers {
-                        repr, discriminant, ..
-                    },
-                ) = (self.source(numbers, *index), numbers);
-                quote!(__e::fits::<#discriminant, #repr>(#source as __e::i128, #as_bits))
+                let Numbers {
+                    repr, discriminant, ..
+                } = numbers;
+                if let Value::Deferred(Source::Constant(path)) = &numbers.values[*index] {
+                    let probe =
+                        quote!(&|| { use __e::ProbeVariant as _; __e::Probe(#path).kind() });
+                    quote!(__e::constant_fits::<_, #repr>(#probe, #path as __e::i128, #as_bits))
+                } else {
+                    let source = self.source(numbers, *index);
+                    quote!(__e::fits::<#discriminant, #repr>(#source as __e::i128, #as_bits))
+                }
             }
             Claim::HasBits(bits) => {
                 let own = self.bits(numbers, *index);
                 quote!(#own == #bits)
             }
         };
-        let span = Span::call_site().located_at(*span);
-        quote_spanned!(span=> const _: () = if !(#condition) { __e::panic!("{}", #message) };)
+        let (span, allows) = (
+            Span::call_site().located_at(*span),
+            &self.model.variants[*index].allows,
+        );
+        quote_spanned!(span=> #allows const _: () = if !(#condition) { __e::panic!("{}", #message) };)
     }
 }
 

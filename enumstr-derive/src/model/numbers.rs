@@ -10,6 +10,8 @@ pub struct Numbers {
     pub discriminant: Integer,
     /// By index, for all but a variant that captures. A listed variant is found by its value.
     pub values: Vec<Value>,
+    /// The values come from options, not from the discriminants. Only such values may be equal.
+    pub are_assigned: bool,
     pub miss: Miss,
     pub unnamed: Unnamed,
     pub assertions: Vec<Assertion>,
@@ -33,6 +35,10 @@ pub enum Source {
         /// The variant that it is written on.
         written_on: Index,
     },
+    /// An expression of the `Repr`.
+    Expression(TokenStream),
+    /// The path of a constant of any integer type, or of a variant that casts to one.
+    Constant(TokenStream),
 }
 
 /// How a number without a name prints.

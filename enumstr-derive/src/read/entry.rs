@@ -99,6 +99,15 @@ impl Entry<'_> {
             .or_else(|| self.try_argument().filter(is_plain_path)?.parse().ok())
     }
 
+    /// The argument of `key = expression`, for rustc to check.
+    pub fn expression(&mut self) -> Option<TokenStream> {
+        let mut argument = self.rest;
+        if take_punct(&mut argument, '=') && !argument.is_empty() {
+            return Some(argument.iter().cloned().collect());
+        }
+        self.refuse().or_else(|| Some(Errors::stand_in()))
+    }
+
     /// The inside of `key(...)`, unless it is empty.
     pub fn try_list(&self) -> Option<TokenStream> {
         match self.rest {

@@ -14,6 +14,7 @@ pub struct VariantOptions {
     pub rename: Option<Keyed<Text>>,
     pub dialect_names: Vec<Assignment<Text>>,
     pub aliases: Vec<Keyed<Alias>>,
+    pub value: Option<Keyed<TokenStream>>,
     pub with: Vec<Assignment<TokenStream>>,
     pub skip: Option<Keyed>,
     pub other: Option<Keyed>,
@@ -55,6 +56,7 @@ impl<T> Assignment<T> {
 pub const VOCABULARY: Vocabulary<VariantOptions> = Vocabulary { place: "a variant", options: &[
     option("rename", r#"`rename = "text"` or `rename(dialect = "text")`"#, rename),
     option("alias", r#"`alias = "text"` or `alias = OldIdent`"#, add_alias),
+    option("value", "`value = 1 << 4`, a constant expression", |to, entry| entry.once(&mut to.value, Entry::expression)),
     option("with", "`with(property = value)`", add_properties),
     option("skip", "`skip` alone", |to, entry| entry.switch(&mut to.skip)),
     option("other", "`other` alone", |to, entry| entry.switch(&mut to.other)),

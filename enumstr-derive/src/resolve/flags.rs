@@ -63,12 +63,13 @@ fn separator(options: &EnumOptions) -> &str {
 pub fn check(
     drafts: &[Draft],
     values: &[Value],
+    are_assigned: bool,
     options: &EnumOptions,
     errors: &mut Errors,
 ) -> Vec<Assertion> {
     let mut assertions = Vec::new();
     for draft in drafts {
-        is_a_bare_value(&draft.input, errors);
+        is_a_bare_value(&draft.input, are_assigned, errors);
         for spelling in draft.names.spellings() {
             is_one_piece(spelling, separator(options), errors);
             let folded = fold_case(&spelling.text, options);
@@ -87,7 +88,7 @@ pub fn check(
     assertions
 }
 
-fn is_a_bare_value(variant: &VariantInput, errors: &mut Errors) {
+fn is_a_bare_value(variant: &VariantInput, is_assigned: bool, errors: &mut Errors) {
     let ident = &variant.ident;
     if !variant.options.roles().is_empty() {
         // `roles` has reported it.
@@ -96,7 +97,7 @@ fn is_a_bare_value(variant: &VariantInput, errors: &mut Errors) {
             ident.span(),
             "a flag cannot have fields; remove them, or remove `flags`",
         );
-    } else if variant.discriminant.is_empty() {
+    } else if !is_assigned && variant.discriminant.is_empty() {
         errors.add(
             ident.span(),
             format!("a flag needs an explicit value, such as `{ident} = 1 << 3`"),

@@ -4,18 +4,20 @@
 //! items, so that uses of the enum cause no further errors.
 
 mod abilities;
+mod assigned;
+mod discriminants;
 mod flags;
 mod fold;
 mod integers;
 mod items;
 mod names;
 mod namespace;
+mod numbers;
 mod options;
 mod properties;
 mod references;
 mod roles;
 mod spellings;
-mod values;
 
 use quote::{ToTokens, quote};
 
@@ -24,7 +26,7 @@ use self::integers::Integers;
 use self::names::Names;
 use self::roles::Role;
 use crate::errors::Errors;
-use crate::model::{Declaration, Index, Model, Numbers, Parsing, Variant};
+use crate::model::{Declaration, Index, Model, Parsing, Variant};
 use crate::read::{Input, VariantInput};
 
 /// A variant on its way into the model. Drafts stay in declaration order, as errors do.
@@ -63,25 +65,15 @@ pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
     let spellings = spellings::settle(&ident, &drafts, &mut options, errors);
     let set_ident = flags::set_ident(&ident, abilities, &mut options, errors);
     let numbers = abilities.has_numbers.then(|| {
-        let values = values::settle(&drafts, &integers.repr);
-        let mut assertions = Vec::new();
-        if set_ident.is_some() {
-            assertions = flags::check(&drafts, &values, &options, errors);
-        }
-        assertions.extend(values::check_fit(
+        let unnamed = spellings::unnamed(&spellings, &options);
+        numbers::settle(
             &drafts,
-            &integers,
+            &options,
+            integers,
             set_ident.is_some(),
+            unnamed,
             errors,
-        ));
-        Numbers {
-            repr: integers.repr.clone(),
-            discriminant: integers.discriminant,
-            values,
-            miss: roles::miss(&drafts, Role::CapturesNumber),
-            unnamed: spellings::unnamed(&spellings, &options),
-            assertions,
-        }
+        )
     });
     let parsing = abilities.parses.then(|| Parsing {
         spellings,
@@ -90,7 +82,10 @@ pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
     });
 
     let of_enum = items::of_enum(&options, abilities, numbers.as_ref());
-    let of_set = set_ident.as_ref().map(|_| items::of_set(&integers.repr));
+    let of_set = set_ident
+        .as_ref()
+        .and(numbers.as_ref())
+        .map(|numbers| items::of_set(&numbers.repr));
     let (api, set_api) =
         namespace::settle(&drafts, &mut options, &of_enum, of_set.as_deref(), errors);
 

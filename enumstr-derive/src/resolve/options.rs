@@ -24,6 +24,10 @@ pub fn drop_ineffective(input: &mut Input, abilities: Abilities, errors: &mut Er
         let reason = "says how a number prints, and an enum with fields or generics has no numbers; remove it";
         refuse(&mut options.unknown, reason, errors);
         refuse(&mut options.repr, NO_NUMBERS, errors);
+        refuse(&mut options.values_from, NO_NUMBERS, errors);
+        for variant in &mut input.variants {
+            refuse(&mut variant.options.value, NO_NUMBERS, errors);
+        }
     }
     if !abilities.is_plain {
         let reason = "needs an enum without fields or generics; remove it, and clap will parse the \

@@ -47,7 +47,11 @@ impl Flags {
         while index < values.len() {
             let value = values[index];
             if value == 0 {
-                flags.zero = Some(index);
+                if flags.zero.is_none() {
+                    flags.zero = Some(index);
+                }
+            } else if value & flags.single_bits == value && value.is_power_of_two() {
+                // The first flag with this bit stands for it.
             } else if value.is_power_of_two() {
                 flags.declared_in_bit_order &= value > flags.single_bits;
                 flags.single_bits |= value;
@@ -83,12 +87,20 @@ impl Flags {
     }
 }
 
-/// The indices of `values`, most bits first and then as declared: a counting sort.
+/// The indices of `values`, most bits first and then as declared: a counting sort. A repeat of a
+/// single bit goes last.
 pub const fn print_order<const N: usize>(values: &[u128; N]) -> [u16; N] {
     let mut next_slot = [0; 130];
-    let mut index = 0;
+    let mut zeros_of = [0_u8; N];
+    let (mut index, mut singles) = (0, 0);
     while index < N {
-        next_slot[values[index].count_zeros() as usize + 1] += 1;
+        let mut value = values[index];
+        if value.is_power_of_two() {
+            value &= !singles;
+            singles |= value;
+        }
+        zeros_of[index] = value.count_zeros() as u8;
+        next_slot[zeros_of[index] as usize + 1] += 1;
         index += 1;
     }
     let mut zeros = 1;
@@ -99,7 +111,7 @@ pub const fn print_order<const N: usize>(values: &[u128; N]) -> [u16; N] {
     let mut order = [0; N];
     index = 0;
     while index < N {
-        let slot = &mut next_slot[values[index].count_zeros() as usize];
+        let slot = &mut next_slot[zeros_of[index] as usize];
         order[*slot] = index as u16;
         *slot += 1;
         index += 1;
