@@ -148,3 +148,33 @@ fn iter_gives_single_bits_lowest_first() {
 fn constants_are_patterns() {
     assert!(matches!(Bit::Read | Bit::Write | Bit::Execute, Mode::All));
 }
+
+#[test]
+fn a_skipped_flag_is_no_part_of_the_set() {
+    #[derive(Clone, Copy, Debug, PartialEq, EnumStr)]
+    #[enumstr(flags = Cull)]
+    enum CullBit {
+        #[enumstr(skip, rename = "max|enum")]
+        MaxEnum = 0x7fff_ffff,
+        Front = 1,
+        Back = 2,
+    }
+
+    impl Cull {
+        #[allow(non_upper_case_globals)]
+        const MaxEnum: &str = "the name is free";
+    }
+
+    assert_eq!((Cull::all().bits(), Cull::MaxEnum), (3, "the name is free"));
+    assert_eq!(
+        (CullBit::MaxEnum.to_repr(), CullBit::MaxEnum.to_str()),
+        (0x7fff_ffff, "max|enum")
+    );
+    assert_eq!(Cull::from(CullBit::MaxEnum), Cull::empty());
+    assert_eq!(CullBit::MaxEnum | CullBit::Back, Cull::Back);
+    assert_eq!(
+        Cull::from_iter([CullBit::Front, CullBit::MaxEnum]),
+        Cull::Front
+    );
+    assert_eq!(Cull::open(7).to_string(), "Front|Back|4");
+}

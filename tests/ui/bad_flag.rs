@@ -12,7 +12,7 @@ enum Mode {
     Number = 4,
     #[enumstr(rename(short = "-8"))]
     Negative = 8,
-    #[enumstr(skip)]
+    #[enumstr(skip, alias = "gone")]
     Skipped = 16,
 }
 
@@ -41,6 +41,6 @@ enum Generic<const N: usize> {
     Only = 1,
 }
 
-const _: ModeSet = ModeSet::Split.union(ModeSet::Skipped);
+const _: ModeSet = ModeSet::Split.union(ModeSet::Implicit);
 
 fn main() {}

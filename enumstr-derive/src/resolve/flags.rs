@@ -5,7 +5,7 @@ use quote::format_ident;
 use syn::ext::IdentExt;
 
 use super::spellings::{fold_case, is_numeral, unknown_word};
-use super::{Abilities, Draft};
+use super::{Abilities, Draft, Role};
 use crate::errors::Errors;
 use crate::model::{Api, Assertion, Claim, Set, Value};
 use crate::read::{EnumOptions, Text, VariantInput};
@@ -70,6 +70,9 @@ pub fn check(
     let mut assertions = Vec::new();
     for draft in drafts {
         is_a_bare_value(&draft.input, are_assigned, errors);
+        if draft.role == Role::Skipped {
+            continue;
+        }
         for spelling in draft.names.spellings() {
             is_one_piece(spelling, separator(options), errors);
             let folded = fold_case(&spelling.text, options);
@@ -90,14 +93,15 @@ pub fn check(
 
 fn is_a_bare_value(variant: &VariantInput, is_assigned: bool, errors: &mut Errors) {
     let ident = &variant.ident;
-    if !variant.options.roles().is_empty() {
+    let options = &variant.options;
+    if options.other.is_some() || options.catch_all.is_some() {
         // `roles` has reported it.
     } else if variant.has_fields() {
         errors.add(
             ident.span(),
             "a flag cannot have fields; remove them, or remove `flags`",
         );
-    } else if !is_assigned && variant.discriminant.is_empty() {
+    } else if !is_assigned && options.skip.is_none() && variant.discriminant.is_empty() {
         errors.add(
             ident.span(),
             format!("a flag needs an explicit value, such as `{ident} = 1 << 3`"),

@@ -7,9 +7,9 @@ use proc_macro2::{Ident, Span};
 use quote::format_ident;
 use syn::ext::IdentExt;
 
-use super::Draft;
 use super::items::Offer;
 use super::names::name_of;
+use super::{Draft, Role};
 use crate::errors::{Errors, suggest};
 use crate::model::{Api, Constant, DialectMethod, Item};
 use crate::read::EnumOptions;
@@ -167,6 +167,7 @@ fn declared<'a>(owner: Owner, drafts: &'a [Draft], options: &EnumOptions) -> Vec
     let mut members = Vec::from_iter(
         drafts
             .iter()
+            .filter(|draft| owner == Owner::Enum || draft.role == Role::Listed)
             .map(|draft| member(&draft.input.ident, Claimant::Variant(draft))),
     );
     for draft in drafts {

@@ -99,14 +99,14 @@ impl Roles<'_> {
             );
             return self.errors.refuse(second.key, message);
         }
+        if variant.options.skip.is_some() {
+            self.drop_aliases(variant, name);
+            return Some(Role::Skipped);
+        }
         if self.is_flags {
             let message =
                 format!("a flag cannot be `{name}`, as every set must print and parse; remove it");
             return self.errors.refuse(key, message);
-        }
-        if variant.options.skip.is_some() {
-            self.drop_aliases(variant, name);
-            return Some(Role::Skipped);
         }
         if let Some(first) = &self.fallback {
             let message = format!("`{first}` already takes what has no name; remove this `{name}`");

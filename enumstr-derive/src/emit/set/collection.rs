@@ -39,7 +39,17 @@ impl SetEmitter<'_> {
     fn joins_with_variants(&self, code: &mut Code) {
         let (variant, set) = (&self.of_enum.enumeration.ty, &self.owner.ty);
         let to_repr = self.of_enum.enumeration.name(Item::ToRepr);
-        let of_variant = |operand| quote!(#variant::#to_repr(&#operand));
+        let skipped = Vec::from_iter(
+            (self.model.listed..self.model.variants.len()).map(|index| self.of_enum.pattern(index)),
+        );
+        let of_variant = |operand| {
+            let bits = quote!(#variant::#to_repr(&#operand));
+            if skipped.is_empty() {
+                bits
+            } else {
+                quote!((if let #(#skipped)|* = #operand { 0 } else { #bits }))
+            }
+        };
         let (own, other) = (of_variant(quote!(self)), of_variant(quote!(other)));
         for (left, right, bits) in [
             (variant, variant, quote!(#own | #other)),
