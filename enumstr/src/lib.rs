@@ -60,6 +60,8 @@ pub mod visa;
 pub use enumstr_derive::EnumStr;
 
 pub use crate::error::{ParseError, ValueError};
-pub use crate::generic::{Entry, EnumStr, FlagSet, Iter, Open, SetIter, Table, Value};
+pub use crate::generic::{
+    Entry, EnumStr, FlagSet, Iter, Open, SetIter, SetNames, SetPieces, Table, Value,
+};
 pub use crate::set::SetStr;
 pub use crate::tables::tables;

@@ -177,3 +177,18 @@ fn zero_has_no_sign() {
     }
     assert_eq!(Signed::open(0).to_string(), "0");
 }
+
+#[test]
+fn formats_as_its_number_in_any_radix() {
+    #[derive(EnumStr)]
+    #[repr(i8)]
+    enum Small {
+        Ten = 10,
+    }
+
+    let (ten, minus) = (Small::open(10), Small::open(-1));
+    assert_eq!(
+        format!("{ten:#04x} {ten:X} {ten:o} {ten:b} {minus:x}"),
+        "0x0a A 12 1010 ff"
+    );
+}

@@ -211,3 +211,31 @@ fn no_byte_of_a_name_passes_for_the_separator() {
         Ok(Letters::all())
     );
 }
+
+#[test]
+fn the_pieces_are_those_that_print() {
+    use enumstr::FlagSet;
+
+    #[derive(EnumStr)]
+    #[enumstr(flags = Heat)]
+    enum HeatBit {
+        None = 0,
+        Hot = 1,
+        Both = 3,
+        #[enumstr(alias = "Blower")]
+        Fan = 4,
+    }
+
+    let mut heat = Heat::from_bits_truncate(6);
+    assert_eq!(
+        Vec::from_iter(heat.pieces().map(|piece| piece.bits())),
+        [4, 2]
+    );
+    assert_eq!(Vec::from_iter(heat.iter_names()), [("Fan", Heat::Fan)]);
+    assert_eq!(
+        ["Blower", "None", " Fan", "Hot|Fan", "2"].map(Heat::from_name),
+        [Some(Heat::Fan), Some(Heat::None), None, None, None]
+    );
+    heat.clear();
+    assert_eq!((heat, heat.pieces().count()), (Heat::None, 0));
+}

@@ -4,11 +4,13 @@ pub(crate) mod any_number;
 mod derived;
 mod iter;
 mod open;
+mod pieces;
 mod table;
 mod traits;
 
 pub use derived::{Derived, DerivedSet, EnumStrDoesNotSupportDrop};
 pub use iter::{Iter, SetIter, set_iter, variant_iter};
 pub use open::Open;
+pub use pieces::{SetNames, SetPieces, set_names, set_pieces};
 pub use table::{Entry, Table};
 pub use traits::{EnumStr, FlagSet, Value, try_from_repr};

@@ -157,6 +157,18 @@ impl<T: Value> Debug for Open<T> {
     }
 }
 
+macro_rules! number_formats {
+    ($($Format:ident)*) => {$(
+        impl<T: Value> fmt::$Format for Open<T> {
+            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+                fmt::$Format::fmt(&self.raw, f)
+            }
+        }
+    )*};
+}
+
+number_formats!(LowerHex UpperHex Octal Binary);
+
 // Derives would ask these traits of `T` too.
 
 impl<T: Value> Clone for Open<T> {

@@ -5,6 +5,7 @@ use core::fmt::{self, Write};
 use super::any_number;
 use super::derived::{Derived, DerivedSet};
 use super::iter::{Iter, variant_iter};
+use super::pieces::{SetNames, SetPieces, set_names, set_pieces};
 use super::table::Table;
 use crate::error::ValueError;
 use crate::number::{Integer, Number, Primitive, bit_pattern};
@@ -87,9 +88,45 @@ pub trait EnumStr: Value {
 
 /// The set that the [`flags` option](macro@crate::EnumStr#flags) declares.
 ///
-/// Only the derive implements this trait, and it may gain items. It has no public ones: it marks
-/// the types for which [`Open`](crate::Open) has set operations.
-pub trait FlagSet: Value + DerivedSet {}
+/// Only the derive implements this trait, and it may gain items. An
+/// [`open`](macro@crate::EnumStr#open-and-unnamed_bits) set has the same methods inherently.
+///
+/// ```
+/// use enumstr::{EnumStr, FlagSet};
+///
+/// #[derive(EnumStr)]
+/// #[enumstr(flags = Access)]
+/// enum AccessBit { Read = 1, Write = 2, Execute = 4, ReadWrite = 3 }
+///
+/// assert!(Access::all().pieces().eq([Access::ReadWrite, Access::Execute]));
+/// assert_eq!(Access::Write.iter_names().next(), Some(("Write", Access::Write)));
+/// assert_eq!(Access::from_name("Read"), Some(Access::Read));
+/// ```
+pub trait FlagSet: Value + DerivedSet {
+    /// A set for each piece that this one prints, with any left-over bits last. Their union is this set.
+    #[inline]
+    fn pieces(&self) -> SetPieces<Self> {
+        set_pieces(bit_pattern(self.to_repr()))
+    }
+
+    /// As [`pieces`](Self::pieces), with their names and without the left-over bits.
+    #[inline]
+    fn iter_names(&self) -> SetNames<Self> {
+        set_names(bit_pattern(self.to_repr()))
+    }
+
+    /// The set that one name or alias stands for.
+    #[inline]
+    fn from_name(name: &str) -> Option<Self> {
+        Self::__from_index(Self::__NAME_LOOKUP.find(name.as_bytes()))
+    }
+
+    /// Clears every bit.
+    #[inline]
+    fn clear(&mut self) {
+        *self = Self::__from_bits(0);
+    }
+}
 
 /// The body of `TryFrom<Repr>`.
 #[inline]

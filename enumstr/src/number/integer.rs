@@ -1,6 +1,6 @@
 //! The integers that an enum can be represented by.
 
-use core::fmt::{Binary, Debug, Display, LowerHex, UpperHex};
+use core::fmt::{Binary, Debug, Display, LowerHex, Octal, UpperHex};
 use core::hash::Hash;
 use core::ops::{BitAnd, BitOr, BitXor, Not};
 
@@ -25,6 +25,7 @@ pub trait Integer:
     + Display
     + LowerHex
     + UpperHex
+    + Octal
     + Binary
     + BitAnd<Output = Self>
     + BitOr<Output = Self>

@@ -80,6 +80,11 @@ impl Flags {
         self.single_bits
     }
 
+    #[inline]
+    pub(crate) const fn bits_at(&self, index: usize) -> u128 {
+        self.values[index]
+    }
+
     /// The index of the variant that is just this bit, one of [`Self::single_bits`].
     #[inline]
     pub(crate) const fn index_of_bit(&self, bit: u32) -> usize {

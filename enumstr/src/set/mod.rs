@@ -8,6 +8,7 @@ mod text;
 
 pub use flags::{Flags, print_order};
 pub use parse::{Fault, Numbers};
+pub(crate) use print::{Piece, Pieces};
 pub use text::{SetStr, debug_set};
 
 #[cfg(feature = "serde")]

@@ -13,6 +13,7 @@ pub(crate) enum Piece {
 }
 
 /// Groups, then single bits, then what is left. Not an `Iterator`, so that `const` code can use it.
+#[derive(Clone)]
 pub(crate) struct Pieces<'a> {
     flags: &'a Flags,
     groups: &'a [u16],
