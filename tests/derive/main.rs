@@ -13,6 +13,7 @@ mod metadata;
 mod names;
 mod numbers;
 mod open;
+mod open_set;
 mod plain;
 mod serde;
 mod set_algebra;

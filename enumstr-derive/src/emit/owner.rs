@@ -32,6 +32,7 @@ pub enum Helper {
     /// The name that a `catch_all` enum prints, if its number has one.
     Name,
     Parse,
+    UnnamedBits,
     Value(Index),
     Source(Index),
 }
@@ -46,6 +47,7 @@ impl ToTokens for Helper {
             Self::Any => "any",
             Self::Name => "name",
             Self::Parse => "parse",
+            Self::UnnamedBits => "unnamed_bits",
             Self::Value(index) => &format!("value_{index}"),
             Self::Source(index) => &format!("source_{index}"),
         };

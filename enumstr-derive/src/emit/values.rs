@@ -63,6 +63,15 @@ impl Emitter<'_> {
                 .with(own_allows)
                 .constant(quote!(: #repr = #value;));
         }
+        if let Some(bits) = self
+            .model
+            .set
+            .as_ref()
+            .and_then(|set| set.unnamed_bits.as_ref())
+        {
+            code.helper(Helper::UnnamedBits)
+                .constant(quote!(: #repr = #bits;));
+        }
         for assertion in &numbers.assertions {
             code.beside(self.assertion(numbers, assertion));
         }

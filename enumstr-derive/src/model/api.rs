@@ -95,6 +95,12 @@ items! {
         Remove "remove"
         Toggle "toggle"
         Set "set"
+        FromBitsRetain "from_bits_retain"
+        UnknownBits "unknown_bits"
+        Pieces "pieces"
+        IterNames "iter_names"
+        FromName "from_name"
+        Clear "clear"
     }
 }
 

@@ -97,6 +97,10 @@ pub struct Capture {
 pub struct Set {
     pub ident: Ident,
     pub separator: String,
+    /// It holds any bits.
+    pub is_open: bool,
+    /// An expression for the bits that are known without a name.
+    pub unnamed_bits: Option<TokenStream>,
     pub api: Api,
 }
 

@@ -49,6 +49,11 @@ pub fn set(ident: Ident, api: Api, options: &EnumOptions) -> Set {
         ident,
         api,
         separator: separator(options).into(),
+        is_open: options.open.is_some(),
+        unnamed_bits: options
+            .unnamed_bits
+            .as_ref()
+            .map(|bits| bits.argument.clone()),
     }
 }
 

@@ -19,7 +19,6 @@ const SET: &[Item] = &[
     ImplDisplay,
     ImplFromStr,
     ImplTryFromText,
-    ImplTryFromNumber,
     ImplIntoNumber,
     ImplFromFlag,
     ImplDefault,
@@ -46,6 +45,16 @@ const SET: &[Item] = &[
     Remove,
     Toggle,
     Set,
+];
+
+const OPEN_SET: &[Item] = &[
+    ImplFromNumber,
+    FromBitsRetain,
+    UnknownBits,
+    Pieces,
+    IterNames,
+    FromName,
+    Clear,
 ];
 
 pub fn of_enum(
@@ -76,8 +85,13 @@ pub fn of_enum(
     asked_for.chain(items.into_iter().map(unasked)).collect()
 }
 
-pub fn of_set(repr: &Repr) -> Vec<Offer> {
-    let mut items = [SET, NUMBERS].concat();
+pub fn of_set(options: &EnumOptions, repr: &Repr) -> Vec<Offer> {
+    let own = if options.open.is_some() {
+        OPEN_SET
+    } else {
+        &[ImplTryFromNumber]
+    };
+    let mut items = [SET, NUMBERS, own].concat();
     items.extend(repr.has_to_u32().then_some(ToU32));
     items.into_iter().map(unasked).collect()
 }

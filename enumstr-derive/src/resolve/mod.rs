@@ -85,7 +85,7 @@ pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
     let of_set = set_ident
         .as_ref()
         .and(numbers.as_ref())
-        .map(|numbers| items::of_set(&numbers.repr));
+        .map(|numbers| items::of_set(&options, &numbers.repr));
     let (api, set_api) =
         namespace::settle(&drafts, &mut options, &of_enum, of_set.as_deref(), errors);
 

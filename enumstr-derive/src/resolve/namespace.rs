@@ -1,7 +1,7 @@
 //! Each identifier must stand for one member, and `without` must name what exists.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
 
 use proc_macro2::{Ident, Span};
 use quote::format_ident;
@@ -222,7 +222,8 @@ fn left_out(words: &[Ident], owner: Owner, members: &[Member], errors: &mut Erro
         let mut valid = Vec::from_iter(members.iter().filter(|member| member.is_generated()));
         valid.sort_by_key(|member| !member.is_impl());
         let mut valid = Vec::from_iter(valid.iter().map(|member| &member.name));
-        valid.dedup();
+        let mut seen = HashSet::new();
+        valid.retain(|&name| seen.insert(name));
         let owner = if owner == Owner::Set { "set" } else { "enum" };
         let advice = suggest(&name, &valid);
         errors.add(

@@ -20,6 +20,13 @@ pub fn drop_ineffective(input: &mut Input, abilities: Abilities, errors: &mut Er
         }
     }
     let options = &mut input.options;
+    if options.open.is_none() {
+        refuse(
+            &mut options.unnamed_bits,
+            "needs an open set; add `open`, or remove it",
+            errors,
+        );
+    }
     if !abilities.has_numbers {
         let reason = "says how a number prints, and an enum with fields or generics has no numbers; remove it";
         refuse(&mut options.unknown, reason, errors);
@@ -88,6 +95,14 @@ fn drop_set_options(options: &mut EnumOptions, errors: &mut Errors) {
     refuse(
         &mut options.separator,
         "goes between flags; add `flags`, or remove it",
+        errors,
+    );
+    let reason =
+        "lets a set hold any bits; add `flags`, or remove it and wrap a number with `open(n)`";
+    refuse(&mut options.open, reason, errors);
+    refuse(
+        &mut options.unnamed_bits,
+        "needs an open set; add `flags, open`, or remove it",
         errors,
     );
     if let Some(word) = options.set_without.drain(..).next() {

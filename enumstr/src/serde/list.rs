@@ -9,7 +9,7 @@ use serde_core::ser::SerializeSeq;
 use serde_core::{Deserializer, Serializer};
 
 use super::forms::Text;
-use crate::number::bit_pattern;
+use crate::number::{Primitive, bit_pattern};
 use crate::set::Numbers;
 use crate::text::Padded;
 use crate::{FlagSet, ParseError};
@@ -73,7 +73,12 @@ impl<'de, T: FlagSet> Visitor<'de> for List<T> {
 }
 
 fn parse_piece<T: FlagSet>(text: &str, alone: bool) -> Result<u128, ParseError> {
+    let numbers = if T::__SET_FLAGS.is_open {
+        Numbers::Any(T::Repr::__WIDTH)
+    } else {
+        Numbers::Leftover
+    };
     T::__SET_FLAGS
-        .parse_piece(T::__NAME_LOOKUP, text.as_bytes(), alone, Numbers::Leftover)
+        .parse_piece(T::__NAME_LOOKUP, text.as_bytes(), alone, numbers)
         .map_err(|fault| fault.error(T::__SPELLINGS))
 }

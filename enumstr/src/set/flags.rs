@@ -16,6 +16,8 @@ pub struct Flags {
     pub(super) zero: Option<usize>,
     pub(super) group_bits: u128,
     single_bits: u128,
+    unnamed_bits: u128,
+    pub(crate) is_open: bool,
     pub(super) rank_of_bit: [u8; 128],
     pub(super) declared_in_bit_order: bool,
 }
@@ -39,6 +41,8 @@ impl Flags {
             zero: None,
             group_bits: 0,
             single_bits: 0,
+            unnamed_bits: 0,
+            is_open: false,
             rank_of_bit: [0; 128],
             declared_in_bit_order: true,
         };
@@ -69,10 +73,19 @@ impl Flags {
         flags
     }
 
-    /// The bits of all variants.
+    /// The same flags, for a set that holds any bits.
+    pub const fn open(self, unnamed_bits: u128) -> Self {
+        Self {
+            unnamed_bits,
+            is_open: true,
+            ..self
+        }
+    }
+
+    /// The bits of all variants, and the `unnamed_bits`.
     #[inline]
     pub const fn known_bits(&self) -> u128 {
-        self.single_bits | self.group_bits
+        self.single_bits | self.group_bits | self.unnamed_bits
     }
 
     #[inline]

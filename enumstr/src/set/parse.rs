@@ -15,7 +15,7 @@ use crate::text::Spellings;
 pub enum Numbers {
     /// Those that a set can print: bits of its groups.
     Leftover,
-    /// All whose bits fit, as for `Open`.
+    /// All whose bits fit, as for an open set and for `Open`.
     Any(Width),
 }
 
@@ -48,7 +48,7 @@ impl Flags {
         // The mask changes nothing, but lets the optimiser drop the unused half of a `u128`.
         let mask = match numbers {
             Numbers::Leftover => self.known_bits(),
-            Numbers::Any(_) => u128::MAX,
+            Numbers::Any(width) => width.unsigned().max(),
         };
         let mut bits = 0;
         let mut start = 0;
@@ -76,6 +76,17 @@ impl Flags {
         }
     }
 
+    /// The bits of one name.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub const fn named(&self, lookup: &NameLookup<'_>, name: &[u8]) -> Option<u128> {
+        let index = lookup.find(name);
+        if index < self.values.len() {
+            Some(self.values[index])
+        } else {
+            None
+        }
+    }
+
     /// `alone` says that the text has no other piece.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn parse_piece<'a>(
@@ -86,11 +97,10 @@ impl Flags {
         numbers: Numbers,
     ) -> Result<u128, Fault<'a>> {
         let piece = trim(piece);
-        let index = lookup.find(piece);
-        let is_name = index < self.values.len();
-        if is_name && (self.values[index] != 0 || alone) {
-            return Ok(self.values[index]);
-        }
+        let is_name = match self.named(lookup, piece) {
+            Some(bits) if bits != 0 || alone || self.is_open => return Ok(bits),
+            named => named.is_some(),
+        };
         match self.parse_unusual(piece, is_name, alone, numbers) {
             Ok(bits) => Ok(bits),
             Err(reason) => Err(Fault {
@@ -111,8 +121,8 @@ impl Flags {
     ) -> Result<u128, Reason> {
         if piece.is_empty() {
             return match (alone, self.zero) {
-                (true, None) => Ok(0),
-                (true, Some(_)) => Err(Reason::UnknownName),
+                (true, Some(_)) if !self.is_open => Err(Reason::UnknownName),
+                (true, _) => Ok(0),
                 (false, _) => Err(Reason::EmptyPiece),
             };
         }

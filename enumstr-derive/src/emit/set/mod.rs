@@ -2,6 +2,7 @@
 
 mod algebra;
 mod collection;
+mod open;
 mod text;
 
 use proc_macro2::TokenStream;
@@ -10,6 +11,7 @@ use syn::ext::IdentExt;
 
 use super::conversions::{FROM_REPR_DOC, TO_REPR_DOC, number_conversions, value_trait};
 use super::description::radix;
+use super::owner::Helper;
 use super::tokens::number;
 use super::values::bit_pattern;
 use super::{Code, Emitter, Owner, serde};
@@ -41,8 +43,13 @@ impl<'a> SetEmitter<'a> {
             ident, visibility, ..
         } = &self.owner;
         let doc = format!(
-            "A set of [`{}`] flags. It holds only known bits.",
-            self.model.declaration.ident.unraw()
+            "A set of [`{}`] flags. It holds {} bits.",
+            self.model.declaration.ident.unraw(),
+            if self.set.is_open {
+                "any"
+            } else {
+                "only known"
+            }
         );
         let allows = &self.model.declaration.allows;
         let repr = match &self.numbers.repr {
@@ -76,6 +83,9 @@ impl<'a> SetEmitter<'a> {
         self.numbers(&mut code);
         self.algebra(&mut code);
         self.collection(&mut code);
+        if self.set.is_open {
+            self.open(&mut code);
+        }
         if self.model.serde.is_some() {
             serde::value_impls(&mut code);
         }
@@ -95,10 +105,18 @@ impl<'a> SetEmitter<'a> {
             &self.set.separator,
             radix(&self.numbers.unnamed),
         );
+        let opened = self.set.is_open.then(|| {
+            let helper = Helper::UnnamedBits;
+            let unnamed = match self.set.unnamed_bits {
+                Some(_) => bit_pattern(self.numbers, &quote!(#enumeration::#helper)),
+                None => quote!(0),
+            };
+            quote!(.open(#unnamed))
+        });
         code.beside(quote! {
             const __FLAG_VALUES: &[__e::u128; #len] = &[#(#values),*];
             const __FLAG_ORDER: &[__e::u16] = &__e::print_order(__FLAG_VALUES);
-            const __FLAGS: &__e::Flags = &__e::Flags::new(__NAMES, __FLAG_VALUES, __FLAG_ORDER, #separator, #radix);
+            const __FLAGS: &__e::Flags = &__e::Flags::new(__NAMES, __FLAG_VALUES, __FLAG_ORDER, #separator, #radix) #opened;
             const __KNOWN_BITS: #repr = __FLAGS.known_bits() as #repr;
         });
 
@@ -125,11 +143,12 @@ impl<'a> SetEmitter<'a> {
         let repr = &self.numbers.repr;
         code.item(Item::ToRepr, TO_REPR_DOC)
             .const_fn(quote!((&self) -> #repr { self.__bits }));
-        code.item(Item::FromRepr, FROM_REPR_DOC).const_fn(quote! {
-            (repr: #repr) -> __e::Option<Self> {
-                if repr & !__KNOWN_BITS == 0 { __e::Some(Self { __bits: repr }) } else { __e::None }
-            }
-        });
+        let mut from_repr = quote!(__e::Some(Self { __bits: repr }));
+        if !self.set.is_open {
+            from_repr = quote!(if repr & !__KNOWN_BITS == 0 { #from_repr } else { __e::None });
+        }
+        code.item(Item::FromRepr, FROM_REPR_DOC)
+            .const_fn(quote!((repr: #repr) -> __e::Option<Self> { #from_repr }));
         let pattern = bit_pattern(self.numbers, &quote!(value));
         number_conversions(self.numbers, &quote!(#pattern == value as __e::u128), code);
 

@@ -79,9 +79,14 @@ impl SetEmitter<'_> {
 
     pub(super) fn parsing(&self, code: &mut Code) {
         let (repr, parse) = (&self.numbers.repr, Helper::Parse);
+        let numbers = if self.set.is_open {
+            quote!(Any(<#repr as __e::Primitive>::__WIDTH))
+        } else {
+            quote!(Leftover)
+        };
         code.helper(parse).const_fn(quote! {
             (bytes: &[__e::u8]) -> __e::Result<Self, __e::Fault<'_>> {
-                match __FLAGS.parse(<Self as __e::Derived>::__NAME_LOOKUP, bytes, __e::Numbers::Leftover) {
+                match __FLAGS.parse(<Self as __e::Derived>::__NAME_LOOKUP, bytes, __e::Numbers::#numbers) {
                     __e::Ok(bits) => __e::Ok(Self { __bits: bits as #repr }),
                     __e::Err(__fault) => __e::Err(__fault),
                 }

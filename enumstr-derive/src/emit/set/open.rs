@@ -1,0 +1,46 @@
+//! What only an open set has.
+
+use quote::quote;
+
+use super::SetEmitter;
+use crate::emit::Code;
+use crate::model::Item;
+
+impl SetEmitter<'_> {
+    pub(super) fn open(&self, code: &mut Code) {
+        let (repr, bits) = (&self.numbers.repr, self.own_bits());
+        let retain = quote!((bits: #repr) -> Self { Self { __bits: bits } });
+        code.implement_item(Item::ImplFromNumber, quote!(__e::From<#repr>))
+            .body(quote!(#[inline] fn from #retain));
+        code.item(
+            Item::FromBitsRetain,
+            "The set with exactly these bits, known or not.",
+        )
+        .const_fn(retain);
+        code.item(Item::UnknownBits, "The bits that are set and not known.")
+            .const_fn(quote!((&self) -> #repr { self.__bits & !__KNOWN_BITS }));
+        code.item(
+            Item::Pieces,
+            "A set for each piece that this one prints, with any left-over bits last.",
+        )
+        .const_fn(quote!((&self) -> __e::SetPieces<Self> { __e::set_pieces(#bits) }));
+        code.item(
+            Item::IterNames,
+            "As `pieces`, with their names and without the left-over bits.",
+        )
+        .const_fn(quote!((&self) -> __e::SetNames<Self> { __e::set_names(#bits) }));
+        code.item(Item::FromName, "The set that one name or alias stands for.")
+            .const_fn(quote! {
+                (text: &__e::str) -> __e::Option<Self> {
+                    match __FLAGS.named(<Self as __e::Derived>::__NAME_LOOKUP, text.as_bytes()) {
+                        __e::Some(bits) => __e::Some(Self { __bits: bits as #repr }),
+                        __e::None => __e::None,
+                    }
+                }
+            });
+        code.item(Item::Clear, "Clears every bit.")
+            .const_fn(quote!((&mut self) { self.__bits = 0; }));
+        code.implement(quote!(__e::fmt::Octal))
+            .fmt(quote!(__e::fmt::Octal::fmt(&self.__bits, f)));
+    }
+}
