@@ -17,5 +17,6 @@ mod open_set;
 mod plain;
 mod serde;
 mod set_algebra;
+mod set_attributes;
 mod set_text;
 mod without;

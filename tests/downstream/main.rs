@@ -6,5 +6,6 @@ mod identifiers;
 mod manifests;
 #[path = "../support/rows.rs"]
 mod rows;
+mod rustdoc;
 mod scratch;
 mod syntax;

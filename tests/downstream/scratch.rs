@@ -52,6 +52,11 @@ impl Scratch {
         );
     }
 
+    /// A file that `cargo doc` wrote.
+    pub fn documented(&self, path: &str) -> String {
+        fs::read_to_string(self.dir.with_file_name("target/doc").join(path)).unwrap()
+    }
+
     /// The compiler's errors, one line each.
     pub fn errors(&self) -> Vec<String> {
         let stderr = String::from_utf8(self.cargo("build").stderr).unwrap();
@@ -61,8 +66,8 @@ impl Scratch {
 
     fn cargo(&self, command: &str) -> Output {
         Command::new(env!("CARGO"))
+            .args(command.split(' '))
             .args([
-                command,
                 "--quiet",
                 "--offline",
                 "--message-format=short",

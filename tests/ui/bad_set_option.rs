@@ -18,4 +18,10 @@ enum Text {
     Read = 1,
 }
 
+#[derive(EnumStr)]
+#[enumstr(set_attr(must_use), set_attr = "derive(Pod)", set_attr("text"))]
+enum NoSet {
+    Read = 1,
+}
+
 fn main() {}

@@ -67,8 +67,15 @@ impl Emitter<'_> {
                     ident.unraw()
                 )
             };
+            let mut docs = quote!(#[doc = #doc]);
+            if !is_alias {
+                if !variant.doc_comment.is_empty() {
+                    docs.clone_from(&variant.doc_comment);
+                }
+                docs.extend(variant.doc_options.clone());
+            }
             let expression = expression(*index);
-            code.public(ident, quote!(#[doc = #doc]))
+            code.public(ident, docs)
                 .with(&variant.deprecated)
                 .constant(quote!(: Self = #expression;));
         }

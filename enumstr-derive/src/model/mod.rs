@@ -53,6 +53,10 @@ pub struct Variant {
     pub name: String,
     /// An expression for each line of its doc comment.
     pub doc_lines: Vec<TokenStream>,
+    /// Its doc comment, as attributes.
+    pub doc_comment: TokenStream,
+    /// Each `#[doc(...)]`.
+    pub doc_options: TokenStream,
     /// The whole `#[deprecated]` attribute, or nothing.
     pub deprecated: TokenStream,
     /// The `#[allow]`s that cover its own expressions.
@@ -96,6 +100,9 @@ pub struct Capture {
 
 pub struct Set {
     pub ident: Ident,
+    /// The user's docs, as attributes, or nothing.
+    pub docs: TokenStream,
+    pub attributes: TokenStream,
     pub separator: String,
     /// It holds any bits.
     pub is_open: bool,

@@ -1,6 +1,6 @@
 //! `#[name ...]`, whatever follows the name.
 
-use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 
 use super::fragments::ungroup;
@@ -53,6 +53,21 @@ impl Attributes {
         self.named(name)
             .map(|Attribute { name, rest }| quote!(#[#name #(#rest)*]))
             .collect()
+    }
+
+    /// The `doc` attributes, whole: with `is_text` those that hold text, else the `doc(...)`.
+    pub fn docs(&self, is_text: bool) -> TokenStream {
+        let mut docs = TokenStream::new();
+        for Attribute { rest, .. } in self.named("doc") {
+            let mut rest = rest.clone();
+            if rest.first().is_some_and(|first| is_punct(first, '=')) == is_text {
+                // With the macro's span, lints leave the copy alone: its links may not resolve.
+                rest.iter_mut()
+                    .for_each(|token| token.set_span(token.span().resolved_at(Span::call_site())));
+                docs.extend(quote!(#[doc #(#rest)*]));
+            }
+        }
+        docs
     }
 
     /// Each `allow`, and each `expect` as an `allow`, since our code need not fulfil it.

@@ -7,6 +7,7 @@ use syn::LitStr;
 use syn::ext::IdentExt;
 use syn::parse::Parse;
 
+use super::fragments::ungroup;
 use super::syntax::take_expression;
 use super::tokens::{Tokens, is_punct, take, take_punct};
 use crate::errors::Errors;
@@ -145,6 +146,20 @@ impl Entry<'_> {
                 words.push(word);
             }
         });
+    }
+
+    /// Adds the attributes of `key(derive(A), doc = "b")`, each without its `#[]`.
+    pub fn attributes(&mut self, attributes: &mut Vec<Keyed<Vec<TokenTree>>>) {
+        let list = Vec::from_iter(self.list().unwrap_or_default());
+        for attribute in list.split(|token| is_punct(token, ',')) {
+            match ungroup(attribute.iter().cloned().collect()).as_slice() {
+                [] => {}
+                tokens @ [TokenTree::Ident(_) | TokenTree::Punct(_), ..] => {
+                    attributes.push(self.keyed(tokens.to_vec()))
+                }
+                [first, ..] => self.malformed(first.span()),
+            }
+        }
     }
 
     /// Turns on an option that takes no argument.

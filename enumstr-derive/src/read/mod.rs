@@ -36,6 +36,8 @@ pub struct Input {
     /// The words in `#[repr(...)]`.
     pub repr: Vec<Ident>,
     pub allows: TokenStream,
+    /// Its doc comment, as attributes.
+    pub doc_comment: TokenStream,
     pub options: EnumOptions,
     pub variants: Vec<VariantInput>,
 }
@@ -58,6 +60,7 @@ pub fn read(declaration: TokenStream, errors: &mut Errors) -> Option<Input> {
         generics: header.generics,
         repr: repr.filter_map(|token| as_ident(&token).cloned()).collect(),
         allows: attributes.allows(),
+        doc_comment: attributes.docs(true),
         options: enum_options::VOCABULARY.read(&attributes, &variant_options::VOCABULARY, errors),
         variants: variant::read_all(body, errors),
     })

@@ -14,6 +14,10 @@ pub struct VariantInput {
     pub ident: Ident,
     pub options: VariantOptions,
     pub docs: Vec<DocLine>,
+    /// Its doc comment, as attributes.
+    pub doc_comment: TokenStream,
+    /// Each `#[doc(...)]`.
+    pub doc_options: TokenStream,
     /// The whole `#[deprecated]` attribute, or nothing.
     pub deprecated: TokenStream,
     pub allows: TokenStream,
@@ -44,6 +48,8 @@ fn read_one(tokens: &mut Tokens, errors: &mut Errors) -> Option<VariantInput> {
         ident,
         options: variant_options::VOCABULARY.read(&attributes, &enum_options::VOCABULARY, errors),
         docs: attributes.doc_lines(),
+        doc_comment: attributes.docs(true),
+        doc_options: attributes.docs(false),
         deprecated: attributes.copy("deprecated"),
         allows: attributes.allows(),
         is_unit: fields.is_none(),

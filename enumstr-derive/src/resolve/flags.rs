@@ -1,7 +1,7 @@
 //! What a set needs of its enum, so that all that it prints parses back.
 
-use proc_macro2::Ident;
-use quote::format_ident;
+use proc_macro2::{Ident, TokenStream, TokenTree};
+use quote::{format_ident, quote};
 use syn::ext::IdentExt;
 
 use super::spellings::{fold_case, is_numeral, unknown_word};
@@ -44,8 +44,20 @@ pub fn set_ident(
     Some(name.unwrap_or_else(|| format_ident!("{of_enum}Set", span = flags.key)))
 }
 
-pub fn set(ident: Ident, api: Api, options: &EnumOptions) -> Set {
+pub fn set(ident: Ident, api: Api, of_enum: TokenStream, options: &EnumOptions) -> Set {
+    let (mut docs, mut attributes) = (TokenStream::new(), TokenStream::new());
+    for attribute in options
+        .set_attributes
+        .iter()
+        .map(|attribute| &attribute.argument)
+    {
+        let is_doc = matches!(&attribute[..], [TokenTree::Ident(name), TokenTree::Punct(_), ..] if name == "doc");
+        let list = if is_doc { &mut docs } else { &mut attributes };
+        list.extend(quote!(#[#(#attribute)*]));
+    }
     Set {
+        docs: if docs.is_empty() { of_enum } else { docs },
+        attributes,
         ident,
         api,
         separator: separator(options).into(),

@@ -49,6 +49,7 @@ pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
         ident,
         generics,
         allows,
+        doc_comment,
         mut options,
         variants,
         ..
@@ -99,7 +100,7 @@ pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
         properties: properties::settle(&drafts, &options),
         set: set_ident
             .zip(set_api)
-            .map(|(ident, api)| flags::set(ident, api, &options)),
+            .map(|(ident, api)| flags::set(ident, api, doc_comment, &options)),
         variants: drafts.into_iter().map(variant).collect(),
         declaration: Declaration {
             visibility,
@@ -125,6 +126,8 @@ fn variant(Draft { input, names, .. }: Draft) -> Variant {
         is_unit: input.is_unit,
         name: names.name.text,
         doc_lines: input.docs.iter().map(ToTokens::to_token_stream).collect(),
+        doc_comment: input.doc_comment,
+        doc_options: input.doc_options,
         deprecated: input.deprecated,
         allows: input.allows,
     }

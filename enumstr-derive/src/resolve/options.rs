@@ -105,6 +105,11 @@ fn drop_set_options(options: &mut EnumOptions, errors: &mut Errors) {
         "needs an open set; add `flags, open`, or remove it",
         errors,
     );
+    refuse(
+        &mut options.set_attributes.drain(..).next(),
+        "needs a set; add `flags`, or write the attribute on the enum itself",
+        errors,
+    );
     if let Some(word) = options.set_without.drain(..).next() {
         errors.add(
             word.span(),

@@ -15,11 +15,13 @@ pub struct SetPieces<T>(Pieces<'static>, PhantomData<fn() -> T>);
 #[must_use]
 pub struct SetNames<T>(Pieces<'static>, PhantomData<fn() -> T>);
 
+/// The pieces of a bit pattern.
 #[inline]
 pub const fn set_pieces<T: DerivedSet>(bits: u128) -> SetPieces<T> {
     SetPieces(T::__SET_FLAGS.pieces(bits), PhantomData)
 }
 
+/// The named pieces of a bit pattern.
 #[inline]
 pub const fn set_names<T: DerivedSet>(bits: u128) -> SetNames<T> {
     SetNames(T::__SET_FLAGS.pieces(bits), PhantomData)

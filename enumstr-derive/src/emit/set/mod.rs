@@ -51,6 +51,14 @@ impl<'a> SetEmitter<'a> {
                 "only known"
             }
         );
+        let Set {
+            docs, attributes, ..
+        } = self.set;
+        let docs = if docs.is_empty() {
+            &quote!(#[doc = #doc])
+        } else {
+            docs
+        };
         let allows = &self.model.declaration.allows;
         let repr = match &self.numbers.repr {
             Repr::Primitive(integer) => {
@@ -60,13 +68,14 @@ impl<'a> SetEmitter<'a> {
             Repr::Alias(path) => path.clone(),
         };
         quote! {
-            #[doc = #doc]
+            #docs
             #allows
             #[derive(
                 #private::Clone, #private::Copy, #private::PartialEq, #private::Eq,
                 #private::PartialOrd, #private::Ord, #private::Hash,
             )]
             #[repr(transparent)]
+            #attributes
             #visibility struct #ident { __bits: #repr }
         }
     }

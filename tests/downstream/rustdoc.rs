@@ -1,0 +1,42 @@
+//! What `cargo doc` shows.
+
+use crate::scratch::{Scratch, enumstr_as};
+
+#[test]
+fn a_set_shows_the_users_docs_without_a_warning() {
+    let source = r#"
+        #![forbid(rustdoc::broken_intra_doc_links)]
+
+        /// How a file opens. See [`Self::mine`].
+        #[derive(enumstr::EnumStr)]
+        #[enumstr(flags = Mode, open)]
+        pub enum ModeBit {
+            /// Allows reading, as [`Self::mine`] says.
+            #[doc(alias = "O_RDONLY")]
+            Read = 1,
+            #[doc = concat!("Allows ", "writing, unlike [`Self::mine`].")]
+            Write = 2,
+            #[doc(hidden)]
+            Secret = 4,
+        }
+
+        impl ModeBit {
+            pub fn mine() {}
+        }
+
+        /// Replaced.
+        #[derive(enumstr::EnumStr)]
+        #[enumstr(flags = Other, set_attr(doc = "Its own words."))]
+        pub enum OtherBit { Only = 1 }"#;
+    let package =
+        Scratch::new("set_docs", 2024, &enumstr_as("enumstr", &[])).with("src/lib.rs", source);
+    package.passes("doc --no-deps");
+
+    let mode = package.documented("set_docs/struct.Mode.html");
+    for shown in ["How a file opens.", "Allows reading", "Allows writing"] {
+        assert!(mode.contains(shown), "{shown}");
+    }
+    assert!(!mode.contains("Secret"));
+    let other = package.documented("set_docs/struct.Other.html");
+    assert!(other.contains("Its own words.") && !other.contains("Replaced."));
+}
