@@ -2,6 +2,9 @@
 
 #![no_std]
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod libc_flags;
+
 use enumstr::EnumStr;
 
 const fn is_same(left: &str, right: &str) -> bool {
