@@ -8,6 +8,8 @@ mod replay_dump;
 mod runtime_info;
 mod spirv_dis;
 mod spirv_inspect;
+#[cfg(unix)]
+mod syscall_names;
 
 use program::{example, output};
 
