@@ -24,8 +24,11 @@ libfuzzer_sys::fuzz_target!(|source: &str| {
         let item = item.into_token_stream();
         let output = expand(item.clone());
         assert_eq!(output.to_string(), expand(item.clone()).to_string());
-        // A property's type and values pass through for rustc to check.
-        if !source.contains("property") && !output.to_string().contains("compile_error") {
+        // What these take passes through for rustc to check.
+        let passes_through = ["property", "value", "unnamed_bits", "_attr"]
+            .iter()
+            .any(|option| source.contains(option));
+        if !passes_through && !output.to_string().contains("compile_error") {
             syn::parse2::<syn::File>(output).expect("valid Rust");
         }
         check_lookups(item, &[]);

@@ -28,7 +28,23 @@ enum NumeralsBit {
     X = 0x11,
 }
 
-fn check<T>(data: &[u8], punctuation: &str)
+#[derive(EnumStr)]
+#[enumstr(flags = Opened, open, unnamed_bits = 0x100, repr = core::ffi::c_int, unknown = hex)]
+enum OpenedBit {
+    #[enumstr(value = 0)]
+    None,
+    #[enumstr(value = 1)]
+    A,
+    #[enumstr(value = 1)]
+    Again,
+    #[enumstr(value = Opened::A.bits() | 6)]
+    Group,
+    #[enumstr(value = i32::MIN)]
+    Top,
+}
+
+/// `is_open` says that the zero name and 0 may stand among other pieces.
+fn check<T>(data: &[u8], punctuation: &str, is_open: bool)
 where
     T: FlagSet + FromStr<Err = ParseError> + FromIterator<T> + ToString + Copy + Debug + PartialEq,
 {
@@ -45,13 +61,20 @@ where
     }
     if text.contains(punctuation) {
         let is_empty = |set: &T| set.to_repr() == T::Repr::default();
-        let piece = |piece: &str| piece.parse().ok().filter(|set| !is_empty(set));
+        let piece = |piece: &str| {
+            let is_blank = piece.trim().is_empty();
+            piece
+                .parse()
+                .ok()
+                .filter(|set| !is_blank && (is_open || !is_empty(set)))
+        };
         assert_eq!(set, text.split(punctuation).map(piece).collect());
     }
 }
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    check::<Groups>(data, "->");
-    check::<Numerals>(data, "|");
-    check::<enumstr::spirv::ImageOperands>(data, "|");
+    check::<Groups>(data, "->", false);
+    check::<Numerals>(data, "|", false);
+    check::<Opened>(data, "|", true);
+    check::<enumstr::spirv::ImageOperands>(data, "|", false);
 });

@@ -1,7 +1,5 @@
 //! The macro's source as a library, since a proc-macro crate can export only macros.
 
-#[path = "../../enumstr-derive/src/resolve/mod.rs"]
-mod resolve;
 #[path = "../../enumstr-derive/src/emit/mod.rs"]
 mod emit;
 #[path = "../../enumstr-derive/src/errors.rs"]
@@ -14,6 +12,8 @@ mod lookup;
 mod model;
 #[path = "../../enumstr-derive/src/read/mod.rs"]
 mod read;
+#[path = "../../enumstr-derive/src/resolve/mod.rs"]
+mod resolve;
 #[expect(dead_code, reason = "only the proc-macro crate exports its source")]
 #[path = "../../enumstr-derive/src/shared/mod.rs"]
 mod shared;

@@ -33,6 +33,8 @@ enum Kind {
 struct Sample {
     kind: Kind,
     repr: &'static str,
+    /// The numbers come from `value`, and their type from the `repr` option.
+    is_assigned: bool,
     options: Vec<String>,
     variants: Vec<Variant>,
 }
@@ -61,6 +63,7 @@ impl Sample {
             ),
             "prefix = \"p_\"",
             "suffix = \".S\"",
+            "strip_prefix = \"A\"",
             "ignore_case",
             "unknown = hex",
             "docs, c_str, property(weight: u8 = 1)",
@@ -79,7 +82,9 @@ impl Sample {
                     "flags = Set",
                     "flags = Set, separator = \", \"",
                     "flags = Set, separator = \"++\"",
-                ][rng.usize(..3)]
+                    "flags = Set, open",
+                    "flags = Set, open, unnamed_bits = 0x50",
+                ][rng.usize(..5)]
                 .into(),
             );
         }
@@ -96,6 +101,7 @@ impl Sample {
         Self {
             kind,
             repr,
+            is_assigned: rng.bool(),
             options,
             variants,
         }
@@ -111,14 +117,22 @@ impl Sample {
                                options,
                                ..
                            }: &Variant| match with_options {
+                true if self.is_assigned => format!(
+                    "#[enumstr(value = {value}, {})] {ident},",
+                    options.join(", ")
+                ),
                 true => format!("#[enumstr({})] {ident} = {value},", options.join(", ")),
                 false => format!("{ident} = {value},"),
             };
             self.variants.iter().map(declare).collect::<String>()
         };
-        let catch_all = format!("#[enumstr(catch_all)] Rest({repr}) = 127");
+        let (integer, last) = match self.is_assigned {
+            true => (format!("enumstr(repr = core::primitive::{repr})"), ""),
+            false => (format!("repr({repr})"), "= 127"),
+        };
+        let catch_all = format!("#[enumstr(catch_all)] Rest({repr}) {last}");
         format!(
-            "#[allow(dead_code)] #[derive(Debug, PartialEq, enumstr::EnumStr)] #[enumstr({})] #[repr({repr})] \
+            "#[allow(dead_code)] #[derive(Debug, PartialEq, enumstr::EnumStr)] #[enumstr({})] #[{integer}] \
              enum E {{ {} {} }} #[allow(dead_code)] enum Values {{ {} }}",
             options.join(", "),
             variants(true),
@@ -159,7 +173,7 @@ impl Variant {
     fn random(kind: Kind, place: usize, value: u8, rng: &mut Rng) -> Self {
         let ident = IDENTS[place];
         let (mut options, mut texts) = (Vec::new(), vec![format!("E::{ident}.to_d_str()")]);
-        let is_skipped = kind != Kind::Flags && place > 0 && rng.u8(..6) == 0;
+        let is_skipped = place > 0 && rng.u8(..6) == 0;
         // Only a flag's own value may be its name.
         let numeral = if kind == Kind::Flags {
             value

@@ -67,3 +67,22 @@ pub enum SpacedBit {
     Two = 2,
     X = 0x8000_0000,
 }
+
+#[derive(EnumStr)]
+#[enumstr(flags = Repeated, repr = core::ffi::c_short)]
+pub enum RepeatedBit {
+    #[enumstr(value = 8)]
+    High,
+    #[enumstr(value = 1)]
+    Low,
+    #[enumstr(value = 8)]
+    HighAgain,
+    #[enumstr(value = 6)]
+    Pair,
+    #[enumstr(value = 6)]
+    PairAgain,
+    #[enumstr(value = i16::MIN)]
+    Top,
+    #[enumstr(skip, value = 0x7fff)]
+    Sentinel,
+}

@@ -147,8 +147,9 @@ fn check<T: FlagSet + Display>(format: Format) {
 #[test]
 fn for_sets_of_every_shape() {
     use enumstr::Value;
-    use samples::{Overlapping, Spaced};
+    use samples::{Overlapping, Repeated, Spaced};
 
+    check::<Repeated>(Format::default_for(Repeated::TABLE, 16));
     check::<Overlapping>(Format {
         separator: " -> ",
         is_hex: true,

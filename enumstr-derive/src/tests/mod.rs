@@ -8,8 +8,17 @@ use quote::{format_ident, quote};
 
 use crate::expand::expand;
 
-fn samples() -> [TokenStream; 3] {
+fn samples() -> [TokenStream; 4] {
     [
+        quote! {
+            #[enumstr(repr = a::Int, values_from = a::B<u8>, strip_prefix = "O_")]
+            #[enumstr(flags, open, unnamed_bits = !0, set_attr(derive(A, B), doc = "text"))]
+            enum FromC {
+                O_READ,
+                #[enumstr(skip, value = -1)] Max,
+                #[enumstr(value = FromCSet::O_READ.bits() | 2)] #[doc(hidden)] Both,
+            }
+        },
         quote! {
             #[enumstr(rename_all = "snake_case", split_digits, prefix = "a", suffix = "z", ignore_case)]
             #[enumstr(flags = Set, separator = ", ", unknown = hex, docs, c_str, serde, clap)]
@@ -83,7 +92,7 @@ fn mangled_tokens_give_code_or_an_error() {
     let mut emitted = 0;
     for round in 0..2400 {
         let input = mangle(
-            samples()[round % 3].clone(),
+            samples()[round % 4].clone(),
             rng.usize(8..80),
             &pool,
             &mut rng,

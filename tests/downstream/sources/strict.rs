@@ -55,6 +55,28 @@ pub enum Number {
     Other(u64),
 }
 
+mod sys {
+    pub(crate) const READ: u8 = 1;
+    pub(crate) const LOAD: i32 = 1;
+}
+
+/// Numbers from C.
+#[derive(Clone, Copy, Debug, EnumStr)]
+#[enumstr(repr = core::ffi::c_int, values_from = sys, strip_prefix = "C", rename_all = "UPPERCASE")]
+#[enumstr(flags = Wrapped, open, unnamed_bits = !0, set_attr(must_use))]
+pub enum WrappedBit {
+    /// From a constant.
+    CRead,
+    /// The same number.
+    Load,
+    /// From an expression.
+    #[enumstr(value = Wrapped::Load.bits() | 2)]
+    Both,
+    /// A sentinel.
+    #[enumstr(skip, value = 0x7fff_ffff)]
+    Max,
+}
+
 /// With fields.
 #[derive(Debug, EnumStr)]
 #[enumstr(serde)]
