@@ -17,7 +17,6 @@ mod error;
 mod generic;
 #[doc(hidden)]
 mod lookup;
-#[doc(hidden)]
 mod number;
 mod set;
 mod tables;
@@ -63,5 +62,6 @@ pub use crate::error::{ParseError, ValueError};
 pub use crate::generic::{
     Entry, EnumStr, FlagSet, Iter, Open, SetIter, SetNames, SetPieces, Table, Value,
 };
+pub use crate::number::Integer;
 pub use crate::set::SetStr;
 pub use crate::tables::tables;

@@ -26,7 +26,7 @@ fn errors_are_small_plain_values() {
     fn size<E: Copy + Eq + Error + Send + Sync + 'static>() -> usize {
         size_of::<E>()
     }
-    assert!(size::<ParseError>() <= 96 && size::<ValueError>() <= 96);
+    assert!(size::<ParseError>() <= 96 && size::<ValueError>() <= 32);
 }
 
 #[test]
@@ -176,4 +176,35 @@ fn debug_shows_the_message() {
         format!("{:?}", Style::from_str("x").unwrap_err()),
         format!(r#"ParseError(unknown Style "x"; {EXPECTED})"#)
     );
+}
+
+#[test]
+fn a_parse_error_gives_its_parts() {
+    let error = Styles::from_str("Bold | Slantd").unwrap_err();
+    assert_eq!(
+        (error.type_name(), error.input(), error.suggestion()),
+        ("Styles", "Slantd", Some("Slanted"))
+    );
+    assert_eq!(Style::from_str("Gothic").unwrap_err().suggestion(), None);
+    assert_eq!(
+        Styles::from_str("Plain|Bold").unwrap_err().suggestion(),
+        None
+    );
+
+    let long = "é".repeat(100);
+    let error = Style::from_str(&long).unwrap_err();
+    assert!(error.input().len() > 60 && long.starts_with(error.input()));
+}
+
+#[test]
+fn a_value_error_gives_the_whole_number() {
+    #[derive(Debug, EnumStr)]
+    #[enumstr(repr = u128)]
+    enum Wide {
+        Zero,
+    }
+    let parts = |error: ValueError| (error.type_name(), error.value());
+    assert_eq!(parts(Style::try_from(-7).unwrap_err()), ("Style", -7));
+    assert_eq!(parts(Styles::try_from(-127).unwrap_err()), ("Styles", -127));
+    assert_eq!(parts(Wide::try_from(u128::MAX).unwrap_err()), ("Wide", -1));
 }

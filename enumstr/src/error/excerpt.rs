@@ -36,7 +36,7 @@ impl Excerpt {
     }
 
     /// Leaves out a last character that the cut split.
-    fn text(&self) -> &str {
+    pub(super) fn text(&self) -> &str {
         let mut chunks = self.bytes[..usize::from(self.len)].utf8_chunks();
         chunks.next().map_or("", |chunk| chunk.valid())
     }

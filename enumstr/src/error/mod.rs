@@ -6,4 +6,5 @@ mod value;
 
 pub(crate) use parse::Reason;
 pub use parse::{ParseError, number_or_error, unknown_name};
+pub(crate) use value::Refuser;
 pub use value::ValueError;

@@ -87,9 +87,28 @@ impl ParseError {
         }
     }
 
+    /// The identifier of the enum or the set.
+    pub const fn type_name(&self) -> &'static str {
+        self.spellings.type_name
+    }
+
+    /// The text that the message quotes: for a set the piece at fault, unless that is blank. Of a
+    /// long text it is only the start.
+    pub fn input(&self) -> &str {
+        self.input.text()
+    }
+
+    /// The name or alias that was probably meant. Each call searches anew.
+    pub fn suggestion(&self) -> Option<&'static str> {
+        let input = self
+            .input
+            .whole()
+            .filter(|_| self.reason == Reason::UnknownName)?;
+        nearest(input, self.spellings.all())
+    }
+
     fn write_help(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let input = self.input.whole();
-        match input.and_then(|input| nearest(input, self.spellings.all())) {
+        match self.suggestion() {
             Some(name) => write!(f, "did you mean {name:?}?"),
             None => self.write_names(f),
         }

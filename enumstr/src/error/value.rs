@@ -3,7 +3,7 @@
 use core::error::Error;
 use core::fmt::{self, Debug, Display, Formatter};
 
-use crate::number::{Integer, Number, bit_pattern};
+use crate::number::{Integer, Number, Width};
 
 /// A number that stands for no value of a type.
 ///
@@ -17,48 +17,59 @@ use crate::number::{Integer, Number, bit_pattern};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct ValueError {
-    type_name: &'static str,
-    refused: Refused,
+    refuser: &'static Refuser,
+    /// An `i128`, without its alignment.
+    value: [u8; 16],
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Refused {
-    Number(Number),
-    Bits { bits: u128, unknown: u128 },
+/// What the message needs of the type.
+#[derive(PartialEq, Eq)]
+pub(crate) struct Refuser {
+    pub(crate) type_name: &'static str,
+    pub(crate) width: Width,
+    /// `None` unless the type is a set.
+    pub(crate) known_bits: Option<u128>,
 }
 
 impl ValueError {
-    /// `known_bits` are those of a set.
     #[inline]
-    pub(crate) fn new<R: Integer>(
-        type_name: &'static str,
-        repr: R,
-        known_bits: Option<u128>,
-    ) -> Self {
-        let bits = bit_pattern(repr);
-        let refused = match known_bits {
-            Some(known) => Refused::Bits {
-                bits,
-                unknown: bits & !known,
-            },
-            None => Refused::Number(Number::of(repr)),
-        };
-        Self { type_name, refused }
+    pub(crate) fn new(refuser: &'static Refuser, repr: impl Integer) -> Self {
+        let value = repr.__widen().to_ne_bytes();
+        Self { refuser, value }
+    }
+
+    /// The identifier of the enum or the set.
+    pub const fn type_name(&self) -> &'static str {
+        self.refuser.type_name
+    }
+
+    /// The whole number that was refused. A `u128` comes as its bit pattern, as from a
+    /// [`Table`](crate::Table).
+    pub const fn value(&self) -> i128 {
+        i128::from_ne_bytes(self.value)
     }
 }
 
 impl Display for ValueError {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let type_name = self.type_name;
-        match self.refused {
-            Refused::Number(number) => write!(f, "unknown {type_name} {number}"),
-            Refused::Bits { bits, unknown } => {
-                write!(
-                    f,
-                    "unknown {type_name} bits {unknown:#x} ({unknown}) in {bits:#x} ({bits})"
-                )
-            }
-        }
+        let Refuser {
+            type_name,
+            width,
+            known_bits,
+        } = *self.refuser;
+        let Some(known_bits) = known_bits else {
+            return write!(
+                f,
+                "unknown {type_name} {}",
+                Number::widened(self.value(), width)
+            );
+        };
+        let bits = self.value() as u128 & width.unsigned().max();
+        let unknown = bits & !known_bits;
+        write!(
+            f,
+            "unknown {type_name} bits {unknown:#x} ({unknown}) in {bits:#x} ({bits})"
+        )
     }
 }
 

@@ -7,9 +7,8 @@ use super::derived::{Derived, DerivedSet};
 use super::iter::{Iter, variant_iter};
 use super::pieces::{SetNames, SetPieces, set_names, set_pieces};
 use super::table::Table;
-use crate::error::ValueError;
+use crate::error::{Refuser, ValueError};
 use crate::number::{Integer, Number, Primitive, bit_pattern};
-use crate::set::Flags;
 
 /// A plain enum or a set of flags: a type with both names and numbers.
 ///
@@ -131,10 +130,17 @@ pub trait FlagSet: Value + DerivedSet {
 /// The body of `TryFrom<Repr>`.
 #[inline]
 pub fn try_from_repr<T: Value>(repr: T::Repr) -> Result<T, ValueError> {
-    T::from_repr(repr).ok_or_else(|| {
-        let type_name = const { T::__SPELLINGS.type_name };
-        ValueError::new(type_name, repr, T::__FLAGS.map(Flags::known_bits))
-    })
+    let refuser = const {
+        &Refuser {
+            type_name: T::__SPELLINGS.type_name,
+            width: T::Repr::__WIDTH,
+            known_bits: match T::__FLAGS {
+                Some(flags) => Some(flags.known_bits()),
+                None => None,
+            },
+        }
+    };
+    T::from_repr(repr).ok_or_else(|| ValueError::new(refuser, repr))
 }
 
 const fn table_of<T: Value>() -> Table {

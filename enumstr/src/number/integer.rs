@@ -15,7 +15,15 @@ pub trait Serde {}
 #[cfg(not(feature = "serde"))]
 impl<T> Serde for T {}
 
-/// A primitive integer.
+/// A primitive integer: the bound on [`Value::Repr`](crate::Value::Repr). It is sealed.
+///
+/// ```
+/// fn in_hex(number: impl enumstr::Integer) -> String {
+///     format!("{number:#x}")
+/// }
+///
+/// assert_eq!(in_hex(31_u8), "0x1f");
+/// ```
 pub trait Integer:
     Copy
     + Default

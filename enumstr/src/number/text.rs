@@ -15,10 +15,15 @@ pub(crate) struct Number {
 
 impl Number {
     pub(crate) fn of<R: Integer>(repr: R) -> Self {
-        if R::__WIDTH.signed {
-            Self::signed(repr.__widen())
+        Self::widened(repr.__widen(), R::__WIDTH)
+    }
+
+    /// `wide` is an integer of this width, cast.
+    pub(crate) fn widened(wide: i128, width: Width) -> Self {
+        if width.signed {
+            Self::signed(wide)
         } else {
-            Self::unsigned(repr.__widen() as u128)
+            Self::unsigned(wide as u128)
         }
     }
 
