@@ -27,8 +27,9 @@ pub use enumstr_derive::{drop_tokens as without_serde, keep_tokens as with_serde
 
 pub use crate::error::{ParseError, ValueError, number_or_error, unknown_name};
 pub use crate::generic::{
-    Derived, DerivedSet, EnumStr, EnumStrDoesNotSupportDrop, FlagSet, Iter, Open, SetIter,
-    SetNames, SetPieces, Value, set_iter, set_names, set_pieces, try_from_repr, variant_iter,
+    AnySet, Derived, DerivedSet, EnumStr, EnumStrDoesNotSupportDrop, FlagSet, Iter, Numbered, Open,
+    SetIter, SetNames, SetPieces, Value, set_iter, set_names, set_pieces, try_from_repr,
+    variant_iter,
 };
 pub use crate::lookup::{NameLookup, NumberLookup};
 pub use crate::number::{
@@ -48,7 +49,17 @@ pub mod parameters {
 
 #[cfg(feature = "serde")]
 pub mod serde {
+    pub use serde_core::de::Error;
     pub use serde_core::{Deserialize, Deserializer, Serialize, Serializer};
 
-    pub use crate::serde::forms::*;
+    pub use crate::serde::visitor::Readable;
+    pub use crate::serde::{any, list, repr, text};
+
+    pub mod unnumbered {
+        pub use crate::serde::unnumbered::*;
+    }
+
+    pub mod usual {
+        pub use crate::serde::usual::*;
+    }
 }

@@ -187,3 +187,54 @@ fn those_forms_refuse_what_the_type_refuses() {
         assert!(error.contains(&format!("{piece:?}")), "{error}");
     }
 }
+
+#[test]
+fn open_and_catch_all_take_a_toml_integer() {
+    fn read<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+        let mut map: BTreeMap<String, T> =
+            toml::from_str(text).map_err(|error| error.message().to_owned())?;
+        Ok(map.remove("proto").unwrap())
+    }
+    assert_eq!(read("proto = 132"), Ok(Style::open(132)));
+    assert_eq!(read("proto = 132"), Ok(Protocol::Other(132)));
+    assert_eq!(read("proto = 6"), Ok(Protocol::Tcp));
+    assert!(
+        read::<Protocol>("proto = 256")
+            .unwrap_err()
+            .contains("from 0 to 255")
+    );
+    assert!(
+        read::<Style>("proto = 8")
+            .unwrap_err()
+            .contains("invalid type")
+    );
+}
+
+#[test]
+fn the_field_modules_take_open_and_catch_all() {
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Fields {
+        #[serde(with = "enumstr::serde::text")]
+        text: Protocol,
+        #[serde(with = "enumstr::serde::any")]
+        any: Open<Style>,
+        #[serde(with = "enumstr::serde::repr")]
+        repr: Open<Styles>,
+        #[serde(with = "enumstr::serde::list")]
+        list: Open<Styles>,
+    }
+    let fields = Fields {
+        text: Protocol::Other(17),
+        any: Style::open(8),
+        repr: Styles::open(9),
+        list: Styles::open(9),
+    };
+    let written = json!({ "text": "17", "any": "bold", "repr": 9, "list": ["bold", "1"] });
+    assert_eq!(serde_json::to_value(&fields).unwrap(), written);
+    let typed = json!({ "text": "0x11", "any": 8, "repr": 9, "list": ["9"] });
+    assert_eq!(serde_json::from_value::<Fields>(typed).unwrap(), fields);
+
+    let bytes = b"\x0217\x08\x09\x02\x04bold\x011";
+    assert_eq!(postcard::to_stdvec(&fields).unwrap(), bytes);
+    assert_eq!(postcard::from_bytes::<Fields>(bytes).unwrap(), fields);
+}

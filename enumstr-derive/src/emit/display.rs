@@ -1,6 +1,5 @@
 //! The standard traits that give an enum's text.
 
-use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::owner::Helper;
@@ -11,7 +10,8 @@ impl Emitter<'_> {
     pub(super) fn display(&self, code: &mut Code) {
         let (ty, to_str) = (&self.enumeration.ty, code.owner.name(Item::ToStr));
         let display = if self.model.number_capture().is_some() {
-            let text = self.name_or_number(&quote!(<Self as __e::Derived>::__UNNAMED));
+            let (name, to_repr) = (Helper::Name, code.owner.name(Item::ToRepr));
+            let text = quote!(<Self as __e::Derived>::__UNNAMED.display(Self::#name(self), Self::#to_repr(self)));
             quote!(__e::Display::fmt(&#text, f))
         } else {
             quote!(f.pad(Self::#to_str(self)))
@@ -23,11 +23,5 @@ impl Emitter<'_> {
         code.implement_item(Item::ImplIntoText, quote!(__e::From<#ty>))
             .on(quote!(&'static __e::str))
             .body(quote!(#[inline] fn from(value: #ty) -> Self { #ty::#to_str(&value) }));
-    }
-
-    /// The text of an enum that captures numbers, which prints as `Open` does.
-    pub(super) fn name_or_number(&self, unnamed: &TokenStream) -> TokenStream {
-        let (name, to_repr) = (Helper::Name, self.enumeration.name(Item::ToRepr));
-        quote!(#unnamed.display(Self::#name(self), Self::#to_repr(self)))
     }
 }

@@ -98,6 +98,24 @@ impl Emitter<'_> {
                 }
             }
         });
+        let (to_repr, name) = (code.owner.name(Item::ToRepr), Helper::Name);
+        let from_str = code.owner.name(Item::FromStr);
+        code.implement(quote!(__e::Numbered)).body(quote! {
+            type __Repr = #repr;
+            type __Named = Self;
+
+            #[inline]
+            fn __to_number(&self) -> #repr { Self::#to_repr(self) }
+
+            #[inline]
+            fn __from_number(repr: #repr) -> __e::Result<Self, __e::ValueError> { __e::Ok(Self::#any(repr)) }
+
+            #[inline]
+            fn __to_name(&self) -> __e::Option<&'static __e::str> { Self::#name(self) }
+
+            #[inline]
+            fn __from_text(text: &__e::str) -> __e::Result<Self, __e::ParseError> { Self::#from_str(text) }
+        });
         code.implement_item(Item::ImplFromNumber, quote!(__e::From<#repr>))
             .body(quote!(#[inline] fn from(repr: #repr) -> Self { Self::#any(repr) }));
     }

@@ -3,7 +3,6 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::owner::Helper;
 use super::{Code, Emitter};
 use crate::model::Item;
 
@@ -12,57 +11,71 @@ impl Emitter<'_> {
         let Some(key) = self.model.serde else {
             return;
         };
-        let [to_str, to_repr, from_str] =
-            [Item::ToStr, Item::ToRepr, Item::FromStr].map(|item| code.owner.name(item));
-        if self.model.is_plain() {
-            value_impls(code);
-        } else if self.model.numbers.is_some() {
-            let (text, any) = (
-                self.name_or_number(&quote!(<Self as __e::Derived>::__UNNAMED.lossless())),
-                Helper::Any,
-            );
-            impls(
-                &quote!(serialize(serializer, #text, Self::#to_repr(self))),
-                &quote!(deserialize_catch_all(deserializer, Self::#from_str, Self::#any)),
-                code,
-            );
+        let mut impls = Code::new(code.owner);
+        if self.model.numbers.is_some() {
+            numbered_impls(&mut impls);
         } else {
-            impls(
-                &quote!(Serializer::serialize_str(serializer, Self::#to_str(self))),
-                &quote!(deserialize_text(deserializer, Self::#from_str)),
-                code,
-            );
+            self.unnumbered_impls(&mut impls);
         }
+        let impls = impls.finish();
         let message = "the `serde` option needs enumstr's `serde` feature; add `features = [\"serde\"]` \
                        to enumstr in Cargo.toml";
         let error = syn::Error::new(key, message).into_compile_error();
-        code.beside(quote!(__e::without_serde! { #error }));
+        code.beside(quote!(__e::with_serde! { #impls } __e::without_serde! { #error }));
+    }
+
+    fn unnumbered_impls(&self, code: &mut Code) {
+        let to_str = code.owner.name(Item::ToStr);
+        let from_str = code.owner.name(Item::FromStr);
+        code.implement(quote!(__e::serde::Readable<'__de>))
+            .with_lifetime(quote!('__de))
+            .body(quote! {
+                const SPELLINGS: &'static __e::Spellings = <Self as __e::Derived>::__SPELLINGS;
+
+                fn from_text<__E: __e::serde::Error>(text: &__e::str) -> __e::Result<Self, __E> {
+                    Self::#from_str(text).map_err(__E::custom)
+                }
+            });
+        serialize(
+            &quote!(Serializer::serialize_str(serializer, Self::#to_str(self))),
+            code,
+        );
+        deserialize(&quote!(unnumbered::text(deserializer)), quote!('__de), code);
     }
 }
 
-/// For a plain enum or a set.
-pub fn value_impls(code: &mut Code) {
-    let (to_str, from_str) = (code.owner.name(Item::ToStr), code.owner.name(Item::FromStr));
-    impls(
-        &quote!(serialize_value(serializer, self, Self::#to_str)),
-        &quote!(deserialize_value(deserializer, Self::#from_str)),
+pub fn of_set(code: &mut Code) {
+    let mut impls = Code::new(code.owner);
+    numbered_impls(&mut impls);
+    let impls = impls.finish();
+    code.beside(quote!(__e::with_serde! { #impls }));
+}
+
+fn numbered_impls(code: &mut Code) {
+    serialize(&quote!(usual::serialize(self, serializer)), code);
+    deserialize(
+        &quote!(usual::deserialize(deserializer)),
+        quote!('__de),
         code,
     );
 }
 
-/// Each argument is a call of a function in `__e::serde`.
-fn impls(serialize: &TokenStream, deserialize: &TokenStream, code: &mut Code) {
-    let mut impls = Code::new(code.owner);
-    impls.implement(quote!(__e::serde::Serialize)).body(quote! {
+/// `call` is of a function in `__e::serde`.
+fn serialize(call: &TokenStream, code: &mut Code) {
+    code.implement(quote!(__e::serde::Serialize)).body(quote! {
+        #[inline]
         fn serialize<__S: __e::serde::Serializer>(&self, serializer: __S) -> __e::Result<__S::Ok, __S::Error> {
-            __e::serde::#serialize
+            __e::serde::#call
         }
     });
-    impls.implement(quote!(__e::serde::Deserialize<'__de>)).with_lifetime(quote!('__de)).body(quote! {
+}
+
+/// `lifetime` declares `'__de`.
+fn deserialize(call: &TokenStream, lifetime: TokenStream, code: &mut Code) {
+    code.implement(quote!(__e::serde::Deserialize<'__de>)).with_lifetime(lifetime).body(quote! {
+        #[inline]
         fn deserialize<__D: __e::serde::Deserializer<'__de>>(deserializer: __D) -> __e::Result<Self, __D::Error> {
-            __e::serde::#deserialize
+            __e::serde::#call
         }
     });
-    let impls = impls.finish();
-    code.beside(quote!(__e::with_serde! { #impls }));
 }

@@ -1,8 +1,9 @@
 //! What works on any derived type: the traits, `Open`, `Table` and the iterators.
 
-pub(crate) mod any_number;
+mod any_number;
 mod derived;
 mod iter;
+mod numbered;
 mod open;
 mod pieces;
 mod table;
@@ -10,6 +11,7 @@ mod traits;
 
 pub use derived::{Derived, DerivedSet, EnumStrDoesNotSupportDrop};
 pub use iter::{Iter, SetIter, set_iter, variant_iter};
+pub use numbered::{AnySet, Numbered};
 pub use open::Open;
 pub use pieces::{SetNames, SetPieces, set_names, set_pieces};
 pub use table::{Entry, Table};

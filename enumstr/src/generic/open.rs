@@ -59,7 +59,7 @@ impl<T: Value> Open<T> {
     }
 
     /// The text with a number in place of any `unknown` word.
-    pub(crate) fn lossless(self) -> impl Display {
+    fn lossless(self) -> impl Display {
         Padded(move |out: &mut dyn Write| self.write(&T::__UNNAMED.lossless(), out))
     }
 

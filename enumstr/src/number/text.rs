@@ -8,7 +8,7 @@ use crate::text::Padded;
 
 /// Any value of any integer type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Number {
+pub struct Number {
     pub(crate) negative: bool,
     pub(crate) magnitude: u128,
 }
@@ -40,6 +40,17 @@ impl Number {
             magnitude,
         }
     }
+
+    /// The number as an integer of this width, cast, if it fits.
+    pub(crate) const fn within(self, width: Width) -> Option<i128> {
+        match self.negative {
+            false if self.magnitude <= width.max() => Some(self.magnitude as i128),
+            true if self.magnitude <= width.min().unsigned_abs() => {
+                Some((self.magnitude as i128).wrapping_neg())
+            }
+            _ => None,
+        }
+    }
 }
 
 impl Display for Number {
@@ -52,11 +63,15 @@ impl Display for Number {
 pub const fn parse_number(text: &[u8], width: Width) -> Result<i128, NumberError> {
     let numeral = Numeral::split(text);
     match numeral.magnitude() {
-        Ok(magnitude) if !numeral.negative && magnitude <= width.max() => Ok(magnitude as i128),
-        Ok(magnitude) if numeral.negative && magnitude <= width.min().unsigned_abs() => {
-            Ok((magnitude as i128).wrapping_neg())
-        }
-        Ok(_) => Err(NumberError::OutOfRange),
+        Ok(magnitude) => match (Number {
+            negative: numeral.negative,
+            magnitude,
+        })
+        .within(width)
+        {
+            Some(wide) => Ok(wide),
+            None => Err(NumberError::OutOfRange),
+        },
         Err(error) => Err(error),
     }
 }
@@ -131,7 +146,7 @@ impl Unnamed {
     }
 
     /// Always prints the number, for the forms that must parse back.
-    pub const fn lossless(self) -> Self {
+    pub(crate) const fn lossless(self) -> Self {
         Self { word: None, ..self }
     }
 

@@ -1,7 +1,8 @@
 //! Other serde forms for a field, through `#[serde(with = "...")]`. Needs the `serde` feature.
 //!
-//! The derive's [`serde` option](macro@crate::EnumStr#serde) gives a type its usual form: text in
-//! human-readable formats, and its integer in the others. These modules do not need that option.
+//! The derive's [`serde` option](macro@crate::EnumStr#serde) gives a type one form wherever it
+//! stands. These modules do not need that option. They take a plain enum, a set, an
+//! [`Open`](crate::Open) of either, or a `catch_all` enum; [`list`] takes only sets.
 //!
 //! ```
 //! #[derive(enumstr::EnumStr)]
@@ -21,6 +22,12 @@
 //! # Ok::<(), serde_json::Error>(())
 //! ```
 
-pub(crate) mod forms;
+pub mod any;
 pub mod list;
+mod open;
+mod pieces;
 pub mod repr;
+pub mod text;
+pub(crate) mod unnumbered;
+pub(crate) mod usual;
+pub(crate) mod visitor;

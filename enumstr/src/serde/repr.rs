@@ -1,25 +1,26 @@
-//! A plain enum or a set as its number, in every format.
+//! A value as its number, in every format.
 
 use serde_core::de::Error;
 use serde_core::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::Value;
-use crate::generic::try_from_repr;
+use crate::generic::Numbered;
 
 /// Writes the number.
 ///
 /// # Errors
 ///
 /// Only the serializer's own.
-pub fn serialize<T: Value, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
-    value.to_repr().serialize(serializer)
+#[inline]
+pub fn serialize<T: Numbered, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
+    value.__to_number().serialize(serializer)
 }
 
 /// Reads a number.
 ///
 /// # Errors
 ///
-/// If the input is no number, or `T` has no value with that number.
-pub fn deserialize<'de, T: Value, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
-    try_from_repr(T::Repr::deserialize(deserializer)?).map_err(D::Error::custom)
+/// If the input is no number, or `T` has no value for that number.
+#[inline]
+pub fn deserialize<'de, T: Numbered, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+    T::__from_number(T::__Repr::deserialize(deserializer)?).map_err(D::Error::custom)
 }

@@ -17,7 +17,7 @@ pub struct Flags {
     pub(super) group_bits: u128,
     single_bits: u128,
     unnamed_bits: u128,
-    pub(crate) is_open: bool,
+    pub(super) is_open: bool,
     pub(super) rank_of_bit: [u8; 128],
     pub(super) declared_in_bit_order: bool,
 }

@@ -36,6 +36,16 @@ impl Fault<'_> {
 }
 
 impl Flags {
+    /// The numbers that the set itself takes.
+    #[inline]
+    pub(crate) const fn numbers(&self, width: Width) -> Numbers {
+        if self.is_open {
+            Numbers::Any(width)
+        } else {
+            Numbers::Leftover
+        }
+    }
+
     /// Takes time linear in the length of `text`.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn parse<'a>(

@@ -96,7 +96,7 @@ impl<'a> SetEmitter<'a> {
             self.open(&mut code);
         }
         if self.model.serde.is_some() {
-            serde::value_impls(&mut code);
+            serde::of_set(&mut code);
         }
         code.finish()
     }

@@ -1,0 +1,35 @@
+//! A value as its text in human-readable formats, read from whatever such a format makes of that.
+//! Other formats hold its number.
+
+use serde_core::de::DeserializeSeed;
+use serde_core::{Deserializer, Serializer};
+
+use super::visitor::{Reader, Takes};
+use super::{repr, usual};
+use crate::generic::Numbered;
+
+/// Writes text to human-readable formats, and the number to the others.
+///
+/// # Errors
+///
+/// Only the serializer's own.
+#[inline]
+pub fn serialize<T: Numbered, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
+    usual::serialize(value, serializer)
+}
+
+/// Reads all that [`serde(any)`](macro@crate::EnumStr#serde) does.
+///
+/// An integer is always a number. Only the option can check that no name is spelled as another one.
+///
+/// # Errors
+///
+/// If the input stands for no value of `T`.
+#[inline]
+pub fn deserialize<'de, T: Numbered, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+    if deserializer.is_human_readable() {
+        Reader::new(Takes::Anything).deserialize(deserializer)
+    } else {
+        repr::deserialize(deserializer)
+    }
+}

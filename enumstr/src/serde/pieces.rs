@@ -1,0 +1,168 @@
+//! A set as a sequence, for any type that may be a set.
+
+use core::fmt::{self, Formatter, Write};
+use core::iter;
+use core::marker::PhantomData;
+use core::str;
+
+use serde_core::de::{DeserializeSeed, Error, SeqAccess, Unexpected, Visitor};
+use serde_core::ser::SerializeSeq;
+use serde_core::{Deserializer, Serializer};
+
+use super::visitor::{Takes, name_of_bool};
+use crate::ParseError;
+use crate::generic::{Derived, Numbered};
+use crate::number::{Digits, Primitive, Radix, bit_pattern};
+use crate::set::{Flags, Numbers};
+use crate::text::Padded;
+
+pub(super) fn serialize<T: Numbered, S: Serializer>(
+    flags: &Flags,
+    set: &T,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let pieces = || {
+        let mut pieces = flags.pieces(bit_pattern(set.__to_number()));
+        iter::from_fn(move || pieces.next())
+    };
+    let mut sequence = serializer.serialize_seq(Some(pieces().count()))?;
+    for piece in pieces() {
+        let piece = Padded(|out: &mut dyn Write| flags.write_piece(piece, out));
+        sequence.serialize_element(&format_args!("{piece}"))?;
+    }
+    sequence.end()
+}
+
+pub(super) fn deserialize<'de, T: Numbered, D: Deserializer<'de>>(
+    flags: &'static Flags,
+    deserializer: D,
+) -> Result<T, D::Error> {
+    deserializer.deserialize_seq(List(flags, PhantomData))
+}
+
+struct List<T>(&'static Flags, PhantomData<T>);
+
+impl<'de, T: Numbered> Visitor<'de> for List<T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "a list of {} flags", T::__Named::__SPELLINGS.type_name)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<T, A::Error> {
+        read(self.0, list, Takes::Text)
+    }
+}
+
+pub(super) fn read<'de, T: Numbered, A: SeqAccess<'de>>(
+    flags: &'static Flags,
+    mut list: A,
+    takes: Takes,
+) -> Result<T, A::Error> {
+    let reader = || PieceReader::<T> {
+        flags,
+        takes,
+        set: PhantomData,
+    };
+    let mut bits = 0;
+    if let Some(first) = list.next_element_seed(reader())? {
+        bits = first.bits;
+        while let Some(piece) = list.next_element_seed(reader())? {
+            if let Some(error) = first.unless_alone.or(piece.unless_alone) {
+                return Err(Error::custom(error));
+            }
+            bits |= piece.bits;
+        }
+    }
+    T::__from_number(T::__Repr::__narrow(bits as i128)).map_err(Error::custom)
+}
+
+struct Piece {
+    bits: u128,
+    /// Whether the zero name is alone shows only after its text is gone.
+    unless_alone: Option<ParseError>,
+}
+
+struct PieceReader<T> {
+    flags: &'static Flags,
+    takes: Takes,
+    set: PhantomData<T>,
+}
+
+impl<T: Numbered> PieceReader<T> {
+    fn parse<E: Error>(&self, text: &str) -> Result<Piece, E> {
+        let width = T::__Repr::__WIDTH;
+        let numbers = if T::__CATCHES_NUMBERS {
+            Numbers::Any(width)
+        } else {
+            self.flags.numbers(width)
+        };
+        let parse = |alone| {
+            let bits =
+                self.flags
+                    .parse_piece(T::__Named::__NAME_LOOKUP, text.as_bytes(), alone, numbers);
+            bits.map_err(|fault| fault.error(T::__Named::__SPELLINGS))
+        };
+        let among_others = parse(false);
+        Ok(Piece {
+            bits: among_others.or_else(|_| parse(true)).map_err(E::custom)?,
+            unless_alone: among_others.err(),
+        })
+    }
+
+    fn only_if_any<E: Error>(&self, unexpected: Unexpected<'_>) -> Result<(), E> {
+        if self.takes == Takes::Anything {
+            Ok(())
+        } else {
+            Err(E::invalid_type(unexpected, self))
+        }
+    }
+}
+
+impl<'de, T: Numbered> DeserializeSeed<'de> for PieceReader<T> {
+    type Value = Piece;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Piece, D::Error> {
+        self.takes.ask(deserializer, self)
+    }
+}
+
+impl<T: Numbered> Visitor<'_> for PieceReader<T> {
+    type Value = Piece;
+
+    fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "a flag of {} as a string",
+            T::__Named::__SPELLINGS.type_name
+        )
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<Piece, E> {
+        self.parse(text)
+    }
+
+    fn visit_bytes<E: Error>(self, bytes: &[u8]) -> Result<Piece, E> {
+        self.parse(
+            str::from_utf8(bytes).map_err(|_| E::invalid_value(Unexpected::Bytes(bytes), &self))?,
+        )
+    }
+
+    fn visit_bool<E: Error>(self, value: bool) -> Result<Piece, E> {
+        self.only_if_any(Unexpected::Bool(value))?;
+        self.parse(name_of_bool(T::__Named::__SPELLINGS, value))
+    }
+
+    fn visit_u64<E: Error>(self, bits: u64) -> Result<Piece, E> {
+        self.only_if_any(Unexpected::Unsigned(bits))?;
+        self.parse(Digits::new(bits.into(), Radix::Decimal).as_str())
+    }
+
+    /// TOML has no other integers.
+    fn visit_i64<E: Error>(self, bits: i64) -> Result<Piece, E> {
+        let bits = bits
+            .try_into()
+            .map_err(|_| E::invalid_value(Unexpected::Signed(bits), &self))?;
+        self.visit_u64(bits)
+    }
+}

@@ -1,0 +1,40 @@
+//! A value as its text, in every format.
+
+use core::fmt::Write;
+
+use serde_core::de::DeserializeSeed;
+use serde_core::{Deserializer, Serializer};
+
+use super::visitor::{Reader, Takes};
+use crate::generic::{Derived, Numbered};
+use crate::number::{Number, bit_pattern};
+use crate::text::Padded;
+
+/// Writes the text, with a number in place of any `unknown` word.
+///
+/// # Errors
+///
+/// Only the serializer's own.
+#[inline]
+pub fn serialize<T: Numbered, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
+    if let Some(name) = value.__to_name() {
+        return serializer.serialize_str(name);
+    }
+    let repr = value.__to_number();
+    serializer.collect_str(&Padded(|out: &mut dyn Write| match T::__Named::__FLAGS {
+        Some(flags) => flags.write(bit_pattern(repr), out),
+        None => T::__Named::__UNNAMED
+            .lossless()
+            .write(Number::of(repr), out),
+    }))
+}
+
+/// Reads text. Blank text is the empty set.
+///
+/// # Errors
+///
+/// If the input is no string, or `from_str` would refuse it.
+#[inline]
+pub fn deserialize<'de, T: Numbered, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+    Reader::new(Takes::Text).deserialize(deserializer)
+}

@@ -1,0 +1,30 @@
+//! The form of a bare `serde` option: text in human-readable formats, and the number in the others.
+
+use serde_core::de::DeserializeSeed;
+use serde_core::{Deserializer, Serializer};
+
+use super::visitor::{Reader, Takes};
+use super::{repr, text};
+use crate::generic::Numbered;
+
+#[inline]
+pub fn serialize<T: Numbered, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
+    if serializer.is_human_readable() {
+        text::serialize(value, serializer)
+    } else {
+        repr::serialize(value, serializer)
+    }
+}
+
+#[inline]
+pub fn deserialize<'de, T: Numbered, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+    if !deserializer.is_human_readable() {
+        return repr::deserialize(deserializer);
+    }
+    let takes = if T::__CATCHES_NUMBERS {
+        Takes::TextOrInteger
+    } else {
+        Takes::Text
+    };
+    Reader::new(takes).deserialize(deserializer)
+}

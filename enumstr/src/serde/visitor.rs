@@ -1,0 +1,235 @@
+//! From what a format hands over to a value.
+
+use core::fmt::{self, Formatter};
+use core::marker::PhantomData;
+use core::str;
+
+use serde_core::Deserializer;
+use serde_core::de::{
+    DeserializeSeed, Error, IgnoredAny, MapAccess, SeqAccess, Unexpected, Visitor,
+};
+
+use crate::generic::{Derived, Numbered};
+use crate::number::{Number, Primitive};
+use crate::set::trim;
+use crate::text::Spellings;
+
+/// A type that parses. The derive implements it for an enum without numbers.
+pub trait Readable<'de>: Sized {
+    const SPELLINGS: &'static Spellings;
+    const IS_SET: bool = false;
+
+    fn from_text<E: Error>(text: &str) -> Result<Self, E>;
+
+    /// `None` if the type has no numbers.
+    fn from_integer<E: Error>(_: Number) -> Option<Result<Self, E>> {
+        None
+    }
+
+    /// `None` if the type is no set.
+    fn from_list<A: SeqAccess<'de>>(_: A) -> Option<Result<Self, A::Error>> {
+        None
+    }
+}
+
+impl<'de, T: Numbered> Readable<'de> for T {
+    const SPELLINGS: &'static Spellings = T::__Named::__SPELLINGS;
+    const IS_SET: bool = T::__Named::__FLAGS.is_some();
+
+    #[inline]
+    fn from_text<E: Error>(text: &str) -> Result<T, E> {
+        // Even if there is a zero name, as files leave values blank.
+        if Self::IS_SET && trim(text.as_bytes()).is_empty() {
+            return T::__from_number(T::__Repr::default()).map_err(E::custom);
+        }
+        T::__from_text(text).map_err(E::custom)
+    }
+
+    fn from_integer<E: Error>(number: Number) -> Option<Result<T, E>> {
+        let width = T::__Repr::__WIDTH;
+        // A set prints its bits without a sign.
+        let wide = number
+            .within(width)
+            .or(number.within(width.unsigned()).filter(|_| Self::IS_SET));
+        Some(match wide {
+            Some(wide) => T::__from_number(T::__Repr::__narrow(wide)).map_err(E::custom),
+            None => Err(E::custom(format_args!(
+                "{} {number} is out of range; a number must be from {} to {}",
+                Self::SPELLINGS.type_name,
+                width.min(),
+                width.max(),
+            ))),
+        })
+    }
+
+    fn from_list<A: SeqAccess<'de>>(list: A) -> Option<Result<T, A::Error>> {
+        Some(super::pieces::read(
+            T::__Named::__FLAGS?,
+            list,
+            Takes::Anything,
+        ))
+    }
+}
+
+/// What a [`Reader`] takes, of all that the type could be made from.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Takes {
+    Text,
+    TextOrInteger,
+    Anything,
+}
+
+impl Takes {
+    #[inline]
+    pub(super) fn ask<'de, D: Deserializer<'de>, V: Visitor<'de>>(
+        self,
+        deserializer: D,
+        visitor: V,
+    ) -> Result<V::Value, D::Error> {
+        match self {
+            Self::Anything => deserializer.deserialize_any(visitor),
+            _ => deserializer.deserialize_str(visitor),
+        }
+    }
+}
+
+pub(super) struct Reader<T> {
+    takes: Takes,
+    value: PhantomData<T>,
+}
+
+impl<'de, T: Readable<'de>> Reader<T> {
+    pub(super) fn new(takes: Takes) -> Self {
+        Self {
+            takes,
+            value: PhantomData,
+        }
+    }
+
+    fn integer<E: Error>(self, number: Number, unexpected: Unexpected<'_>) -> Result<T, E> {
+        let value = (self.takes != Takes::Text).then(|| T::from_integer(number));
+        value
+            .flatten()
+            .unwrap_or_else(|| Err(E::invalid_type(unexpected, &self)))
+    }
+
+    fn only_if_any<E: Error>(
+        &self,
+        is_possible: bool,
+        unexpected: Unexpected<'_>,
+    ) -> Result<(), E> {
+        if self.takes == Takes::Anything && is_possible {
+            Ok(())
+        } else {
+            Err(E::invalid_type(unexpected, self))
+        }
+    }
+
+    fn utf8<'a, E: Error>(&self, bytes: &'a [u8]) -> Result<&'a str, E> {
+        str::from_utf8(bytes).map_err(|_| E::invalid_value(Unexpected::Bytes(bytes), self))
+    }
+}
+
+/// The name that a format may have taken for this bool.
+pub(super) fn name_of_bool(spellings: &Spellings, value: bool) -> &'static str {
+    let word = if value { "true" } else { "false" };
+    spellings
+        .all()
+        .find(|name| name.eq_ignore_ascii_case(word))
+        .unwrap_or(word)
+}
+
+impl<'de, T: Readable<'de>> DeserializeSeed<'de> for Reader<T> {
+    type Value = T;
+
+    #[inline]
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<T, D::Error> {
+        self.takes.ask(deserializer, self)
+    }
+}
+
+impl<'de, T: Readable<'de>> Visitor<'de> for Reader<T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{} as a string", T::SPELLINGS.type_name)
+    }
+
+    #[inline]
+    fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
+        T::from_text(text)
+    }
+
+    fn visit_bytes<E: Error>(self, bytes: &[u8]) -> Result<T, E> {
+        T::from_text(self.utf8(bytes)?)
+    }
+
+    fn visit_u64<E: Error>(self, number: u64) -> Result<T, E> {
+        self.integer(Number::of(number), Unexpected::Unsigned(number))
+    }
+
+    fn visit_i64<E: Error>(self, number: i64) -> Result<T, E> {
+        self.integer(Number::of(number), Unexpected::Signed(number))
+    }
+
+    fn visit_u128<E: Error>(self, number: u128) -> Result<T, E> {
+        self.integer(Number::of(number), Unexpected::Other("integer"))
+    }
+
+    fn visit_i128<E: Error>(self, number: i128) -> Result<T, E> {
+        self.integer(Number::of(number), Unexpected::Other("integer"))
+    }
+
+    fn visit_bool<E: Error>(self, value: bool) -> Result<T, E> {
+        self.only_if_any(true, Unexpected::Bool(value))?;
+        T::from_text(name_of_bool(T::SPELLINGS, value))
+    }
+
+    fn visit_unit<E: Error>(self) -> Result<T, E> {
+        self.only_if_any(T::IS_SET, Unexpected::Unit)?;
+        T::from_text("")
+    }
+
+    fn visit_none<E: Error>(self) -> Result<T, E> {
+        self.visit_unit()
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<T, A::Error> {
+        self.only_if_any(true, Unexpected::Seq)?;
+        T::from_list(list).unwrap_or_else(|| Err(Error::invalid_type(Unexpected::Seq, &self)))
+    }
+
+    /// quick-xml hands over an element as a map: of its text, or of nothing.
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<T, A::Error> {
+        self.only_if_any(true, Unexpected::Map)?;
+        let value = match map.next_key::<IsTextKey>()? {
+            None if T::IS_SET => return T::from_text(""),
+            Some(IsTextKey(true)) => Some(map.next_value_seed(Self::new(Takes::Text))?),
+            _ => None,
+        };
+        match value {
+            Some(value) if map.next_key::<IgnoredAny>()?.is_none() => Ok(value),
+            _ => Err(Error::invalid_type(Unexpected::Map, &self)),
+        }
+    }
+}
+
+struct IsTextKey(bool);
+
+impl<'de> serde_core::Deserialize<'de> for IsTextKey {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_identifier(Self(false))
+    }
+}
+
+impl Visitor<'_> for IsTextKey {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str("`$text`")
+    }
+
+    fn visit_str<E: Error>(self, key: &str) -> Result<Self, E> {
+        Ok(Self(key == "$text"))
+    }
+}
