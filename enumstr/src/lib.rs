@@ -17,6 +17,7 @@ mod error;
 mod generic;
 #[doc(hidden)]
 mod lookup;
+#[doc(hidden)]
 mod number;
 mod set;
 mod tables;

@@ -27,8 +27,8 @@ pub use enumstr_derive::{drop_tokens as without_serde, keep_tokens as with_serde
 
 pub use crate::error::{ParseError, ValueError, number_or_error, unknown_name};
 pub use crate::generic::{
-    AnySet, Derived, DerivedSet, EnumStr, EnumStrDoesNotSupportDrop, FlagSet, Iter, Numbered, Open,
-    SetIter, SetNames, SetPieces, Value, set_iter, set_names, set_pieces, try_from_repr,
+    AnySet, Derived, DerivedSet, EnumStr, EnumStrDoesNotSupportDrop, FlagSet, Form, Iter, Numbered,
+    Open, SetIter, SetNames, SetPieces, Value, set_iter, set_names, set_pieces, try_from_repr,
     variant_iter,
 };
 pub use crate::lookup::{NameLookup, NumberLookup};

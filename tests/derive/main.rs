@@ -16,6 +16,7 @@ mod open;
 mod open_set;
 mod plain;
 mod serde;
+mod serde_any;
 mod set_algebra;
 mod set_attributes;
 mod set_text;

@@ -5,7 +5,7 @@ use quote::quote;
 use syn::ext::IdentExt;
 
 use super::owner::Helper;
-use super::{Code, Emitter, data};
+use super::{Code, Emitter, data, serde};
 use crate::model::{Item, Parsing, Unnamed};
 
 impl Emitter<'_> {
@@ -21,6 +21,11 @@ impl Emitter<'_> {
         let name = (self.model.is_plain()).then(
             || quote!(#[inline] fn __name(&self) -> &'static __e::str { Self::#to_str(self) }),
         );
+        let form = self
+            .model
+            .serde
+            .as_ref()
+            .and_then(|forms| serde::form_of_open(forms.of_enum));
         let from_index = Helper::FromIndex;
         code.implement(quote!(__e::Derived)).body(quote! {
             const __SPELLINGS: &'static __e::Spellings = &__e::Spellings {
@@ -31,6 +36,7 @@ impl Emitter<'_> {
             };
             const __NAME_LOOKUP: &'static __e::NameLookup<'static> = &#name_lookup;
             #unnamed
+            #form
             #name
 
             #[inline]

@@ -4,18 +4,21 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::{Code, Emitter};
-use crate::model::Item;
+use crate::model::{Form, Item, Serde};
 
 impl Emitter<'_> {
     pub(super) fn serde(&self, code: &mut Code) {
-        let Some(key) = self.model.serde else {
+        let Some(Serde {
+            key, of_enum: form, ..
+        }) = self.model.serde
+        else {
             return;
         };
         let mut impls = Code::new(code.owner);
         if self.model.numbers.is_some() {
-            numbered_impls(&mut impls);
+            numbered_impls(form, &mut impls);
         } else {
-            self.unnumbered_impls(&mut impls);
+            self.unnumbered_impls(form, &mut impls);
         }
         let impls = impls.finish();
         let message = "the `serde` option needs enumstr's `serde` feature; add `features = [\"serde\"]` \
@@ -24,7 +27,7 @@ impl Emitter<'_> {
         code.beside(quote!(__e::with_serde! { #impls } __e::without_serde! { #error }));
     }
 
-    fn unnumbered_impls(&self, code: &mut Code) {
+    fn unnumbered_impls(&self, form: Form, code: &mut Code) {
         let to_str = code.owner.name(Item::ToStr);
         let from_str = code.owner.name(Item::FromStr);
         code.implement(quote!(__e::serde::Readable<'__de>))
@@ -40,21 +43,49 @@ impl Emitter<'_> {
             &quote!(Serializer::serialize_str(serializer, Self::#to_str(self))),
             code,
         );
-        deserialize(&quote!(unnumbered::text(deserializer)), quote!('__de), code);
+        let read = if form == Form::Any {
+            quote!(any)
+        } else {
+            quote!(text)
+        };
+        deserialize(
+            &quote!(unnumbered::#read(deserializer)),
+            quote!('__de),
+            code,
+        );
     }
 }
 
-pub fn of_set(code: &mut Code) {
+pub fn of_set(form: Form, code: &mut Code) {
     let mut impls = Code::new(code.owner);
-    numbered_impls(&mut impls);
+    numbered_impls(form, &mut impls);
     let impls = impls.finish();
     code.beside(quote!(__e::with_serde! { #impls }));
 }
 
-fn numbered_impls(code: &mut Code) {
-    serialize(&quote!(usual::serialize(self, serializer)), code);
+/// The item of `Derived` that gives `Open` its form. `None` where the trait's default does.
+pub fn form_of_open(form: Form) -> Option<TokenStream> {
+    let form = match form {
+        Form::Usual => return None,
+        Form::Text => quote!(Text),
+        Form::Repr => quote!(Repr),
+        Form::Any => quote!(Any),
+        Form::List => quote!(List),
+    };
+    Some(quote!(const __FORM: __e::Form = __e::Form::#form;))
+}
+
+fn numbered_impls(form: Form, code: &mut Code) {
+    let module = match form {
+        Form::Usual => quote!(usual),
+        Form::Text => quote!(text),
+        Form::Repr => quote!(repr),
+        Form::Any => quote!(any),
+        Form::List => quote!(list),
+    };
+    serialize(&quote!(#module::serialize(self, serializer)), code);
     deserialize(
-        &quote!(usual::deserialize(deserializer)),
+        &quote!(#module::deserialize(deserializer)),
         quote!('__de),
         code,
     );

@@ -124,6 +124,10 @@ impl Emitter<'_> {
                     quote!(__e::fits::<#discriminant, #repr>(#source as __e::i128, #as_bits))
                 }
             }
+            Claim::Equals(number) => {
+                let own = self.value(numbers, *index);
+                quote!(#own as __e::i128 == #number)
+            }
             Claim::HasBits(bits) => {
                 let own = self.bits(numbers, *index);
                 quote!(#own == #bits)

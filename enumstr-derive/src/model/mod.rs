@@ -3,6 +3,7 @@
 mod api;
 mod integer;
 mod numbers;
+mod serde;
 
 use proc_macro2::{Ident, Span, TokenStream};
 use syn::{Generics, Visibility};
@@ -10,6 +11,7 @@ use syn::{Generics, Visibility};
 pub use self::api::{Api, Constant, DialectMethod, Item};
 pub use self::integer::{Integer, Repr};
 pub use self::numbers::{Assertion, Claim, Numbers, Source, Unnamed, Value};
+pub use self::serde::{Form, Serde};
 
 /// A variant's position in [`Model::variants`].
 pub type Index = usize;
@@ -31,8 +33,7 @@ pub struct Model {
     /// Only beside `parsing` and `numbers`.
     pub set: Option<Set>,
     pub api: Api,
-    /// The option's key, where a missing feature is reported.
-    pub serde: Option<Span>,
+    pub serde: Option<Serde>,
     /// The option's key, where a missing dependency is reported.
     pub clap: Option<Span>,
 }

@@ -65,6 +65,7 @@ pub enum Claim {
         as_bits: bool,
     },
     HasBits(u128),
+    Equals(i128),
 }
 
 impl Value {

@@ -11,6 +11,7 @@ use super::syntax::{is_type, take_expression, take_type};
 use super::tokens::{is_punct, take_punct};
 use super::vocabulary::{Vocabulary, option};
 use crate::errors::one_of;
+use crate::model::Form;
 use crate::shared::nearest::nearest;
 
 #[derive(Default)]
@@ -34,7 +35,7 @@ pub struct EnumOptions {
     pub properties: Vec<Property>,
     pub docs: Option<Keyed>,
     pub c_str: Option<Keyed>,
-    pub serde: Option<Keyed>,
+    pub serde: Option<Keyed<Form>>,
     pub clap: Option<Keyed>,
     pub without: Vec<Ident>,
     pub set_without: Vec<Ident>,
@@ -80,7 +81,7 @@ pub const VOCABULARY: Vocabulary<EnumOptions> = Vocabulary { place: "the enum", 
     option("property", "`property(name: Type)` or `property(name: Type = default)`", add_properties),
     option("docs", "`docs` alone", |to, entry| entry.switch(&mut to.docs)),
     option("c_str", "`c_str` alone", |to, entry| entry.switch(&mut to.c_str)),
-    option("serde", "`serde` alone", |to, entry| entry.switch(&mut to.serde)),
+    option("serde", "`serde(text)`, `serde(any)`, `serde(repr)`, `serde(list)` or `serde` alone", |to, entry| entry.once(&mut to.serde, serde_form)),
     option("clap", "`clap` alone", |to, entry| entry.switch(&mut to.clap)),
     option("without", "`without(Display, iter)`", |to, entry| entry.words(&mut to.without)),
     option("set_without", "`set_without(Default, iter)`", |to, entry| entry.words(&mut to.set_without)),
@@ -157,6 +158,20 @@ fn case_rule(entry: &mut Entry) -> Option<CaseRule> {
         );
         Some(CaseRule::Invalid)
     })
+}
+
+fn serde_form(entry: &mut Entry) -> Option<Form> {
+    let word = entry
+        .try_list()
+        .and_then(|list| syn::parse2::<Ident>(list).ok());
+    match word.map(|word| word.to_string()).as_deref() {
+        None if entry.is_bare() => Some(Form::Usual),
+        Some("text") => Some(Form::Text),
+        Some("repr") => Some(Form::Repr),
+        Some("any") => Some(Form::Any),
+        Some("list") => Some(Form::List),
+        _ => entry.refuse().or(Some(Form::Usual)),
+    }
 }
 
 fn set_name(entry: &mut Entry) -> Option<Option<Ident>> {

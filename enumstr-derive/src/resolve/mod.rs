@@ -17,6 +17,7 @@ mod options;
 mod properties;
 mod references;
 mod roles;
+mod serde;
 mod spellings;
 
 use quote::{ToTokens, quote};
@@ -65,7 +66,7 @@ pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
 
     let spellings = spellings::settle(&ident, &drafts, &mut options, errors);
     let set_ident = flags::set_ident(&ident, abilities, &mut options, errors);
-    let numbers = abilities.has_numbers.then(|| {
+    let mut numbers = abilities.has_numbers.then(|| {
         let unnamed = spellings::unnamed(&spellings, &options);
         numbers::settle(
             &drafts,
@@ -76,6 +77,13 @@ pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
             errors,
         )
     });
+    let serde = serde::settle(
+        &drafts,
+        &options,
+        set_ident.is_some(),
+        numbers.as_mut(),
+        errors,
+    );
     let parsing = abilities.parses.then(|| Parsing {
         spellings,
         ignore_case: options.ignore_case.is_some(),
@@ -115,7 +123,7 @@ pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
         parsing,
         numbers,
         api,
-        serde: options.serde.map(|option| option.key),
+        serde,
         clap: options.clap.map(|option| option.key),
     }
 }

@@ -135,7 +135,10 @@ fn parsing_options_can_parse(input: &Input, errors: &mut Errors) {
         );
         errors.add(key, message);
     };
-    for option in input.options.ignore_case.iter().chain(&input.options.serde) {
+    if let Some(option) = &input.options.ignore_case {
+        report(option.name, option.key);
+    }
+    if let Some(option) = &input.options.serde {
         report(option.name, option.key);
     }
     for own in input.variants.iter().map(|variant| &variant.options) {

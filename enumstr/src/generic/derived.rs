@@ -7,6 +7,17 @@ use crate::number::Unnamed;
 use crate::set::Flags;
 use crate::text::Spellings;
 
+/// How serde stores an `Open` of a type.
+#[doc(hidden)]
+#[derive(Debug)]
+pub enum Form {
+    Usual,
+    Text,
+    Repr,
+    Any,
+    List,
+}
+
 /// Any type that parses.
 #[doc(hidden)]
 pub trait Derived: Sized {
@@ -15,6 +26,7 @@ pub trait Derived: Sized {
     const __UNNAMED: Unnamed = Unnamed::DECIMAL;
     /// `None` unless the type is a set.
     const __FLAGS: Option<&'static Flags> = None;
+    const __FORM: Form = Form::Usual;
 
     /// The listed variant at this index, or its set.
     fn __from_index(index: usize) -> Option<Self>;

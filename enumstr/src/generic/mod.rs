@@ -9,7 +9,7 @@ mod pieces;
 mod table;
 mod traits;
 
-pub use derived::{Derived, DerivedSet, EnumStrDoesNotSupportDrop};
+pub use derived::{Derived, DerivedSet, EnumStrDoesNotSupportDrop, Form};
 pub use iter::{Iter, SetIter, set_iter, variant_iter};
 pub use numbered::{AnySet, Numbered};
 pub use open::Open;

@@ -35,7 +35,7 @@ use crate::text::Padded;
 /// ```
 ///
 /// Comparisons need `T: PartialEq`, which is what lets a constant be a pattern. With the `serde`
-/// feature, an `Open` is a string in human-readable formats and its integer in the others.
+/// feature, an `Open` has the [form](macro@crate::EnumStr#serde) of `T`, or else that of a bare `serde`.
 #[derive(PartialEq)]
 #[repr(transparent)]
 pub struct Open<T: Value> {

@@ -95,8 +95,8 @@ impl<'a> SetEmitter<'a> {
         if self.set.is_open {
             self.open(&mut code);
         }
-        if self.model.serde.is_some() {
-            serde::of_set(&mut code);
+        if let Some(forms) = &self.model.serde {
+            serde::of_set(forms.of_set, &mut code);
         }
         code.finish()
     }
@@ -131,11 +131,17 @@ impl<'a> SetEmitter<'a> {
 
         let type_name = self.set.ident.unraw().to_string();
         let of_enum = quote!(<#enumeration as __e::Derived>);
+        let form = self
+            .model
+            .serde
+            .as_ref()
+            .and_then(|forms| serde::form_of_open(forms.of_set));
         code.implement(quote!(__e::Derived)).body(quote! {
             const __SPELLINGS: &'static __e::Spellings = &__e::Spellings { type_name: #type_name, ..*#of_enum::__SPELLINGS };
             const __NAME_LOOKUP: &'static __e::NameLookup<'static> = #of_enum::__NAME_LOOKUP;
             const __UNNAMED: __e::Unnamed = #of_enum::__UNNAMED;
             const __FLAGS: __e::Option<&'static __e::Flags> = __e::Some(__FLAGS);
+            #form
 
             #[inline]
             fn __from_index(__index: __e::usize) -> __e::Option<Self> {

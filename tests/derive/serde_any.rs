@@ -1,0 +1,121 @@
+//! What `serde(any)` reads besides text.
+
+use enumstr::{EnumStr, Open};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+#[derive(Debug, PartialEq, EnumStr)]
+#[enumstr(serde(any), flags = Styles, rename_all = "lowercase")]
+#[repr(i8)]
+enum Style {
+    Bold = 1,
+    Italic = 2,
+    Top = -128,
+}
+
+#[derive(Debug, PartialEq, EnumStr)]
+#[enumstr(serde(any))]
+#[repr(u8)]
+enum Answer {
+    True = 7,
+    #[enumstr(rename = "8")]
+    Eight = 8,
+    NaN = 9,
+    #[enumstr(catch_all)]
+    Other(u8),
+}
+
+#[derive(Debug, PartialEq, EnumStr)]
+#[enumstr(serde(any))]
+enum Word {
+    #[enumstr(rename = "FALSE")]
+    No,
+    #[enumstr(other)]
+    Other(String),
+}
+
+#[derive(Deserialize)]
+struct Outer<T> {
+    #[serde(flatten)]
+    inner: Inner<T>,
+}
+
+#[derive(Deserialize)]
+struct Inner<T> {
+    field: T,
+}
+
+fn yaml<T: DeserializeOwned>(value: &str) -> Result<T, String> {
+    let outer = yaml_serde::from_str::<Outer<T>>(&format!("field: {value}"));
+    outer
+        .map(|outer| outer.inner.field)
+        .map_err(|error| error.to_string())
+}
+
+#[test]
+fn an_integer_is_a_number() {
+    assert_eq!(yaml("132"), Ok(Answer::Other(132)));
+    assert_eq!(yaml("8"), Ok(Answer::Eight));
+    assert_eq!(yaml("-128"), Ok(Style::Top));
+    assert_eq!(yaml("-5"), Ok(Style::open(-5)));
+    assert_eq!(
+        [yaml("129"), yaml("-127")],
+        [const { Ok(Styles::Top.union(Styles::Bold)) }; 2]
+    );
+    assert!(yaml::<Style>("3").unwrap_err().contains("unknown Style 3"));
+    assert!(
+        yaml::<Open<Style>>("128")
+            .unwrap_err()
+            .contains("from -128 to 127")
+    );
+    assert!(
+        yaml::<Word>("0")
+            .unwrap_err()
+            .contains("invalid type: integer")
+    );
+}
+
+#[test]
+fn a_bool_is_a_name_in_any_case() {
+    assert_eq!(yaml("true"), Ok(Answer::True));
+    assert_eq!(yaml("false"), Ok(Word::No));
+    assert!(
+        yaml::<Answer>("false")
+            .unwrap_err()
+            .contains(r#"unknown Answer "false""#)
+    );
+}
+
+#[test]
+fn a_set_is_also_a_list_or_null() {
+    assert_eq!(yaml("[italic, bold]"), Ok(Styles::Bold | Styles::Italic));
+    assert_eq!(yaml("[bold, 8]"), Ok(Styles::open(9)));
+    assert_eq!([yaml(""), yaml("[]")], [const { Ok(Styles::empty()) }; 2]);
+    for wrong in ["", "[bold]", "{}", "{a: bold}", "{$text: bold, a: b}"] {
+        assert!(
+            yaml::<Style>(wrong).unwrap_err().contains("invalid type"),
+            "{wrong}"
+        );
+    }
+}
+
+#[test]
+fn a_float_is_refused() {
+    assert!(
+        yaml::<Answer>("8.0")
+            .unwrap_err()
+            .contains("floating point")
+    );
+    let mut reader = csv::Reader::from_reader("field\nNaN\n132\n".as_bytes());
+    let mut rows = reader
+        .deserialize::<Outer<Answer>>()
+        .map(|row| row.map(|outer| outer.inner.field));
+    assert!(
+        rows.next()
+            .unwrap()
+            .unwrap_err()
+            .to_string()
+            .contains("floating point")
+    );
+    assert_eq!(rows.next().unwrap().unwrap(), Answer::Other(132));
+}

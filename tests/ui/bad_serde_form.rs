@@ -1,0 +1,34 @@
+use enumstr::EnumStr;
+
+#[derive(EnumStr)]
+#[enumstr(serde(number))]
+enum Unknown {
+    A,
+}
+
+#[derive(EnumStr)]
+#[enumstr(serde(list))]
+enum NoSet {
+    A,
+}
+
+#[derive(EnumStr)]
+#[enumstr(serde(repr))]
+enum NoNumbers {
+    #[enumstr(other)]
+    A(String),
+}
+
+#[derive(EnumStr)]
+#[enumstr(serde(any))]
+enum Ambiguous {
+    #[enumstr(rename = "8")]
+    Eight = 3,
+    #[enumstr(alias = "+16")]
+    Sixteen = 1 << 5,
+    True,
+    #[enumstr(rename = "TRUE")]
+    Yes,
+}
+
+fn main() {}
