@@ -59,6 +59,10 @@ pub mod serde {
         pub use crate::serde::unnumbered::*;
     }
 
+    pub mod variant {
+        pub use crate::serde::variant::*;
+    }
+
     pub mod usual {
         pub use crate::serde::usual::*;
     }

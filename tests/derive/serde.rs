@@ -238,3 +238,29 @@ fn the_field_modules_take_open_and_catch_all() {
     assert_eq!(postcard::to_stdvec(&fields).unwrap(), bytes);
     assert_eq!(postcard::from_bytes::<Fields>(bytes).unwrap(), fields);
 }
+
+#[test]
+fn a_position_counts_skipped_variants() {
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[enumstr(serde(variant))]
+    enum Stage {
+        #[enumstr(skip)]
+        Early(u8),
+        Vertex,
+        #[enumstr(skip)]
+        Internal,
+        Fragment,
+    }
+    let stages = [
+        Stage::Early(9),
+        Stage::Vertex,
+        Stage::Internal,
+        Stage::Fragment,
+    ];
+    assert_eq!(postcard::to_stdvec(&stages).unwrap(), [0, 1, 2, 3]);
+    let read = [0, 1, 2, 3, 4].map(|position| postcard::from_bytes(&[position]).ok());
+    assert_eq!(
+        read,
+        [None, Some(Stage::Vertex), None, Some(Stage::Fragment), None]
+    );
+}

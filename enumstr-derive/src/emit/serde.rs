@@ -3,8 +3,10 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::{Code, Emitter};
-use crate::model::{Form, Item, Serde};
+use super::owner::Helper;
+use super::tokens::number;
+use super::{Code, Emitter, data};
+use crate::model::{Form, Item, Parsing, Serde};
 
 impl Emitter<'_> {
     pub(super) fn serde(&self, code: &mut Code) {
@@ -15,7 +17,9 @@ impl Emitter<'_> {
             return;
         };
         let mut impls = Code::new(code.owner);
-        if self.model.numbers.is_some() {
+        if let (Form::Variant, Some(parsing)) = (form, &self.model.parsing) {
+            self.variant_impls(parsing, &mut impls);
+        } else if self.model.numbers.is_some() {
             numbered_impls(form, &mut impls);
         } else {
             self.unnumbered_impls(form, &mut impls);
@@ -25,6 +29,33 @@ impl Emitter<'_> {
                        to enumstr in Cargo.toml";
         let error = syn::Error::new(key, message).into_compile_error();
         code.beside(quote!(__e::with_serde! { #impls } __e::without_serde! { #error }));
+    }
+
+    fn variant_impls(&self, parsing: &Parsing, code: &mut Code) {
+        let skipped = self.model.variants[self.model.listed..]
+            .iter()
+            .map(|variant| number(variant.position));
+        let spellings = parsing.spellings.concat();
+        let spellings = if spellings.len() == self.model.listed {
+            quote!(<Self as __e::Derived>::__SPELLINGS.names)
+        } else {
+            data::strings(&spellings)
+        };
+        code.implement(quote!(__e::serde::variant::Variants))
+            .body(quote! {
+                const SKIPPED: &'static [__e::u32] = &[#(#skipped),*];
+                const SPELLINGS: &'static [&'static __e::str] = #spellings;
+            });
+        let (index, to_str) = (Helper::Index, code.owner.name(Item::ToStr));
+        serialize(
+            &quote!(variant::serialize::<Self, _>(Self::#index(self), Self::#to_str(self), serializer)),
+            code,
+        );
+        deserialize(
+            &quote!(variant::deserialize(deserializer)),
+            quote!('__de),
+            code,
+        );
     }
 
     fn unnumbered_impls(&self, form: Form, code: &mut Code) {
@@ -67,7 +98,7 @@ pub fn of_set(form: Form, code: &mut Code) {
 pub fn form_of_open(form: Form) -> Option<TokenStream> {
     let form = match form {
         Form::Usual => return None,
-        Form::Text => quote!(Text),
+        Form::Text | Form::Variant => quote!(Text),
         Form::Repr => quote!(Repr),
         Form::Any => quote!(Any),
         Form::List => quote!(List),
@@ -78,7 +109,7 @@ pub fn form_of_open(form: Form) -> Option<TokenStream> {
 fn numbered_impls(form: Form, code: &mut Code) {
     let module = match form {
         Form::Usual => quote!(usual),
-        Form::Text => quote!(text),
+        Form::Text | Form::Variant => quote!(text),
         Form::Repr => quote!(repr),
         Form::Any => quote!(any),
         Form::List => quote!(list),

@@ -52,6 +52,8 @@ pub struct Variant {
     /// `A`, as against `A()`, `A {}` and variants with fields.
     pub is_unit: bool,
     pub name: String,
+    /// Among the variants as declared.
+    pub position: usize,
     /// An expression for each line of its doc comment.
     pub doc_lines: Vec<TokenStream>,
     /// Its doc comment, as attributes.

@@ -16,5 +16,7 @@ pub enum Form {
     Text,
     Repr,
     Any,
+    /// Only for an enum with no variant that captures.
+    Variant,
     List,
 }

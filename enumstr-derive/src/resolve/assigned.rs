@@ -31,6 +31,7 @@ pub fn settle(
         role,
         index,
         names,
+        ..
     } in drafts
     {
         let (ident, own) = (&input.ident, &input.options.value);

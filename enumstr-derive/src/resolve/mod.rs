@@ -35,6 +35,8 @@ struct Draft {
     input: VariantInput,
     role: Role,
     index: Index,
+    /// As declared.
+    position: usize,
     names: Names,
 }
 
@@ -56,12 +58,13 @@ pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
         ..
     } = input;
     let indices = roles::indices(&roles);
-    let drafts = variants.into_iter().zip(roles).zip(indices);
-    let mut drafts = Vec::from_iter(drafts.map(|((input, role), index)| Draft {
+    let drafts = variants.into_iter().zip(roles).zip(indices).enumerate();
+    let mut drafts = Vec::from_iter(drafts.map(|(position, ((input, role), index))| Draft {
         names: Names::of(&input, &options),
         input,
         role,
         index,
+        position,
     }));
 
     let spellings = spellings::settle(&ident, &drafts, &mut options, errors);
@@ -128,11 +131,19 @@ pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
     }
 }
 
-fn variant(Draft { input, names, .. }: Draft) -> Variant {
+fn variant(
+    Draft {
+        input,
+        names,
+        position,
+        ..
+    }: Draft,
+) -> Variant {
     Variant {
         ident: input.ident,
         is_unit: input.is_unit,
         name: names.name.text,
+        position,
         doc_lines: input.docs.iter().map(ToTokens::to_token_stream).collect(),
         doc_comment: input.doc_comment,
         doc_options: input.doc_options,

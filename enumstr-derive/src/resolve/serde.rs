@@ -37,10 +37,18 @@ pub fn settle(
             numerals_are_their_values(drafts, numbers, errors);
         }
     }
+    let captures = drafts
+        .iter()
+        .any(|draft| matches!(draft.role, Role::CapturesNumber | Role::CapturesText));
+    let fits_enum = form != Form::List && (form != Form::Variant || !captures);
     Some(Serde {
         key,
-        of_enum: if form == Form::List { Form::Text } else { form },
-        of_set: form,
+        of_enum: if fits_enum { form } else { Form::Text },
+        of_set: if form == Form::Variant {
+            Form::Text
+        } else {
+            form
+        },
     })
 }
 

@@ -30,4 +30,5 @@ pub mod repr;
 pub mod text;
 pub(crate) mod unnumbered;
 pub(crate) mod usual;
+pub(crate) mod variant;
 pub(crate) mod visitor;
