@@ -152,3 +152,58 @@ fn a_catch_all_after_the_last_u32_builds_as_advised() {
     }
     assert_eq!(Last::from(0xffff_ffff), Last::Max);
 }
+
+#[derive(Debug, PartialEq, EnumStr)]
+#[enumstr(serde(any))]
+#[repr(u8)]
+enum Codec {
+    Opus = 1,
+    #[enumstr(other, alias = "?")]
+    Unnamed = 2,
+    #[enumstr(catch_all)]
+    Unnumbered = 3,
+}
+
+#[test]
+fn a_fallback_without_fields_is_listed_and_takes_the_rest() {
+    assert_eq!(Codec::NAMES, ["Opus", "Unnamed", "Unnumbered"]);
+    assert_eq!(const { Codec::from_str("1") }, Ok(Codec::Unnamed));
+    assert_eq!(
+        [1, 2, 9].map(Codec::from),
+        [Codec::Opus, Codec::Unnamed, Codec::Unnumbered]
+    );
+    let read: [Codec; 3] = serde_json::from_str(r#"["Flac", 9, "Opus"]"#).unwrap();
+    assert_eq!(read, [Codec::Unnamed, Codec::Unnumbered, Codec::Opus]);
+    assert_eq!(postcard::from_bytes(&[9]), Ok(Codec::Unnumbered));
+}
+
+#[test]
+fn the_exact_conversions_ignore_a_fallback_without_fields() {
+    assert_eq!(
+        [
+            Codec::from_bytes(b"Flac"),
+            Codec::from_repr(9),
+            Codec::from_u32(9),
+            Codec::open(9).known()
+        ],
+        [const { None }; 4]
+    );
+    assert!(Codec::TABLE.parse("Flac").is_err());
+    assert!(serde_json::from_str::<enumstr::Open<Codec>>(r#""Flac""#).is_err());
+    assert_eq!(serde_json::from_str("9").ok(), Some(Codec::open(9)));
+}
+
+#[test]
+fn other_without_fields_goes_with_variants_that_have_some() {
+    #[derive(Debug, PartialEq, EnumStr)]
+    enum Port {
+        #[enumstr(other)]
+        Invalid,
+        #[enumstr(catch_all)]
+        Number(u32),
+    }
+    assert_eq!(
+        ["80", "web"].map(Port::from_str),
+        [Ok(Port::Number(80)), Ok(Port::Invalid)]
+    );
+}

@@ -1,7 +1,8 @@
 use enumstr::EnumStr;
 
 #[derive(EnumStr)]
-enum NoField {
+enum NoNumbers {
+    Value(u8),
     #[enumstr(catch_all)]
     Other,
 }

@@ -14,9 +14,17 @@ enum Method {
 }
 
 #[derive(EnumStr)]
-enum NoField {
+enum TwoFields {
     #[enumstr(other)]
-    Other,
+    Other(String, u8),
+}
+
+#[derive(EnumStr)]
+enum TwoWithoutFields {
+    #[enumstr(other, catch_all)]
+    First,
+    #[enumstr(catch_all)]
+    Second,
 }
 
 fn main() {}

@@ -26,6 +26,12 @@ impl Emitter<'_> {
             .serde
             .as_ref()
             .and_then(|forms| serde::form_of_open(forms.of_enum));
+        let other = parsing.miss.unit().into_iter();
+        let catch_all = self
+            .model
+            .numbers
+            .iter()
+            .flat_map(|numbers| numbers.miss.unit());
         let from_index = Helper::FromIndex;
         code.implement(quote!(__e::Derived)).body(quote! {
             const __SPELLINGS: &'static __e::Spellings = &__e::Spellings {
@@ -37,6 +43,8 @@ impl Emitter<'_> {
             const __NAME_LOOKUP: &'static __e::NameLookup<'static> = &#name_lookup;
             #unnamed
             #form
+            #(const __OTHER: __e::Option<__e::usize> = __e::Some(#other);)*
+            #(const __CATCH_ALL: __e::Option<__e::usize> = __e::Some(#catch_all);)*
             #name
 
             #[inline]

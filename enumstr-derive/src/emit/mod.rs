@@ -82,7 +82,7 @@ impl Emitter<'_> {
         if let Some(parsing) = &self.model.parsing {
             self.variant_at_index(&mut code);
             self.description(parsing, &mut code);
-            self.parsing(&mut code);
+            self.parsing(parsing, &mut code);
         }
         if let Some(numbers) = &self.model.numbers {
             self.numbers(numbers, &mut code);

@@ -24,6 +24,11 @@ impl Emitter<'_> {
         } else {
             value_trait(numbers, TokenStream::new(), code);
         }
+        if let Some(index) = numbers.miss.unit() {
+            let (from_repr, fallback) = (code.owner.name(Item::FromRepr), self.construct(index));
+            code.implement_item(Item::ImplFromNumber, quote!(__e::From<#repr>))
+                .body(quote!(#[inline] fn from(repr: #repr) -> Self { Self::#from_repr(repr).unwrap_or(#fallback) }));
+        }
         code.item(Item::FromRepr, FROM_REPR_DOC)
             .const_fn(quote!((repr: #repr) -> __e::Option<Self> { #from_repr }));
         number_conversions(

@@ -6,11 +6,11 @@ use quote::quote;
 use super::conversions::{FROM_BYTES_DOC, FROM_STR_DOC, text_conversions};
 use super::owner::Helper;
 use super::{Code, Emitter};
-use crate::model::Item;
+use crate::model::{Item, Miss, Parsing};
 
 impl Emitter<'_> {
-    pub(super) fn parsing(&self, code: &mut Code) {
-        let (by_name, miss) = (find(&quote!(text.as_bytes())), self.text_miss());
+    pub(super) fn parsing(&self, parsing: &Parsing, code: &mut Code) {
+        let (by_name, miss) = (find(&quote!(text.as_bytes())), self.text_miss(parsing));
         let from_str = quote! {
             (text: &__e::str) -> __e::Result<Self, __e::ParseError> {
                 match #by_name {
@@ -32,21 +32,30 @@ impl Emitter<'_> {
     }
 
     /// The result for a text that is no name.
-    fn text_miss(&self) -> TokenStream {
+    fn text_miss(&self, parsing: &Parsing) -> TokenStream {
         let spellings = quote!(<Self as __e::Derived>::__SPELLINGS);
-        if let Some(capture) = self.model.text_capture() {
-            let ty = &capture.ty;
-            let other = self.capturing(capture, &quote!(<#ty as __e::From<&__e::str>>::from(text)));
-            quote!(__e::Ok(#other))
-        } else if let Some((width, variant)) = self.number_as_text() {
-            quote! {
-                match __e::number_or_error(#spellings, text, #width) {
-                    __e::Ok(__number) => __e::Ok(#variant),
-                    __e::Err(__error) => __e::Err(__error),
-                }
+        let failure = |error| match &parsing.miss {
+            Miss::Error => quote!(__e::Err(#error)),
+            Miss::Unit(index) => {
+                let other = self.construct(*index);
+                quote!(__e::Ok(#other))
             }
-        } else {
-            quote!(__e::Err(__e::unknown_name(#spellings, text)))
+            Miss::Capture(capture) => {
+                let ty = &capture.ty;
+                let other =
+                    self.capturing(capture, &quote!(<#ty as __e::From<&__e::str>>::from(text)));
+                quote!(__e::Ok(#other))
+            }
+        };
+        let Some((width, variant)) = self.number_as_text() else {
+            return failure(quote!(__e::unknown_name(#spellings, text)));
+        };
+        let failure = failure(quote!(__error));
+        quote! {
+            match __e::number_or_error(#spellings, text, #width) {
+                __e::Ok(__number) => __e::Ok(#variant),
+                __e::Err(__error) => #failure,
+            }
         }
     }
 

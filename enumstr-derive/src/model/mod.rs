@@ -90,6 +90,8 @@ pub struct Parsing {
 /// What a text or a number converts to if it is no variant's.
 pub enum Miss {
     Error,
+    /// A listed variant without fields.
+    Unit(Index),
     /// A variant that holds it, and prints it in place of a name.
     Capture(Capture),
 }
@@ -130,10 +132,17 @@ impl Model {
 }
 
 impl Miss {
+    pub fn unit(&self) -> Option<Index> {
+        match self {
+            Self::Unit(index) => Some(*index),
+            Self::Error | Self::Capture(_) => None,
+        }
+    }
+
     pub fn capture(&self) -> Option<&Capture> {
         match self {
             Self::Capture(capture) => Some(capture),
-            Self::Error => None,
+            Self::Error | Self::Unit(_) => None,
         }
     }
 }

@@ -37,7 +37,7 @@ pub const FOREIGN: &[Foreign] = &[
     Foreign {
         theirs: "default",
         read_as: Some("other"),
-        advice: "write `other` on a variant like `Other(String)` to take unknown text, or `catch_all` on one like `Other(u32)` to take unknown numbers",
+        advice: "write `other` on the variant to take unknown text, or `catch_all` to take unknown numbers",
     },
     Foreign {
         theirs: "props",

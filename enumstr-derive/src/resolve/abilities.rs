@@ -24,7 +24,10 @@ impl Abilities {
             is_plain || (is_concrete && any(|variant| variant.options.catch_all.is_some()));
         let parses = has_numbers
             || options.serde.is_some()
-            || any(|variant| variant.options.other.is_some())
+            || input
+                .variants
+                .iter()
+                .any(|variant| variant.options.other.is_some())
             || !any(|variant| variant.options.skip.is_none());
         Self {
             has_numbers,

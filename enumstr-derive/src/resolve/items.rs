@@ -72,6 +72,7 @@ pub fn of_enum(
         items.extend(numbers.repr.has_to_u32().then_some(ToU32));
         items.extend(match numbers.miss {
             Miss::Error => &[ImplTryFromNumber, Open][..],
+            Miss::Unit(_) => &[ImplFromNumber, Open],
             Miss::Capture(_) => &[ImplFromNumber],
         });
     }

@@ -19,12 +19,18 @@ pub enum Role {
     CapturesText,
 }
 
+struct Fallback {
+    ident: Ident,
+    option: &'static str,
+    has_fields: bool,
+}
+
 struct Roles<'a> {
     abilities: Abilities,
     is_flags: bool,
     integers: &'a mut Integers,
-    /// The first variant that asked to take what has no name.
-    fallback: Option<Ident>,
+    /// The variants so far that take what has no name.
+    fallbacks: Vec<Fallback>,
     /// The variants with fields that have no place beside a `catch_all`.
     strays: Vec<Ident>,
     errors: &'a mut Errors,
@@ -46,7 +52,7 @@ pub fn assign(
         abilities,
         is_flags: input.options.flags.is_some(),
         integers,
-        fallback: None,
+        fallbacks: Vec::new(),
         strays: strays.map(|variant| variant.ident.clone()).collect(),
         errors,
     };
@@ -75,6 +81,18 @@ pub fn indices(roles: &[Role]) -> Vec<Index> {
 
 /// `role` is one of the two that capture.
 pub fn miss(drafts: &[Draft], role: Role) -> Miss {
+    let unit = drafts.iter().find(
+        |Draft {
+             input, role: own, ..
+         }| {
+            let asked = if role == Role::CapturesText {
+                &input.options.other
+            } else {
+                &input.options.catch_all
+            };
+            asked.is_some() && *own == Role::Listed && !input.has_fields()
+        },
+    );
     let capturing = drafts.iter().find(|draft| draft.role == role);
     let capture = capturing.and_then(|Draft { input, index, .. }| {
         let Field { member, ty } = input.only_field()?;
@@ -84,7 +102,10 @@ pub fn miss(drafts: &[Draft], role: Role) -> Miss {
             ty: ty.clone(),
         })
     });
-    capture.map_or(Miss::Error, Miss::Capture)
+    capture
+        .map(Miss::Capture)
+        .or(unit.map(|draft| Miss::Unit(draft.index)))
+        .unwrap_or(Miss::Error)
 }
 
 impl Roles<'_> {
@@ -92,7 +113,8 @@ impl Roles<'_> {
     fn asked_for(&mut self, variant: &mut VariantInput) -> Option<Role> {
         let asked = variant.options.roles();
         let &&Keyed { name, key, .. } = asked.first()?;
-        if let Some(second) = asked.get(1) {
+        let may_be_both = !variant.has_fields() && variant.options.skip.is_none();
+        if let Some(second) = asked.get(1).filter(|_| !may_be_both) {
             let message = format!(
                 "a variant cannot be both `{name}` and `{}`; remove one",
                 second.name
@@ -108,11 +130,21 @@ impl Roles<'_> {
                 format!("a flag cannot be `{name}`, as every set must print and parse; remove it");
             return self.errors.refuse(key, message);
         }
-        if let Some(first) = &self.fallback {
-            let message = format!("`{first}` already takes what has no name; remove this `{name}`");
-            return self.errors.refuse(key, message);
+        for option in asked {
+            self.is_the_only_one(variant, option)?;
         }
-        self.fallback = Some(variant.ident.clone());
+        if !variant.has_fields() {
+            if let Some(option) = variant
+                .options
+                .catch_all
+                .as_ref()
+                .filter(|_| !self.abilities.has_numbers)
+            {
+                let message = "`catch_all` takes numbers, and an enum with fields or generics has none; remove it";
+                self.errors.add(option.key, message);
+            }
+            return None;
+        }
         self.drop_aliases(variant, name);
 
         let takes_text = variant.options.other.is_some();
@@ -123,7 +155,7 @@ impl Roles<'_> {
                 self.integers.repr.to_string()
             };
             let message = format!(
-                "`{name}` needs a variant with one field; write `{}({ty})`",
+                "`{name}` needs a variant with one field or none; write `{}({ty})`",
                 variant.ident
             );
             return self.errors.refuse(key, message);
@@ -149,6 +181,31 @@ impl Roles<'_> {
             self.errors.add(stray.span(), message);
         }
         Some(Role::CapturesNumber)
+    }
+
+    /// One variant takes text and one takes numbers, and only one of the two holds what it takes.
+    fn is_the_only_one(
+        &mut self,
+        variant: &VariantInput,
+        &Keyed { name, key, .. }: &Keyed,
+    ) -> Option<()> {
+        let has_fields = variant.has_fields();
+        let mut earlier = self.fallbacks.iter();
+        if let Some(first) =
+            earlier.find(|first| first.option == name || (first.has_fields && has_fields))
+        {
+            let message = format!(
+                "`{}` already takes what has no name; remove this `{name}`",
+                first.ident
+            );
+            return self.errors.refuse(key, message);
+        }
+        self.fallbacks.push(Fallback {
+            ident: variant.ident.clone(),
+            option: name,
+            has_fields,
+        });
+        Some(())
     }
 
     fn drop_aliases(&mut self, variant: &mut VariantInput, role: &str) {

@@ -27,9 +27,18 @@ pub trait Derived: Sized {
     /// `None` unless the type is a set.
     const __FLAGS: Option<&'static Flags> = None;
     const __FORM: Form = Form::Usual;
+    /// The indices of the fallbacks without fields.
+    const __OTHER: Option<usize> = None;
+    const __CATCH_ALL: Option<usize> = None;
 
     /// The listed variant at this index, or its set.
     fn __from_index(index: usize) -> Option<Self>;
+
+    /// The variant for a text that is no name, if that variant has no fields.
+    #[inline]
+    fn __other() -> Option<Self> {
+        Self::__from_index(Self::__OTHER?)
+    }
 
     /// The name of a plain enum's variant. Other types have no use for it.
     fn __name(&self) -> &'static str {

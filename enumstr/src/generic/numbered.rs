@@ -40,7 +40,7 @@ impl<T: FlagSet> AnySet for Open<T> {}
 impl<T: Value> Numbered for T {
     type __Repr = T::Repr;
     type __Named = T;
-    const __CATCHES_NUMBERS: bool = false;
+    const __CATCHES_NUMBERS: bool = T::__CATCH_ALL.is_some();
 
     #[inline]
     fn __to_number(&self) -> T::Repr {
@@ -49,7 +49,7 @@ impl<T: Value> Numbered for T {
 
     #[inline]
     fn __from_number(repr: T::Repr) -> Result<T, ValueError> {
-        try_from_repr(repr)
+        try_from_repr(repr).or_else(|error| T::__CATCH_ALL.and_then(T::__from_index).ok_or(error))
     }
 
     #[inline]
@@ -60,8 +60,8 @@ impl<T: Value> Numbered for T {
     #[inline]
     fn __from_text(text: &str) -> Result<T, ParseError> {
         let Some(flags) = T::__FLAGS else {
-            return T::from_bytes(text.as_bytes())
-                .ok_or_else(|| unknown_name(T::__SPELLINGS, text));
+            let variant = T::from_bytes(text.as_bytes()).or_else(T::__other);
+            return variant.ok_or_else(|| unknown_name(T::__SPELLINGS, text));
         };
         match flags.parse(
             T::__NAME_LOOKUP,

@@ -80,20 +80,20 @@ impl<T: Variants> Visitor<'_> for Identifier<T> {
             let skipped_before = T::SKIPPED.binary_search(&position).err()?;
             Some(usize::try_from(position).ok()? - skipped_before)
         });
-        let variant = index.and_then(T::__from_index);
+        let variant = index.and_then(T::__from_index).or_else(T::__other);
         variant.ok_or_else(|| E::invalid_value(Unexpected::Unsigned(position), &self))
     }
 
     #[inline]
     fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
-        let variant = T::__from_index(T::__NAME_LOOKUP.find(text.as_bytes()));
+        let variant = T::__from_index(T::__NAME_LOOKUP.find(text.as_bytes())).or_else(T::__other);
         variant.ok_or_else(|| E::custom(unknown_name(T::__SPELLINGS, text)))
     }
 
     fn visit_bytes<E: Error>(self, bytes: &[u8]) -> Result<T, E> {
         match str::from_utf8(bytes) {
             Ok(text) => self.visit_str(text),
-            Err(_) => Err(E::invalid_value(Unexpected::Bytes(bytes), &self)),
+            Err(_) => T::__other().ok_or_else(|| E::invalid_value(Unexpected::Bytes(bytes), &self)),
         }
     }
 }
