@@ -207,3 +207,55 @@ fn other_without_fields_goes_with_variants_that_have_some() {
         [Ok(Port::Number(80)), Ok(Port::Invalid)]
     );
 }
+
+#[test]
+fn other_borrows_a_str() {
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[enumstr(serde)]
+    enum Token<'a> {
+        If,
+        #[enumstr(other)]
+        Word(&'a str),
+    }
+    let text = String::from("then");
+    assert!(matches!(Token::from_str(&text), Ok(Token::Word(word)) if std::ptr::eq(word, &*text)));
+    assert_eq!(Token::try_from("If"), Ok(Token::If));
+    assert_eq!(
+        serde_json::from_str(r#"["x", "I\u0066"]"#).ok(),
+        Some([Token::Word("x"), Token::If])
+    );
+    let escaped = serde_json::from_str::<Token<'_>>(r#""a\nb""#).unwrap_err();
+    assert!(
+        escaped
+            .to_string()
+            .contains("a string that the input can lend")
+    );
+}
+
+#[test]
+fn a_cow_borrows_where_it_can() {
+    use std::borrow::Cow;
+
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[enumstr(serde(any))]
+    enum Token<'a, T> {
+        #[enumstr(skip)]
+        _Value(T),
+        #[enumstr(other)]
+        Word(Cow<'a, str>),
+    }
+    #[derive(Debug, PartialEq, EnumStr)]
+    enum Kept {
+        #[enumstr(other)]
+        Word(std::borrow::Cow<'static, str>),
+    }
+    assert!(matches!(
+        Token::<u8>::from_str("x"),
+        Ok(Token::Word(Cow::Borrowed("x")))
+    ));
+    let read: [Token<'_, u8>; 2] = serde_json::from_str(r#"["x", "a\nb"]"#).unwrap();
+    assert!(
+        matches!(&read, [Token::Word(Cow::Borrowed("x")), Token::Word(Cow::Owned(copy))] if copy == "a\nb")
+    );
+    assert_eq!(String::from("x").parse(), Ok(Kept::Word("x".into())));
+}

@@ -11,14 +11,14 @@ pub const FROM_BYTES_DOC: &str = "As `from_str`, without a UTF-8 check or an err
 pub const TO_REPR_DOC: &str = "The number of this value.";
 pub const FROM_REPR_DOC: &str = "The value with this number, if there is one.";
 
-/// `FromStr` and `TryFrom<&str>`.
-pub fn text_conversions(code: &mut Code) {
+/// `FromStr` and `TryFrom<&str>`. `text` is that reference type.
+pub fn text_conversions(text: &TokenStream, code: &mut Code) {
     let from_str = code.owner.name(Item::FromStr);
     let parse =
-        quote!((text: &__e::str) -> __e::Result<Self, __e::ParseError> { Self::#from_str(text) });
+        quote!((text: #text) -> __e::Result<Self, __e::ParseError> { Self::#from_str(text) });
     code.implement_item(Item::ImplFromStr, quote!(__e::FromStr))
         .body(quote!(type Err = __e::ParseError; #[inline] fn from_str #parse));
-    code.implement_item(Item::ImplTryFromText, quote!(__e::TryFrom<&__e::str>))
+    code.implement_item(Item::ImplTryFromText, quote!(__e::TryFrom<#text>))
         .body(quote!(type Error = __e::ParseError; #[inline] fn try_from #parse));
 }
 

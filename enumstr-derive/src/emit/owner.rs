@@ -66,7 +66,10 @@ impl<'a> Owner<'a> {
         }
         let written = where_clause.iter().flat_map(|clause| &clause.predicates);
         owner.bounds = quote!(#(#written,)*);
-        if let (Some(capture), Some(_)) = (model.text_capture(), generics.type_params().next()) {
+        let copying = model
+            .text_capture()
+            .filter(|capture| capture.lifetime.is_none() && !capture.is_cow);
+        if let (Some(capture), Some(_)) = (copying, generics.type_params().next()) {
             let ty = &capture.ty;
             owner.bounds.extend(
                 quote!(#ty: for<'__text> __e::From<&'__text __e::str> + __e::AsRef<__e::str>,),

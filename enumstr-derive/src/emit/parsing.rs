@@ -6,13 +6,15 @@ use quote::quote;
 use super::conversions::{FROM_BYTES_DOC, FROM_STR_DOC, text_conversions};
 use super::owner::Helper;
 use super::{Code, Emitter};
-use crate::model::{Item, Miss, Parsing};
+use crate::model::{Capture, Item, Miss, Parsing};
 
 impl Emitter<'_> {
     pub(super) fn parsing(&self, parsing: &Parsing, code: &mut Code) {
         let (by_name, miss) = (find(&quote!(text.as_bytes())), self.text_miss(parsing));
+        let lifetime = parsing.miss.borrows_for();
+        let text = quote!(&#lifetime __e::str);
         let from_str = quote! {
-            (text: &__e::str) -> __e::Result<Self, __e::ParseError> {
+            (text: #text) -> __e::Result<Self, __e::ParseError> {
                 match #by_name {
                     __e::Some(__variant) => __e::Ok(__variant),
                     __e::None => #miss,
@@ -28,7 +30,7 @@ impl Emitter<'_> {
         } else {
             code.item(Item::FromStr, FROM_STR_DOC).runtime_fn(from_str);
         }
-        text_conversions(code);
+        text_conversions(&text, code);
     }
 
     /// The result for a text that is no name.
@@ -42,8 +44,11 @@ impl Emitter<'_> {
             }
             Miss::Capture(capture) => {
                 let ty = &capture.ty;
-                let other =
-                    self.capturing(capture, &quote!(<#ty as __e::From<&__e::str>>::from(text)));
+                let other = if capture.is_cow && capture.lifetime.is_none() {
+                    self.owning(capture)
+                } else {
+                    self.capturing(capture, &quote!(<#ty as __e::From<&__e::str>>::from(text)))
+                };
                 quote!(__e::Ok(#other))
             }
         };
@@ -57,6 +62,12 @@ impl Emitter<'_> {
                 __e::Err(__error) => #failure,
             }
         }
+    }
+
+    /// The variant around a `Cow` with a copy of `text`.
+    pub(super) fn owning(&self, capture: &Capture) -> TokenStream {
+        let ty = &capture.ty;
+        self.capturing(capture, &quote!(<#ty>::Owned(__e::From::from(text))))
     }
 
     fn variant_for_bytes(&self) -> TokenStream {
@@ -86,7 +97,7 @@ impl Emitter<'_> {
     }
 }
 
-fn find(bytes: &TokenStream) -> TokenStream {
+pub(super) fn find(bytes: &TokenStream) -> TokenStream {
     let from_index = Helper::FromIndex;
     quote!(Self::#from_index(<Self as __e::Derived>::__NAME_LOOKUP.find(#bytes)))
 }

@@ -4,9 +4,10 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::owner::Helper;
+use super::parsing::find;
 use super::tokens::number;
 use super::{Code, Emitter, data};
-use crate::model::{Form, Item, Parsing, Serde};
+use crate::model::{Capture, Form, Item, Parsing, Serde};
 
 impl Emitter<'_> {
     pub(super) fn serde(&self, code: &mut Code) {
@@ -61,14 +62,39 @@ impl Emitter<'_> {
     fn unnumbered_impls(&self, form: Form, code: &mut Code) {
         let to_str = code.owner.name(Item::ToStr);
         let from_str = code.owner.name(Item::FromStr);
+        let signature = |name, lifetime| quote!(fn #name<__E: __e::serde::Error>(text: &#lifetime __e::str) -> __e::Result<Self, __E>);
+        let from_text = signature(quote!(from_text), quote!());
+        let parse = quote!(Self::#from_str(text).map_err(__E::custom));
+        let (de, functions) = match self.model.text_capture() {
+            Some(
+                capture @ Capture {
+                    lifetime: Some(lifetime),
+                    ..
+                },
+            ) => {
+                let (by_name, from_lent) = (
+                    find(&quote!(text.as_bytes())),
+                    signature(quote!(from_lent), quote!('__de)),
+                );
+                let otherwise = if capture.is_cow {
+                    let other = self.owning(capture);
+                    quote!(__e::Ok(#other))
+                } else {
+                    quote!(__e::Err(__e::serde::unnumbered::not_lent(text)))
+                };
+                (
+                    quote!('__de: #lifetime),
+                    quote!(#from_lent { #parse } #from_text { #by_name.map_or_else(|| #otherwise, __e::Ok) }),
+                )
+            }
+            _ => (quote!('__de), quote!(#from_text { #parse })),
+        };
         code.implement(quote!(__e::serde::Readable<'__de>))
-            .with_lifetime(quote!('__de))
+            .with_lifetime(de.clone())
             .body(quote! {
                 const SPELLINGS: &'static __e::Spellings = <Self as __e::Derived>::__SPELLINGS;
 
-                fn from_text<__E: __e::serde::Error>(text: &__e::str) -> __e::Result<Self, __E> {
-                    Self::#from_str(text).map_err(__E::custom)
-                }
+                #functions
             });
         serialize(
             &quote!(Serializer::serialize_str(serializer, Self::#to_str(self))),
@@ -79,11 +105,7 @@ impl Emitter<'_> {
         } else {
             quote!(text)
         };
-        deserialize(
-            &quote!(unnumbered::#read(deserializer)),
-            quote!('__de),
-            code,
-        );
+        deserialize(&quote!(unnumbered::#read(deserializer)), de, code);
     }
 }
 

@@ -6,7 +6,7 @@ mod numbers;
 mod serde;
 
 use proc_macro2::{Ident, Span, TokenStream};
-use syn::{Generics, Visibility};
+use syn::{Generics, Lifetime, Visibility};
 
 pub use self::api::{Api, Constant, DialectMethod, Item};
 pub use self::integer::{Integer, Repr};
@@ -101,6 +101,9 @@ pub struct Capture {
     /// The field's name, or `0`.
     pub member: TokenStream,
     pub ty: TokenStream,
+    /// For how long the field borrows the text, if it does.
+    pub lifetime: Option<Lifetime>,
+    pub is_cow: bool,
 }
 
 pub struct Set {
@@ -132,6 +135,10 @@ impl Model {
 }
 
 impl Miss {
+    pub fn borrows_for(&self) -> Option<&Lifetime> {
+        self.capture()?.lifetime.as_ref()
+    }
+
     pub fn unit(&self) -> Option<Index> {
         match self {
             Self::Unit(index) => Some(*index),

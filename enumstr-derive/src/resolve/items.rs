@@ -2,9 +2,8 @@
 
 use proc_macro2::Span;
 
-use super::Abilities;
 use crate::model::Item::{self, *};
-use crate::model::{Miss, Numbers, Repr};
+use crate::model::{Miss, Numbers, Parsing, Repr};
 use crate::read::EnumOptions;
 
 pub struct Offer {
@@ -59,12 +58,13 @@ const OPEN_SET: &[Item] = &[
 
 pub fn of_enum(
     options: &EnumOptions,
-    abilities: Abilities,
+    parsing: Option<&Parsing>,
     numbers: Option<&Numbers>,
 ) -> Vec<Offer> {
     let mut items = vec![ImplDisplay, ImplAsRef, ToStr, Names];
-    if abilities.parses {
-        items.extend([ImplFromStr, ImplTryFromText, FromStr]);
+    if let Some(parsing) = parsing {
+        items.extend(parsing.miss.borrows_for().is_none().then_some(ImplFromStr));
+        items.extend([ImplTryFromText, FromStr]);
     }
     if let Some(numbers) = numbers {
         items.extend([ImplIntoText, ImplIntoNumber, Variants, Iter]);

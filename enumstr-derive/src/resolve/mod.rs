@@ -5,6 +5,7 @@
 
 mod abilities;
 mod assigned;
+mod borrowing;
 mod discriminants;
 mod flags;
 mod fold;
@@ -93,7 +94,7 @@ pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
         miss: roles::miss(&drafts, Role::CapturesText),
     });
 
-    let of_enum = items::of_enum(&options, abilities, numbers.as_ref());
+    let of_enum = items::of_enum(&options, parsing.as_ref(), numbers.as_ref());
     let of_set = set_ident
         .as_ref()
         .and(numbers.as_ref())

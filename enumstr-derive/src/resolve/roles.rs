@@ -4,6 +4,7 @@ use proc_macro2::Ident;
 use quote::ToTokens;
 use syn::spanned::Spanned;
 
+use super::borrowing::Borrowing;
 use super::integers::{Integers, Origin, primitive};
 use super::{Abilities, Draft};
 use crate::errors::Errors;
@@ -96,7 +97,10 @@ pub fn miss(drafts: &[Draft], role: Role) -> Miss {
     let capturing = drafts.iter().find(|draft| draft.role == role);
     let capture = capturing.and_then(|Draft { input, index, .. }| {
         let Field { member, ty } = input.only_field()?;
+        let Borrowing { lifetime, is_cow } = Borrowing::of(ty);
         Some(Capture {
+            lifetime,
+            is_cow,
             index: *index,
             member: member.to_token_stream(),
             ty: ty.clone(),

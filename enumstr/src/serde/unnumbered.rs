@@ -1,7 +1,7 @@
 //! Reads an enum without numbers, which is text in every format.
 
 use serde_core::Deserializer;
-use serde_core::de::DeserializeSeed;
+use serde_core::de::{DeserializeSeed, Error, Unexpected};
 
 use super::visitor::{Readable, Reader, Takes};
 
@@ -16,4 +16,12 @@ pub fn any<'de, T: Readable<'de>, D: Deserializer<'de>>(deserializer: D) -> Resu
         Takes::Text
     };
     Reader::new(takes).deserialize(deserializer)
+}
+
+/// For a text that an `other` variant would borrow, if it outlived the format's buffer.
+pub fn not_lent<E: Error>(text: &str) -> E {
+    E::invalid_type(
+        Unexpected::Str(text),
+        &"a name, or a string that the input can lend",
+    )
 }

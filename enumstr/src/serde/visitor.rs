@@ -21,6 +21,11 @@ pub trait Readable<'de>: Sized {
 
     fn from_text<E: Error>(text: &str) -> Result<Self, E>;
 
+    #[inline]
+    fn from_lent<E: Error>(text: &'de str) -> Result<Self, E> {
+        Self::from_text(text)
+    }
+
     /// `None` if the type has no numbers.
     fn from_integer<E: Error>(_: Number) -> Option<Result<Self, E>> {
         None
@@ -158,6 +163,15 @@ impl<'de, T: Readable<'de>> Visitor<'de> for Reader<T> {
     #[inline]
     fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
         T::from_text(text)
+    }
+
+    #[inline]
+    fn visit_borrowed_str<E: Error>(self, text: &'de str) -> Result<T, E> {
+        T::from_lent(text)
+    }
+
+    fn visit_borrowed_bytes<E: Error>(self, bytes: &'de [u8]) -> Result<T, E> {
+        T::from_lent(self.utf8(bytes)?)
     }
 
     fn visit_bytes<E: Error>(self, bytes: &[u8]) -> Result<T, E> {

@@ -108,6 +108,6 @@ impl SetEmitter<'_> {
                 }
             }
         });
-        text_conversions(code);
+        text_conversions(&quote!(&__e::str), code);
     }
 }
