@@ -39,6 +39,12 @@ pub use crate::set::{Fault, Flags, Numbers, SetStr, debug_set, print_order};
 pub use crate::shared::hash::{Placement, Reader};
 pub use crate::text::{Aliases, Spellings};
 
+/// Gives a closure the type of its parameter, which a direct call would not.
+#[inline]
+pub fn call<A, R>(argument: A, function: impl FnOnce(A) -> R) -> R {
+    function(argument)
+}
+
 /// A user's constant would turn a parameter of its name into a pattern. These hide any such constant.
 pub mod parameters {
     macro_rules! functions {

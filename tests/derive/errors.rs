@@ -208,3 +208,53 @@ fn a_value_error_gives_the_whole_number() {
     assert_eq!(parts(Styles::try_from(-127).unwrap_err()), ("Styles", -127));
     assert_eq!(parts(Wide::try_from(u128::MAX).unwrap_err()), ("Wide", -1));
 }
+
+#[derive(Debug, PartialEq)]
+enum Own<T> {
+    Text(String),
+    Number(u8, std::marker::PhantomData<T>),
+}
+
+fn text<T>(text: &str) -> Own<T> {
+    Own::Text(text.into())
+}
+
+#[derive(Debug, PartialEq, EnumStr)]
+#[enumstr(flags = Rights, serde)]
+#[enumstr(error(text: Own<Self> = text, number: Own<Self> = |number| Own::Number(number, Default::default())))]
+#[repr(u8)]
+enum Right {
+    Read = 1,
+}
+
+#[test]
+fn the_users_errors_get_the_whole_input() {
+    assert_eq!(Right::from_str("Raed"), Err(text("Raed")));
+    assert_eq!(Right::try_from("Read"), Ok(Right::Read));
+    assert_eq!("Read | x".parse::<Rights>(), Err(text::<Right>("Read | x")));
+    assert!(matches!(Right::try_from(3), Err(Own::Number(3, _))));
+    assert!(matches!(Rights::try_from(3), Err(Own::Number(3, _))));
+}
+
+#[test]
+fn serde_and_open_keep_our_errors() {
+    #[derive(Debug, EnumStr)]
+    #[enumstr(serde, error(text: usize = |text| text.len()))]
+    enum Holder<T> {
+        Read,
+        #[enumstr(skip)]
+        _Value(T),
+    }
+    assert_eq!(Holder::<u8>::from_str("Raed").unwrap_err(), 4);
+    for message in [
+        message::<Open<Right>>("Raed"),
+        serde_json::from_str::<Rights>(r#""Raed""#)
+            .unwrap_err()
+            .to_string(),
+        serde_json::from_str::<Holder<u8>>(r#""Raed""#)
+            .unwrap_err()
+            .to_string(),
+    ] {
+        assert!(message.contains(r#"did you mean "Read"?"#), "{message}");
+    }
+}

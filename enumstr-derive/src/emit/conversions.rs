@@ -1,25 +1,94 @@
 //! The items that an enum and a set both build on their own `from_str`, `to_repr` and `from_repr`.
 
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{ToTokens, quote};
 
-use super::Code;
-use crate::model::{Integer, Item, Numbers};
+use super::builder::Member;
+use super::owner::Helper;
+use super::{Code, Emitter};
+use crate::model::{Integer, Item, Numbers, OwnError, OwnErrors};
 
-pub const FROM_STR_DOC: &str = "The value that the text stands for.\n\n# Errors\n\nIf there is none. The error suggests a name.";
 pub const FROM_BYTES_DOC: &str = "As `from_str`, without a UTF-8 check or an error value.";
 pub const TO_REPR_DOC: &str = "The number of this value.";
 pub const FROM_REPR_DOC: &str = "The value with this number, if there is one.";
 
-/// `FromStr` and `TryFrom<&str>`. `text` is that reference type.
-pub fn text_conversions(text: &TokenStream, code: &mut Code) {
-    let from_str = code.owner.name(Item::FromStr);
-    let parse =
-        quote!((text: #text) -> __e::Result<Self, __e::ParseError> { Self::#from_str(text) });
-    code.implement_item(Item::ImplFromStr, quote!(__e::FromStr))
-        .body(quote!(type Err = __e::ParseError; #[inline] fn from_str #parse));
-    code.implement_item(Item::ImplTryFromText, quote!(__e::TryFrom<#text>))
-        .body(quote!(type Error = __e::ParseError; #[inline] fn try_from #parse));
+const FROM_STR_DOC: &str = "The value that the text stands for.\n\n# Errors\n\nIf there is none.";
+
+impl Emitter<'_> {
+    /// `from_str`, `FromStr` and `TryFrom<&str>`. `text` is that reference type, and `write` writes
+    /// the function that fails with our error.
+    pub(super) fn text_conversions(
+        &self,
+        text: &TokenStream,
+        write: impl FnOnce(Member),
+        code: &mut Code,
+    ) {
+        let error = if let Some(OwnError { ty, .. }) = &self.model.own_errors.text {
+            let (ours, of_enum, error) = (Helper::FromStr, &self.enumeration.ty, Helper::TextError);
+            write(code.helper(ours));
+            code.item(Item::FromStr, FROM_STR_DOC)
+                .runtime_fn(quote!((text: #text) -> __e::Result<Self, #ty> { Self::#ours(text).map_err(|_| <#of_enum>::#error(text)) }));
+            ty.clone()
+        } else {
+            write(code.item(Item::FromStr, FROM_STR_DOC));
+            quote!(__e::ParseError)
+        };
+        let from_str = code.owner.name(Item::FromStr);
+        let parse = quote!((text: #text) -> __e::Result<Self, #error> { Self::#from_str(text) });
+        code.implement_item(Item::ImplFromStr, quote!(__e::FromStr))
+            .body(quote!(type Err = #error; #[inline] fn from_str #parse));
+        code.implement_item(Item::ImplTryFromText, quote!(__e::TryFrom<#text>))
+            .body(quote!(type Error = #error; #[inline] fn try_from #parse));
+    }
+
+    /// The enum's function that parses, and fails with our error.
+    pub(super) fn our_from_str(&self) -> TokenStream {
+        match self.model.own_errors.text {
+            Some(_) => Helper::FromStr.into_token_stream(),
+            None => self.enumeration.name(Item::FromStr).into_token_stream(),
+        }
+    }
+
+    pub(super) fn try_from_number(&self, numbers: &Numbers, code: &mut Code) {
+        let repr = &numbers.repr;
+        let (error, result) = match &self.model.own_errors.number {
+            Some(OwnError { ty, .. }) => {
+                let (from_repr, of_enum, error) = (
+                    code.owner.name(Item::FromRepr),
+                    &self.enumeration.ty,
+                    Helper::NumberError,
+                );
+                (
+                    ty.clone(),
+                    quote!(Self::#from_repr(repr).ok_or_else(|| #of_enum::#error(repr))),
+                )
+            }
+            None => (quote!(__e::ValueError), quote!(__e::try_from_repr(repr))),
+        };
+        code.implement_item(Item::ImplTryFromNumber, quote!(__e::TryFrom<#repr>))
+            .body(quote! {
+                type Error = #error;
+
+                #[inline]
+                fn try_from(repr: #repr) -> __e::Result<Self, #error> { #result }
+            });
+    }
+
+    /// The functions that make the user's errors.
+    pub(super) fn own_errors(&self, code: &mut Code) {
+        let OwnErrors { text, number } = &self.model.own_errors;
+        let repr = self.model.numbers.as_ref().map(|numbers| &numbers.repr);
+        for (own, helper, refused) in [
+            (text, Helper::TextError, quote!(&__e::str)),
+            (number, Helper::NumberError, quote!(#repr)),
+        ] {
+            if let Some(OwnError { ty, function }) = own {
+                code.helper(helper).runtime_fn(
+                    quote!((__refused: #refused) -> #ty { __e::call(__refused, #function) }),
+                );
+            }
+        }
+    }
 }
 
 /// `from_u32`, `to_u32` and `From<Self> for Repr`. `fits` tests the `u32` in `value`.
@@ -48,7 +117,7 @@ pub fn number_conversions(numbers: &Numbers, fits: &TokenStream, code: &mut Code
         .body(quote!(#[inline] fn from(value: #ty) -> Self { #ty::#to_repr(&value) }));
 }
 
-/// `Value`, with `extra` in its body, and what rests on it: `open` and `TryFrom<Repr>`.
+/// `Value`, with `extra` in its body, and `open`, which rests on it.
 pub fn value_trait(numbers: &Numbers, extra: TokenStream, code: &mut Code) {
     let repr = &numbers.repr;
     let (to_repr, from_repr) = (
@@ -70,11 +139,5 @@ pub fn value_trait(numbers: &Numbers, extra: TokenStream, code: &mut Code) {
         fn to_repr(&self) -> #repr { Self::#to_repr(self) }
 
         #extra
-    });
-    code.implement_item(Item::ImplTryFromNumber, quote!(__e::TryFrom<#repr>)).body(quote! {
-        type Error = __e::ValueError;
-
-        #[inline]
-        fn try_from(repr: #repr) -> __e::Result<Self, __e::ValueError> { __e::try_from_repr(repr) }
     });
 }

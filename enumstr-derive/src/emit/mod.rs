@@ -97,6 +97,7 @@ impl Emitter<'_> {
     fn users_expressions(&self) -> Code<'_> {
         let mut code = Code::new(&self.enumeration);
         self.properties(&mut code);
+        self.own_errors(&mut code);
         if let Some(numbers) = &self.model.numbers {
             self.deferred_values(numbers, &mut code);
         }

@@ -23,6 +23,7 @@ impl Emitter<'_> {
             from_repr = quote!(__e::Some(Self::#any(repr)));
         } else {
             value_trait(numbers, TokenStream::new(), code);
+            self.try_from_number(numbers, code);
         }
         if let Some(index) = numbers.miss.unit() {
             let (from_repr, fallback) = (code.owner.name(Item::FromRepr), self.construct(index));
@@ -104,7 +105,7 @@ impl Emitter<'_> {
             }
         });
         let (to_repr, name) = (code.owner.name(Item::ToRepr), Helper::Name);
-        let from_str = code.owner.name(Item::FromStr);
+        let from_str = self.our_from_str();
         code.implement(quote!(__e::Numbered)).body(quote! {
             type __Repr = #repr;
             type __Named = Self;

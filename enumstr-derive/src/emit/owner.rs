@@ -31,7 +31,12 @@ pub enum Helper {
     Any,
     /// The name that a `catch_all` enum prints, if its number has one.
     Name,
+    /// A set's parser.
     Parse,
+    /// `from_str` with our error, where the user has their own.
+    FromStr,
+    TextError,
+    NumberError,
     UnnamedBits,
     Value(Index),
     Source(Index),
@@ -47,6 +52,9 @@ impl ToTokens for Helper {
             Self::Any => "any",
             Self::Name => "name",
             Self::Parse => "parse",
+            Self::FromStr => "from_str",
+            Self::TextError => "text_error",
+            Self::NumberError => "number_error",
             Self::UnnamedBits => "unnamed_bits",
             Self::Value(index) => &format!("value_{index}"),
             Self::Source(index) => &format!("source_{index}"),

@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::conversions::{FROM_BYTES_DOC, FROM_STR_DOC, text_conversions};
+use super::conversions::FROM_BYTES_DOC;
 use super::owner::Helper;
 use super::{Code, Emitter};
 use crate::model::{Capture, Item, Miss, Parsing};
@@ -23,14 +23,12 @@ impl Emitter<'_> {
         };
         if self.model.numbers.is_some() {
             let from_bytes = self.variant_for_bytes();
-            code.item(Item::FromStr, FROM_STR_DOC)
-                .inlined_const_fn(from_str);
+            self.text_conversions(&text, |member| member.inlined_const_fn(from_str), code);
             code.item(Item::FromBytes, FROM_BYTES_DOC)
                 .inlined_const_fn(quote!((bytes: &[__e::u8]) -> __e::Option<Self> { #from_bytes }));
         } else {
-            code.item(Item::FromStr, FROM_STR_DOC).runtime_fn(from_str);
+            self.text_conversions(&text, |member| member.runtime_fn(from_str), code);
         }
-        text_conversions(&text, code);
     }
 
     /// The result for a text that is no name.

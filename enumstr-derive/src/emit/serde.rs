@@ -61,7 +61,7 @@ impl Emitter<'_> {
 
     fn unnumbered_impls(&self, form: Form, code: &mut Code) {
         let to_str = code.owner.name(Item::ToStr);
-        let from_str = code.owner.name(Item::FromStr);
+        let from_str = self.our_from_str();
         let signature = |name, lifetime| quote!(fn #name<__E: __e::serde::Error>(text: &#lifetime __e::str) -> __e::Result<Self, __E>);
         let from_text = signature(quote!(from_text), quote!());
         let parse = quote!(Self::#from_str(text).map_err(__E::custom));

@@ -33,6 +33,7 @@ pub struct Model {
     /// Only beside `parsing` and `numbers`.
     pub set: Option<Set>,
     pub api: Api,
+    pub own_errors: OwnErrors,
     pub serde: Option<Serde>,
     /// The option's key, where a missing dependency is reported.
     pub clap: Option<Span>,
@@ -85,6 +86,18 @@ pub struct Parsing {
     pub spellings: Vec<Vec<String>>,
     pub ignore_case: bool,
     pub miss: Miss,
+}
+
+/// What the conversions fail with, in place of our errors.
+pub struct OwnErrors {
+    pub text: Option<OwnError>,
+    pub number: Option<OwnError>,
+}
+
+pub struct OwnError {
+    pub ty: TokenStream,
+    /// An expression that can be called with what was refused.
+    pub function: TokenStream,
 }
 
 /// What a text or a number converts to if it is no variant's.

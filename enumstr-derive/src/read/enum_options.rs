@@ -8,10 +8,10 @@ use super::case::CaseRule;
 use super::entry::{Entry, Keyed, Text};
 use super::fragments::ungroup;
 use super::syntax::{is_type, take_expression, take_type};
-use super::tokens::{is_punct, take_punct};
+use super::tokens::{Tokens, is_punct, take_punct};
 use super::vocabulary::{Vocabulary, option};
 use crate::errors::one_of;
-use crate::model::Form;
+use crate::model::{Form, OwnError};
 use crate::shared::nearest::nearest;
 
 #[derive(Default)]
@@ -33,6 +33,8 @@ pub struct EnumOptions {
     pub unknown: Option<Keyed<Unknown>>,
     pub dialects: Vec<Dialect>,
     pub properties: Vec<Property>,
+    pub text_error: Option<Keyed<OwnError>>,
+    pub number_error: Option<Keyed<OwnError>>,
     pub docs: Option<Keyed>,
     pub c_str: Option<Keyed>,
     pub serde: Option<Keyed<Form>>,
@@ -79,6 +81,7 @@ pub const VOCABULARY: Vocabulary<EnumOptions> = Vocabulary { place: "the enum", 
     option("unknown", r#"`unknown = hex` or `unknown = "word"`"#, |to, entry| entry.once(&mut to.unknown, unknown)),
     option("dialect", r#"`dialect(name)` or `dialect(name, rename_all = "UPPERCASE")`"#, add_dialect),
     option("property", "`property(name: Type)` or `property(name: Type = default)`", add_properties),
+    option("error", "`error(text: Type = function)` or `error(number: Type = function)`", add_errors),
     option("docs", "`docs` alone", |to, entry| entry.switch(&mut to.docs)),
     option("c_str", "`c_str` alone", |to, entry| entry.switch(&mut to.c_str)),
     option("serde", "`serde(text)`, `serde(any)`, `serde(repr)`, `serde(variant)`, `serde(list)` or `serde` alone", |to, entry| entry.once(&mut to.serde, serde_form)),
@@ -121,27 +124,51 @@ fn add_dialect(options: &mut EnumOptions, entry: &mut Entry) {
 
 fn add_properties(options: &mut EnumOptions, entry: &mut Entry) {
     entry.for_each_element(|entry, ident, tokens| {
-        let has_colon = take_punct(tokens, ':');
-        let ty = take_type(tokens);
-        let has_default = take_punct(tokens, '=');
-        let default = TokenStream::from_iter(take_expression(tokens));
-
-        let is_valid =
-            has_colon && is_type(&Vec::from_iter(ty.clone())) && has_default != default.is_empty();
-        if !is_valid {
+        let (ty, default) = take_typed(tokens);
+        if ty.is_none() {
             entry.malformed(ident.span());
         }
         if entry.is_new(
             &ident,
             options.properties.iter().map(|property| &property.ident),
         ) {
-            options.properties.push(Property {
-                ident,
-                ty: is_valid.then_some(ty),
-                default: has_default.then_some(default),
-            });
+            options.properties.push(Property { ident, ty, default });
         }
     });
+}
+
+fn add_errors(options: &mut EnumOptions, entry: &mut Entry) {
+    entry.for_each_element(|entry, word, tokens| {
+        let slot = match word.to_string().as_str() {
+            "text" => Some(&mut options.text_error),
+            "number" => Some(&mut options.number_error),
+            _ => None,
+        };
+        match (slot, take_typed(tokens)) {
+            (Some(Some(_)), _) => {
+                entry.report(word.span(), format!("`{word}` is given twice; remove one"))
+            }
+            (Some(slot), (Some(ty), Some(function))) => {
+                *slot = Some(Keyed {
+                    key: word.span(),
+                    ..entry.keyed(OwnError { ty, function })
+                })
+            }
+            _ => entry.malformed(word.span()),
+        }
+    });
+}
+
+/// Takes `: Type` and any `= expression`. The type is `None` if either is malformed.
+fn take_typed(tokens: &mut Tokens) -> (Option<TokenStream>, Option<TokenStream>) {
+    let has_colon = take_punct(tokens, ':');
+    let ty = take_type(tokens);
+    let has_expression = take_punct(tokens, '=');
+    let expression = TokenStream::from_iter(take_expression(tokens));
+    let is_valid = has_colon
+        && is_type(&Vec::from_iter(ty.clone()))
+        && has_expression != expression.is_empty();
+    (is_valid.then_some(ty), has_expression.then_some(expression))
 }
 
 fn case_rule(entry: &mut Entry) -> Option<CaseRule> {

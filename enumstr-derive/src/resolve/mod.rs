@@ -15,9 +15,11 @@ mod names;
 mod namespace;
 mod numbers;
 mod options;
+mod own_errors;
 mod properties;
 mod references;
 mod roles;
+mod self_type;
 mod serde;
 mod spellings;
 
@@ -94,6 +96,14 @@ pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
         miss: roles::miss(&drafts, Role::CapturesText),
     });
 
+    let own_errors = own_errors::settle(
+        &ident,
+        &mut options,
+        parsing.as_ref(),
+        numbers.as_ref(),
+        errors,
+    );
+
     let of_enum = items::of_enum(&options, parsing.as_ref(), numbers.as_ref());
     let of_set = set_ident
         .as_ref()
@@ -127,6 +137,7 @@ pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
         parsing,
         numbers,
         api,
+        own_errors,
         serde,
         clap: options.clap.map(|option| option.key),
     }

@@ -170,5 +170,6 @@ impl<'a> SetEmitter<'a> {
         let from_bytes = self.owner.name(Item::FromBytes);
         let from_bytes = quote!(#[inline] fn from_bytes(bytes: &[__e::u8]) -> __e::Option<Self> { Self::#from_bytes(bytes) });
         value_trait(self.numbers, from_bytes, code);
+        self.of_enum.try_from_number(self.numbers, code);
     }
 }

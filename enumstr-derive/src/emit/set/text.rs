@@ -6,7 +6,7 @@ use syn::ext::IdentExt;
 
 use super::SetEmitter;
 use crate::emit::Code;
-use crate::emit::conversions::{FROM_BYTES_DOC, FROM_STR_DOC, text_conversions};
+use crate::emit::conversions::FROM_BYTES_DOC;
 use crate::emit::owner::Helper;
 use crate::emit::tokens::number;
 use crate::model::{DialectMethod, Item};
@@ -92,14 +92,16 @@ impl SetEmitter<'_> {
                 }
             }
         });
-        code.item(Item::FromStr, FROM_STR_DOC).const_fn(quote! {
+        let from_str = quote! {
             (text: &__e::str) -> __e::Result<Self, __e::ParseError> {
                 match Self::#parse(text.as_bytes()) {
                     __e::Ok(__set) => __e::Ok(__set),
                     __e::Err(__fault) => __e::Err(__fault.error(<Self as __e::Derived>::__SPELLINGS)),
                 }
             }
-        });
+        };
+        self.of_enum
+            .text_conversions(&quote!(&__e::str), |member| member.const_fn(from_str), code);
         code.item(Item::FromBytes, FROM_BYTES_DOC).const_fn(quote! {
             (bytes: &[__e::u8]) -> __e::Option<Self> {
                 match Self::#parse(bytes) {
@@ -108,6 +110,5 @@ impl SetEmitter<'_> {
                 }
             }
         });
-        text_conversions(&quote!(&__e::str), code);
     }
 }
