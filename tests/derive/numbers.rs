@@ -91,3 +91,53 @@ fn to_u32_widens() {
 agrees_with_casts!(u128_ends, #[repr(u128)] u128 { A = 1, B = 0x1_0000_0000_0000_0001, C = u128::MAX });
 #[rustversion::since(1.89)]
 agrees_with_casts!(i128_ends, #[repr(i128)] i128 { A = -170141183460469231731687303715884105728, B, C = i128::MAX });
+
+#[test]
+fn aliases_convert_to_their_variant_and_print_as_numbers() {
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[repr(i8)]
+    enum Sign {
+        #[enumstr(alias = -128..=-2)]
+        Minus = -1,
+        Zero,
+        #[enumstr(alias = 2, alias = b'+', alias = 4..=9)]
+        Plus = 1 << 0,
+    }
+    for number in i8::MIN..=i8::MAX {
+        let expected = match number {
+            ..0 => Some(Sign::Minus),
+            0 => Some(Sign::Zero),
+            1 | 2 | 4..=9 | 43 => Some(Sign::Plus),
+            _ => None,
+        };
+        assert_eq!(Sign::from_repr(number), expected);
+        let open = Sign::open(number);
+        assert_eq!(
+            (open.known(), open.name().is_some()),
+            (expected, (-1..=1).contains(&number))
+        );
+        assert_eq!(open.to_string().parse(), Ok(open));
+        assert_eq!(
+            <Sign as enumstr::Value>::TABLE
+                .display(number.into())
+                .to_string(),
+            open.to_string()
+        );
+    }
+}
+
+#[test]
+fn an_alias_comes_before_catch_all() {
+    #[derive(Debug, PartialEq, EnumStr)]
+    enum Port {
+        #[enumstr(value = 80, alias = 8080)]
+        Http,
+        #[enumstr(catch_all)]
+        Other(u32),
+    }
+    assert_eq!(
+        [8080, 8081].map(Port::from),
+        [Port::Http, Port::Other(8081)]
+    );
+    assert_eq!(Port::from_str("8080"), Ok(Port::Http));
+}

@@ -5,6 +5,7 @@ use quote::quote;
 
 use super::conversions::{FROM_REPR_DOC, TO_REPR_DOC, number_conversions, value_trait};
 use super::owner::Helper;
+use super::values::range_pattern;
 use super::{Code, Emitter, data};
 use crate::lookup::NumberLookup;
 use crate::model::{Capture, Item, Numbers};
@@ -22,6 +23,7 @@ impl Emitter<'_> {
             let any = Helper::Any;
             from_repr = quote!(__e::Some(Self::#any(repr)));
         } else {
+            from_repr = self.or_by_alias(numbers, from_repr);
             value_trait(numbers, TokenStream::new(), code);
             self.try_from_number(numbers, code);
         }
@@ -74,6 +76,27 @@ impl Emitter<'_> {
         }
     }
 
+    /// Goes on to the aliases where `exact` finds no variant.
+    fn or_by_alias(&self, numbers: &Numbers, exact: TokenStream) -> TokenStream {
+        if numbers.aliases.is_empty() {
+            return exact;
+        }
+        let ranges = numbers
+            .aliases
+            .iter()
+            .map(|alias| range_pattern(&alias.numbers));
+        let variants = numbers
+            .aliases
+            .iter()
+            .map(|alias| self.construct(alias.index));
+        quote! {
+            match #exact {
+                __e::None => match repr as __e::i128 { #(#ranges => __e::Some(#variants),)* _ => __e::None },
+                __exact => __exact,
+            }
+        }
+    }
+
     fn capture_numbers(
         &self,
         numbers: &Numbers,
@@ -88,9 +111,10 @@ impl Emitter<'_> {
         );
         code.helper(exact)
             .const_fn(quote!((repr: #repr) -> __e::Option<Self> { #variant }));
+        let listed = self.or_by_alias(numbers, quote!(Self::#exact(repr)));
         code.helper(any).const_fn(quote! {
             (repr: #repr) -> Self {
-                match Self::#exact(repr) {
+                match #listed {
                     __e::Some(__variant) => __variant,
                     __e::None => #captured,
                 }

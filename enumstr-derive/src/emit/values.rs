@@ -1,5 +1,7 @@
 //! The values that only rustc can compute, and the checks on them.
 
+use std::ops::RangeInclusive;
+
 use proc_macro2::{Literal, Span, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 
@@ -128,6 +130,14 @@ impl Emitter<'_> {
                 let own = self.value(numbers, *index);
                 quote!(#own as __e::i128 == #number)
             }
+            Claim::IsOutside(range) => {
+                let (own, range) = (self.value(numbers, *index), range_pattern(range));
+                quote!(match #own as __e::i128 { #range => false, _ => true })
+            }
+            Claim::Holds(number) => {
+                let repr = &numbers.repr;
+                quote!(__e::fits::<__e::i128, #repr>(#number, false))
+            }
             Claim::HasBits(bits) => {
                 let own = self.bits(numbers, *index);
                 quote!(#own == #bits)
@@ -139,6 +149,11 @@ impl Emitter<'_> {
         );
         quote_spanned!(span=> #allows const _: () = if !(#condition) { __e::panic!("{}", #message) };)
     }
+}
+
+pub(super) fn range_pattern(range: &RangeInclusive<i128>) -> TokenStream {
+    let (first, last) = (range.start(), range.end());
+    quote!(#first..=#last)
 }
 
 /// From the `Repr` to a `u128`, without extending the sign.

@@ -10,7 +10,7 @@ use syn::{Generics, Lifetime, Visibility};
 
 pub use self::api::{Api, Constant, DialectMethod, Item};
 pub use self::integer::{Integer, Repr};
-pub use self::numbers::{Assertion, Claim, Numbers, Source, Unnamed, Value};
+pub use self::numbers::{Assertion, Claim, NumberAlias, Numbers, Source, Unnamed, Value};
 pub use self::serde::{Form, Serde};
 
 /// A variant's position in [`Model::variants`].

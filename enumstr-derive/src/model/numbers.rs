@@ -1,5 +1,7 @@
 //! The numbers of an enum that has them.
 
+use std::ops::RangeInclusive;
+
 use proc_macro2::{Span, TokenStream};
 
 use super::{Index, Integer, Miss, Repr};
@@ -12,9 +14,16 @@ pub struct Numbers {
     pub values: Vec<Value>,
     /// The values come from options, not from the discriminants. Only such values may be equal.
     pub are_assigned: bool,
+    /// Further numbers that convert to a listed variant. None is another variant's too.
+    pub aliases: Vec<NumberAlias>,
     pub miss: Miss,
     pub unnamed: Unnamed,
     pub assertions: Vec<Assertion>,
+}
+
+pub struct NumberAlias {
+    pub numbers: RangeInclusive<i128>,
+    pub index: Index,
 }
 
 /// A variant's number.
@@ -66,6 +75,9 @@ pub enum Claim {
     },
     HasBits(u128),
     Equals(i128),
+    IsOutside(RangeInclusive<i128>),
+    /// The `Repr` holds this number, whatever the variant.
+    Holds(i128),
 }
 
 impl Value {

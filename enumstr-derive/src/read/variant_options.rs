@@ -1,7 +1,11 @@
 //! The options on a variant.
 
-use proc_macro2::{Ident, TokenStream};
+use std::ops::RangeInclusive;
+
+use proc_macro2::{Ident, Span, TokenStream};
 use syn::ext::IdentExt;
+use syn::parse::{Parse, ParseStream};
+use syn::{Lit, Token};
 
 use super::entry::{Entry, Keyed, Text};
 use super::syntax::take_expression;
@@ -14,6 +18,7 @@ pub struct VariantOptions {
     pub rename: Option<Keyed<Text>>,
     pub dialect_names: Vec<Assignment<Text>>,
     pub aliases: Vec<Keyed<Alias>>,
+    pub number_aliases: Vec<Keyed<NumberAlias>>,
     pub value: Option<Keyed<TokenStream>>,
     pub with: Vec<Assignment<TokenStream>>,
     pub skip: Option<Keyed>,
@@ -30,6 +35,31 @@ pub struct Assignment<T> {
 pub enum Alias {
     Text(Text),
     Ident(Ident),
+}
+
+pub struct NumberAlias {
+    pub numbers: RangeInclusive<i128>,
+    pub span: Span,
+}
+
+impl Parse for NumberAlias {
+    fn parse(input: ParseStream) -> syn::Result<Self> {
+        let span = input.span();
+        let number = || match input.parse()? {
+            Lit::Int(integer) => integer.base10_parse(),
+            Lit::Byte(byte) => Ok(i128::from(byte.value())),
+            _ => Err(input.error("expected an integer")),
+        };
+        let first = number()?;
+        let last = match input.parse::<Option<Token![..=]>>()? {
+            Some(_) => number()?,
+            None => first,
+        };
+        Ok(Self {
+            numbers: first..=last,
+            span,
+        })
+    }
 }
 
 impl VariantOptions {
@@ -55,7 +85,7 @@ impl<T> Assignment<T> {
 #[rustfmt::skip]
 pub const VOCABULARY: Vocabulary<VariantOptions> = Vocabulary { place: "a variant", options: &[
     option("rename", r#"`rename = "text"` or `rename(dialect = "text")`"#, rename),
-    option("alias", r#"`alias = "text"` or `alias = OldIdent`"#, add_alias),
+    option("alias", r#"`alias = "text"`, `alias = OldIdent`, or literal numbers as in `alias = 2` and `alias = 3..=9`"#, add_alias),
     option("value", "`value = 1 << 4`, a constant expression", |to, entry| entry.once(&mut to.value, Entry::expression)),
     option("with", "`with(property = value)`", add_properties),
     option("skip", "`skip` alone", |to, entry| entry.switch(&mut to.skip)),
@@ -75,6 +105,9 @@ fn rename(options: &mut VariantOptions, entry: &mut Entry) {
 }
 
 fn add_alias(options: &mut VariantOptions, entry: &mut Entry) {
+    if let Some(numbers) = entry.try_argument() {
+        return options.number_aliases.push(entry.keyed(numbers));
+    }
     let ident = entry.try_argument().map(Alias::Ident);
     let alias = ident.or_else(|| entry.argument().map(Alias::Text));
     options

@@ -13,6 +13,7 @@ mod integers;
 mod items;
 mod names;
 mod namespace;
+mod number_aliases;
 mod numbers;
 mod options;
 mod own_errors;

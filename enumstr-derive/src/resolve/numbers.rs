@@ -1,7 +1,7 @@
 //! Puts together what is decided about an enum's numbers.
 
 use super::integers::Integers;
-use super::{Draft, Role, assigned, discriminants, flags, roles};
+use super::{Draft, Role, assigned, discriminants, flags, number_aliases, roles};
 use crate::errors::Errors;
 use crate::model::{Numbers, Unnamed};
 use crate::read::EnumOptions;
@@ -29,13 +29,16 @@ pub fn settle(
     } else {
         discriminants::check_fit(drafts, &integers, is_flags, errors)
     });
-    Numbers {
+    let mut numbers = Numbers {
         repr: integers.repr,
         discriminant: integers.discriminant,
         values,
         are_assigned,
+        aliases: Vec::new(),
         miss: roles::miss(drafts, Role::CapturesNumber),
         unnamed,
         assertions,
-    }
+    };
+    number_aliases::settle(drafts, is_flags, &mut numbers, errors);
+    numbers
 }

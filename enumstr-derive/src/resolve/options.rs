@@ -34,6 +34,9 @@ pub fn drop_ineffective(input: &mut Input, abilities: Abilities, errors: &mut Er
         refuse(&mut options.values_from, NO_NUMBERS, errors);
         for variant in &mut input.variants {
             refuse(&mut variant.options.value, NO_NUMBERS, errors);
+            for alias in variant.options.number_aliases.drain(..) {
+                refuse(&mut Some(alias), NO_NUMBERS, errors);
+            }
         }
     }
     if !abilities.is_plain {

@@ -90,7 +90,7 @@ impl<T: Value> Numbered for Open<T> {
     }
 
     fn __to_name(&self) -> Option<&'static str> {
-        self.known()?.__to_name()
+        self.exact()?.__to_name()
     }
 
     fn __from_text(text: &str) -> Result<Self, ParseError> {

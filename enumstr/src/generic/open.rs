@@ -58,20 +58,25 @@ impl<T: Value> Open<T> {
         T::from_repr(self.raw)
     }
 
+    /// As [`known`](Self::known), but not for an alias, whose name would parse to another number.
+    pub(super) fn exact(self) -> Option<T> {
+        self.known().filter(|value| value.to_repr() == self.raw)
+    }
+
     /// The text with a number in place of any `unknown` word.
     fn lossless(self) -> impl Display {
         Padded(move |out: &mut dyn Write| self.write(&T::__UNNAMED.lossless(), out))
     }
 
     fn write(self, unnamed: &Unnamed, out: &mut dyn Write) -> fmt::Result {
-        any_number::write(self.raw, self.known(), unnamed, out)
+        any_number::write(self.raw, self.exact(), unnamed, out)
     }
 }
 
 impl<T: EnumStr> Open<T> {
-    /// The name, if this number has one.
+    /// The name, if this number has one. A number that is only an `alias` has none.
     pub fn name(self) -> Option<&'static str> {
-        self.known().map(|variant| variant.to_str())
+        self.exact().map(|variant| variant.to_str())
     }
 }
 

@@ -5,6 +5,7 @@ use core::fmt::{self, Write};
 use super::any_number;
 use super::derived::{Derived, DerivedSet};
 use super::iter::{Iter, variant_iter};
+use super::open::Open;
 use super::pieces::{SetNames, SetPieces, set_names, set_pieces};
 use super::table::Table;
 use crate::error::{Refuser, ValueError};
@@ -156,7 +157,7 @@ const fn table_of<T: Value>() -> Table {
 fn write_wide<T: Value>(value: i128, out: &mut dyn Write) -> fmt::Result {
     let repr = T::Repr::__narrow(value);
     if repr.__widen() == value || (T::__FLAGS.is_some() && bit_pattern(repr) as i128 == value) {
-        any_number::write(repr, T::from_repr(repr), &T::__UNNAMED, out)
+        any_number::write(repr, Open::<T>::new(repr).exact(), &T::__UNNAMED, out)
     } else {
         T::__UNNAMED.write(Number::signed(value), out)
     }

@@ -28,7 +28,11 @@ mod open;
 mod pieces;
 pub mod repr;
 pub mod text;
+#[doc(hidden)]
 pub(crate) mod unnumbered;
+#[doc(hidden)]
 pub(crate) mod usual;
+#[doc(hidden)]
 pub(crate) mod variant;
+#[doc(hidden)]
 pub(crate) mod visitor;
