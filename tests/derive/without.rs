@@ -125,3 +125,66 @@ fn a_set_may_drop_its_own_items() {
     );
     assert_eq!(Cap::Read.to_string(), "Read");
 }
+
+#[test]
+fn numbers_go_in_one_word() {
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[enumstr(without(numbers))]
+    enum Side {
+        Left = 3,
+    }
+    impl From<Side> for u32 {
+        fn from(_: Side) -> u32 {
+            7
+        }
+    }
+    impl From<u32> for Side {
+        fn from(_: u32) -> Self {
+            Self::Left
+        }
+    }
+    #[allow(dead_code, non_upper_case_globals)]
+    impl Side {
+        const to_repr: () = ();
+        const from_repr: () = ();
+        const to_u32: () = ();
+        const from_u32: () = ();
+        const open: () = ();
+    }
+    assert_eq!((u32::from(Side::Left), Value::to_repr(&Side::Left)), (7, 3));
+    assert_eq!("Left".parse().map(<&str as From<Side>>::from), Ok("Left"));
+}
+
+#[test]
+fn text_goes_in_one_word() {
+    #[derive(
+        Debug,
+        PartialEq,
+        EnumStr,
+        strum::Display,
+        strum::EnumString,
+        strum::AsRefStr,
+        strum::IntoStaticStr,
+    )]
+    #[enumstr(without(text), dialect(short), serde)]
+    #[strum(serialize_all = "UPPERCASE")]
+    enum Side {
+        Left = 3,
+    }
+    #[allow(dead_code, non_upper_case_globals)]
+    impl Side {
+        const to_str: () = ();
+        const to_short_str: () = ();
+        const from_str: () = ();
+        const from_bytes: () = ();
+        const NAMES: () = ();
+    }
+    assert_eq!(
+        [Side::Left.to_string(), Side::open(3).to_string()],
+        ["LEFT", "Left"]
+    );
+    assert_eq!(
+        (Side::try_from(3), Side::iter().len()),
+        (Ok(Side::Left), Side::VARIANTS.len())
+    );
+}

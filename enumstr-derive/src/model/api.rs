@@ -104,6 +104,36 @@ items! {
     }
 }
 
+/// What `without` can leave out in one word.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Topic {
+    Numbers,
+    Text,
+}
+
+impl Topic {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Numbers => "numbers",
+            Self::Text => "text",
+        }
+    }
+}
+
+impl Item {
+    /// What an item of the enum takes or gives.
+    pub fn topic(self) -> Option<Topic> {
+        use Item::*;
+        match self {
+            ImplTryFromNumber | ImplIntoNumber | ImplFromNumber | ToRepr | FromRepr | ToU32
+            | FromU32 | Open => Some(Topic::Numbers),
+            ImplDisplay | ImplAsRef | ImplFromStr | ImplTryFromText | ImplIntoText | ToStr
+            | ToCStr | FromStr | FromBytes | Names => Some(Topic::Text),
+            _ => None,
+        }
+    }
+}
+
 impl Api {
     pub fn has(&self, item: Item) -> bool {
         self.items.contains(&item)

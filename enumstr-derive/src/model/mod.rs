@@ -8,7 +8,7 @@ mod serde;
 use proc_macro2::{Ident, Span, TokenStream};
 use syn::{Generics, Lifetime, Visibility};
 
-pub use self::api::{Api, Constant, DialectMethod, Item};
+pub use self::api::{Api, Constant, DialectMethod, Item, Topic};
 pub use self::integer::{Integer, Repr};
 pub use self::numbers::{Assertion, Claim, NumberAlias, Numbers, Source, Unnamed, Value};
 pub use self::serde::{Form, Serde};

@@ -11,7 +11,7 @@ use super::items::Offer;
 use super::names::name_of;
 use super::{Draft, Role};
 use crate::errors::{Errors, suggest};
-use crate::model::{Api, Constant, DialectMethod, Item};
+use crate::model::{Api, Constant, DialectMethod, Item, Topic};
 use crate::read::EnumOptions;
 
 /// What asks for an identifier.
@@ -105,6 +105,7 @@ impl<'a> Namespace<'a> {
             &options.without
         };
         for name in left_out(without, owner, &members, errors) {
+            members.retain(|member| member.topic(owner) != Some(&name));
             // In a set a flag's constant can go too, unless the word was meant for a method.
             let is_generated = members
                 .iter()
@@ -212,16 +213,17 @@ fn left_out(words: &[Ident], owner: Owner, members: &[Member], errors: &mut Erro
         {
             names.push(Item::FromStr.word().into());
         }
-        if members
-            .iter()
-            .any(|member| member.name == name && (member.is_generated() || owner == Owner::Set))
-        {
+        if members.iter().any(|member| {
+            member.topic(owner) == Some(&name)
+                || (member.name == name && (member.is_generated() || owner == Owner::Set))
+        }) {
             names.push(name);
             continue;
         }
         let mut valid = Vec::from_iter(members.iter().filter(|member| member.is_generated()));
         valid.sort_by_key(|member| !member.is_impl());
-        let mut valid = Vec::from_iter(valid.iter().map(|member| &member.name));
+        let topics = members.iter().filter_map(|member| member.topic(owner));
+        let mut valid = Vec::from_iter(topics.chain(valid.iter().map(|member| &*member.name)));
         let mut seen = HashSet::new();
         valid.retain(|&name| seen.insert(name));
         let owner = if owner == Owner::Set { "set" } else { "enum" };
@@ -276,6 +278,16 @@ fn report_clash(
 impl Member<'_> {
     fn is_generated(&self) -> bool {
         matches!(self.claimant, Claimant::Dialect(_) | Claimant::Item(_))
+    }
+
+    fn topic(&self, owner: Owner) -> Option<&'static str> {
+        let topic = match self.claimant {
+            _ if owner == Owner::Set => None,
+            Claimant::Item(item) => item.topic(),
+            Claimant::Dialect(_) => Some(Topic::Text),
+            _ => None,
+        };
+        topic.map(Topic::word)
     }
 
     fn is_impl(&self) -> bool {
