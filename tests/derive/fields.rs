@@ -73,3 +73,47 @@ fn without_numbers_any_value_fits() {
     }
     assert_eq!(Sign::<8>::Minus.to_str(), "Minus");
 }
+
+#[test]
+fn default_fields_parse_and_printing_needs_no_default() {
+    #[derive(Debug, PartialEq)]
+    struct NoDefault;
+
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[enumstr(default_fields, iter, ignore_case)]
+    enum Shape<T> {
+        Point,
+        #[enumstr(alias = "disc")]
+        Circle(T, String),
+        Group {
+            members: Vec<Self>,
+        },
+        #[enumstr(skip)]
+        Custom(NoDefault),
+        #[enumstr(other)]
+        Other(String),
+    }
+    assert_eq!("DISC".parse(), Ok(Shape::Circle(0, String::new())));
+    assert_eq!(
+        Shape::<u8>::from_str("Custom"),
+        Ok(Shape::Other("Custom".into()))
+    );
+    assert!(Shape::iter().eq([
+        Shape::Point,
+        Shape::Circle(0, String::new()),
+        Shape::Group { members: vec![] }
+    ]));
+    assert_eq!(Shape::<NoDefault>::Custom(NoDefault).to_string(), "Custom");
+}
+
+#[test]
+fn iter_leaves_out_what_is_skipped() {
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[enumstr(iter)]
+    enum Size {
+        Auto,
+        #[enumstr(skip)]
+        _Fixed(String),
+    }
+    assert!(Size::iter().eq([Size::Auto]));
+}

@@ -13,7 +13,7 @@ use enumstr::EnumStr;
 #[enumstr(without(iter = 1))]
 #[enumstr(crate = "enumstr")]
 enum Mode {
-    #[enumstr(rename = fast, alias = 3, with(size))]
+    #[enumstr(rename = fast, alias = 3.5, with(size))]
     Fast = 1,
 }
 

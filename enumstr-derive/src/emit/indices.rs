@@ -56,7 +56,10 @@ impl Emitter<'_> {
             let (indices, variants) = ((0..).map(number), self.listed());
             quote!(__e::Some(match __index { #(#indices => #variants,)* _ => return __e::None }))
         };
-        code.helper(Helper::FromIndex)
-            .const_fn(quote!((__index: __e::usize) -> __e::Option<Self> { #variant }));
+        let is_const = self.model.default_fields().next().is_none();
+        code.helper(Helper::FromIndex).function(
+            is_const,
+            quote!((__index: __e::usize) -> __e::Option<Self> { #variant }),
+        );
     }
 }

@@ -1,4 +1,4 @@
-//! The lists of variants that an enum with numbers has.
+//! The lists of variants.
 
 use quote::quote;
 
@@ -8,9 +8,20 @@ use super::{Code, Emitter};
 use crate::model::Item;
 
 impl Emitter<'_> {
+    pub(super) fn iter(&self, code: &mut Code) {
+        if code.owner.api.has(Item::Iter) {
+            let (len, from_index) = (number(self.model.listed), Helper::FromIndex);
+            code.item(Item::Iter, "The variants by value, in declaration order.")
+                .const_fn(
+                    quote!(() -> __e::Iter<Self> { __e::variant_iter(#len, Self::#from_index) }),
+                );
+        }
+    }
+
+    /// For an enum with numbers.
     pub(super) fn lists(&self, code: &mut Code) {
         let (variants, len) = (self.listed(), number(self.model.listed));
-        let (all, from_index) = (Helper::All, Helper::FromIndex);
+        let all = Helper::All;
         code.helper(all)
             .const_fn(quote!(() -> [Self; #len] { [#(#variants),*] }));
 
@@ -19,8 +30,6 @@ impl Emitter<'_> {
         let slice = quote!(&'static [Self] = &{ let __all = Self::#all(); __all });
         code.item(Item::Variants, "The variants, in declaration order.")
             .constant(quote!(: #slice;));
-        code.item(Item::Iter, "The variants by value, in declaration order.")
-            .const_fn(quote!(() -> __e::Iter<Self> { __e::variant_iter(#len, Self::#from_index) }));
         // `const` code cannot drop a variant.
         code.implement(quote!(__e::EnumStrDoesNotSupportDrop))
             .body(quote!());

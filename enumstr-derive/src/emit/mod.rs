@@ -28,7 +28,7 @@ use quote::quote;
 use self::builder::Code;
 use self::owner::Owner;
 use crate::lookup::Lookups;
-use crate::model::{Declaration, Model};
+use crate::model::{Declaration, Model, Parsing};
 
 /// What the parts of the emitter share.
 struct Emitter<'a> {
@@ -80,9 +80,15 @@ impl Emitter<'_> {
         self.display(&mut code);
         self.docs(&mut code);
         if let Some(parsing) = &self.model.parsing {
-            self.variant_at_index(&mut code);
-            self.description(parsing, &mut code);
-            self.parsing(parsing, &mut code);
+            if self.model.default_fields().next().is_none() {
+                self.making_variants(parsing, &mut code);
+            } else {
+                // Printing must not need the bounds on the fields.
+                let bounded = self.enumeration.that_parses(self.model);
+                let mut apart = Code::new(&bounded);
+                self.making_variants(parsing, &mut apart);
+                code.beside(apart.finish());
+            }
         }
         if let Some(numbers) = &self.model.numbers {
             self.numbers(numbers, &mut code);
@@ -91,6 +97,13 @@ impl Emitter<'_> {
         self.serde(&mut code);
         self.clap(&mut code);
         code
+    }
+
+    fn making_variants(&self, parsing: &Parsing, code: &mut Code) {
+        self.variant_at_index(code);
+        self.description(parsing, code);
+        self.parsing(parsing, code);
+        self.iter(code);
     }
 
     /// These get a block of their own, where no name of ours can hide one of the user's.

@@ -2,10 +2,12 @@
 
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote};
+use syn::GenericParam;
 
 use super::tokens::generated;
 use crate::model::{Api, Index, Item, Model, Set};
 
+#[derive(Clone)]
 pub struct Owner<'a> {
     pub ident: Ident,
     pub api: &'a Api,
@@ -82,6 +84,22 @@ impl<'a> Owner<'a> {
             owner.bounds.extend(
                 quote!(#ty: for<'__text> __e::From<&'__text __e::str> + __e::AsRef<__e::str>,),
             );
+        }
+        owner
+    }
+
+    /// The enum, for the items that make variants.
+    pub fn that_parses(&self, model: &Model) -> Self {
+        let mut owner = self.clone();
+        if model
+            .declaration
+            .generics
+            .params
+            .iter()
+            .any(|parameter| !matches!(parameter, GenericParam::Lifetime(_)))
+        {
+            let types = model.default_fields().map(|field| &field.ty);
+            owner.bounds.extend(quote!(#(#types: __e::Default,)*));
         }
         owner
     }

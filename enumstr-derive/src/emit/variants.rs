@@ -1,12 +1,13 @@
 //! A variant as a pattern, an expression or a constant.
 
-use proc_macro2::TokenStream;
-use quote::quote;
+use proc_macro2::{Span, TokenStream};
+use quote::{quote, quote_spanned};
 use syn::ext::IdentExt;
+use syn::spanned::Spanned;
 
 use super::tokens::generated;
 use super::{Code, Emitter};
-use crate::model::{Capture, Constant, Index};
+use crate::model::{Capture, Constant, Field, Index};
 
 impl Emitter<'_> {
     /// `Enum::Variant`. rustc resolves that by a hash, and `Self::Variant` by a linear search.
@@ -29,12 +30,16 @@ impl Emitter<'_> {
 
     /// The expression for a variant that text or a number converts to.
     pub(super) fn construct(&self, index: Index) -> TokenStream {
-        let path = self.path(index);
-        if self.model.variants[index].is_unit {
-            path
-        } else {
-            quote!(#path {})
+        let (path, variant) = (self.path(index), &self.model.variants[index]);
+        if variant.is_unit {
+            return path;
         }
+        // A type without `Default` is reported at the field.
+        let fields = variant.fields.iter().map(|Field { member, ty }| {
+            let span = Span::call_site().located_at(ty.span());
+            quote_spanned!(span=> #member: __e::Default::default())
+        });
+        quote!(#path { #(#fields),* })
     }
 
     pub(super) fn listed(&self) -> Vec<TokenStream> {

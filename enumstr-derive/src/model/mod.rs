@@ -6,7 +6,7 @@ mod numbers;
 mod serde;
 
 use proc_macro2::{Ident, Span, TokenStream};
-use syn::{Generics, Lifetime, Visibility};
+use syn::{Generics, Lifetime, Member, Visibility};
 
 pub use self::api::{Api, Constant, DialectMethod, Item, Topic};
 pub use self::integer::{Integer, Repr};
@@ -52,6 +52,7 @@ pub struct Variant {
     pub ident: Ident,
     /// `A`, as against `A()`, `A {}` and variants with fields.
     pub is_unit: bool,
+    pub fields: Vec<Field>,
     pub name: String,
     /// Among the variants as declared.
     pub position: usize,
@@ -65,6 +66,11 @@ pub struct Variant {
     pub deprecated: TokenStream,
     /// The `#[allow]`s that cover its own expressions.
     pub allows: TokenStream,
+}
+
+pub struct Field {
+    pub member: Member,
+    pub ty: TokenStream,
 }
 
 pub struct Dialect {
@@ -139,6 +145,18 @@ impl Model {
 
     pub fn number_capture(&self) -> Option<&Capture> {
         self.numbers.as_ref()?.miss.capture()
+    }
+
+    /// The fields that parsing fills with their defaults.
+    pub fn default_fields(&self) -> impl Iterator<Item = &Field> {
+        let made = if self.parsing.is_some() {
+            self.listed
+        } else {
+            0
+        };
+        self.variants[..made]
+            .iter()
+            .flat_map(|variant| &variant.fields)
     }
 
     /// Whether it has the traits `Value` and `EnumStr`.

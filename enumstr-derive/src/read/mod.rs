@@ -25,7 +25,7 @@ pub use self::entry::{Keyed, Text};
 pub use self::enum_options::{EnumOptions, Unknown};
 pub use self::fragments::ungroup;
 use self::tokens::{Tokens, as_ident};
-pub use self::variant::{Field, VariantInput};
+pub use self::variant::VariantInput;
 pub use self::variant_options::{Alias, Assignment, NumberAlias};
 use crate::errors::Errors;
 

@@ -9,6 +9,7 @@ use super::syntax::{take_expression, take_type};
 use super::tokens::{Tokens, as_ident, take, take_group, take_punct, take_through_comma};
 use super::variant_options::{self, VariantOptions};
 use crate::errors::Errors;
+use crate::model::Field;
 
 pub struct VariantInput {
     pub ident: Ident,
@@ -26,11 +27,6 @@ pub struct VariantInput {
     pub fields: Vec<Field>,
     /// Empty if the value is implicit.
     pub discriminant: Vec<TokenTree>,
-}
-
-pub struct Field {
-    pub member: Member,
-    pub ty: TokenStream,
 }
 
 pub fn read_all(body: TokenStream, errors: &mut Errors) -> Vec<VariantInput> {

@@ -24,6 +24,8 @@ impl Abilities {
             is_plain || (is_concrete && any(|variant| variant.options.catch_all.is_some()));
         let parses = has_numbers
             || options.serde.is_some()
+            || options.default_fields.is_some()
+            || options.iter.is_some()
             || input
                 .variants
                 .iter()

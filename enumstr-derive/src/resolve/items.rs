@@ -76,7 +76,12 @@ pub fn of_enum(
             Miss::Capture(_) => &[ImplFromNumber],
         });
     }
-    let asked_for = [(&options.docs, Doc), (&options.c_str, ToCStr)].into_iter();
+    let iter = if numbers.is_some() {
+        &None
+    } else {
+        &options.iter
+    };
+    let asked_for = [(&options.docs, Doc), (&options.c_str, ToCStr), (iter, Iter)].into_iter();
     let asked_for = asked_for.filter_map(|(option, item)| {
         Some(Offer {
             item,

@@ -155,6 +155,7 @@ fn variant(
     Variant {
         ident: input.ident,
         is_unit: input.is_unit,
+        fields: input.fields,
         name: names.name.text,
         position,
         doc_lines: input.docs.iter().map(ToTokens::to_token_stream).collect(),

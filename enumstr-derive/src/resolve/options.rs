@@ -15,7 +15,7 @@ pub fn drop_ineffective(input: &mut Input, abilities: Abilities, errors: &mut Er
     strip_prefix_has_a_match(input, errors);
     if input.options.flags.is_none() {
         drop_set_options(&mut input.options, errors);
-        if !abilities.has_numbers {
+        if !abilities.has_numbers && input.options.default_fields.is_none() {
             parsing_options_can_parse(input, errors);
         }
     }
@@ -26,6 +26,17 @@ pub fn drop_ineffective(input: &mut Input, abilities: Abilities, errors: &mut Er
             "needs an open set; add `open`, or remove it",
             errors,
         );
+    }
+    if abilities.has_numbers {
+        refuse(
+            &mut options.default_fields,
+            "is for an enum with fields and no numbers; remove it",
+            errors,
+        );
+    } else if options.default_fields.is_some() {
+        let reason =
+            "cannot go with `default_fields`, as it would drop the fields silently; remove one";
+        refuse(&mut options.serde, reason, errors);
     }
     if !abilities.has_numbers {
         let reason = "says how a number prints, and an enum with fields or generics has no numbers; remove it";
@@ -131,14 +142,19 @@ fn parsing_options_can_parse(input: &Input, errors: &mut Errors) {
         return;
     };
     let mut report = |name: &str, key: Span| {
+        let or_fill = if name == "serde" {
+            ""
+        } else {
+            ", or add `default_fields`"
+        };
         let message = format!(
             "`{name}` needs an enum that parses, and no text can fill the fields of `{}`; put \
-             `#[enumstr(skip)]` on each variant with fields, or remove `{name}`",
+             `#[enumstr(skip)]` on each variant with fields{or_fill}, or remove `{name}`",
             unparsable.ident,
         );
         errors.add(key, message);
     };
-    if let Some(option) = &input.options.ignore_case {
+    for option in input.options.ignore_case.iter().chain(&input.options.iter) {
         report(option.name, option.key);
     }
     if let Some(option) = &input.options.serde {

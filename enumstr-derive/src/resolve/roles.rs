@@ -8,8 +8,8 @@ use super::borrowing::Borrowing;
 use super::integers::{Integers, Origin, primitive};
 use super::{Abilities, Draft};
 use crate::errors::Errors;
-use crate::model::{Capture, Index, Miss, Repr};
-use crate::read::{Field, Input, Keyed, VariantInput};
+use crate::model::{Capture, Field, Index, Miss, Repr};
+use crate::read::{Input, Keyed, VariantInput};
 
 /// In the order of indices.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,8 +57,9 @@ pub fn assign(
         strays: strays.map(|variant| variant.ident.clone()).collect(),
         errors,
     };
+    let fills_fields = input.options.default_fields.is_some();
     let assigned = input.variants.iter_mut().map(|variant| {
-        let cannot_be_made = variant.has_fields() && abilities.parses;
+        let cannot_be_made = variant.has_fields() && abilities.parses && !fills_fields;
         let usual = if cannot_be_made {
             Role::Skipped
         } else {
