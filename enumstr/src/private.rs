@@ -18,7 +18,7 @@ pub use core::primitive::{
 };
 pub use core::result::Result::{self, Err, Ok};
 pub use core::str::FromStr;
-pub use core::{concat, module_path, ops, panic};
+pub use core::{concat, format_args, module_path, ops, panic};
 
 #[cfg(not(feature = "serde"))]
 pub use enumstr_derive::{drop_tokens as with_serde, keep_tokens as without_serde};
@@ -37,7 +37,7 @@ pub use crate::number::{
 };
 pub use crate::set::{Fault, Flags, Numbers, SetStr, debug_set, print_order};
 pub use crate::shared::hash::{Placement, Reader};
-pub use crate::text::{Aliases, Spellings};
+pub use crate::text::{Aliases, Spellings, pad_arguments};
 
 /// Gives a closure the type of its parameter, which a direct call would not.
 #[inline]

@@ -117,3 +117,56 @@ fn iter_leaves_out_what_is_skipped() {
     }
     assert!(Size::iter().eq([Size::Auto]));
 }
+
+#[test]
+fn display_is_a_format_string_over_the_fields() {
+    #[derive(EnumStr)]
+    enum Text {
+        Auto,
+        #[enumstr(display = "{{none}}")]
+        Braces,
+        #[enumstr(display = "{1}x{0:#x}, {1:?}")]
+        Tuple(u8, &'static str),
+        #[enumstr(display = "{type:*>width$}|{f:0width$.1}")]
+        Named {
+            r#type: char,
+            width: usize,
+            f: f32,
+        },
+        #[enumstr(display = "{:.*} {}")]
+        Implicit(usize, f32, u8),
+        #[enumstr(display = "{0}")]
+        Wrapper(f32),
+    }
+    let named = Text::Named {
+        r#type: 'a',
+        width: 4,
+        f: 0.25,
+    };
+    assert_eq!(named.to_string(), format!("{:*>4}|{:04.1}", 'a', 0.25));
+    assert_eq!(format!("{} {}", Text::Auto, Text::Braces), "Auto {none}");
+    assert_eq!(Text::Tuple(31, "a").to_string(), r#"ax0x1f, "a""#);
+    assert_eq!(Text::Implicit(2, 1.0, 3).to_string(), "1.00 3");
+    assert_eq!(format!("{:>6.3}", Text::Tuple(31, "a")), "   ax0");
+    assert_eq!(format!("{:+.2}", Text::Wrapper(1.0)), "+1.00");
+    assert_eq!(named.to_str(), "Named");
+}
+
+#[test]
+fn only_printed_generic_fields_are_bounded() {
+    struct Opaque;
+
+    #[derive(EnumStr)]
+    enum Tree<T, U> {
+        #[enumstr(display = "{0}")]
+        Leaf(T),
+        #[enumstr(display = "({0})")]
+        Group(Box<Tree<T, U>>),
+        Hidden(U),
+    }
+    assert_eq!(
+        Tree::<_, Opaque>::Group(Box::new(Tree::Leaf(1))).to_string(),
+        "(1)"
+    );
+    assert_eq!(Tree::<Opaque, _>::Hidden(Opaque).to_str(), "Hidden");
+}

@@ -186,6 +186,12 @@ impl Impl<'_> {
         }
     }
 
+    /// Each bound has its comma.
+    pub fn with_bounds(mut self, bounds: TokenStream) -> Self {
+        self.bounds.extend(bounds);
+        self
+    }
+
     pub fn body(self, body: TokenStream) {
         let Self {
             path,

@@ -1,27 +1,73 @@
 //! The standard traits that give an enum's text.
 
-use quote::quote;
+use proc_macro2::{Span, TokenStream};
+use quote::{format_ident, quote};
+use syn::LitStr;
+use syn::spanned::Spanned;
 
 use super::owner::Helper;
 use super::{Code, Emitter};
-use crate::model::Item;
+use crate::model::{Bound, Displays, Item, Template};
 
 impl Emitter<'_> {
     pub(super) fn display(&self, code: &mut Code) {
         let (ty, to_str) = (&self.enumeration.ty, code.owner.name(Item::ToStr));
-        let display = if self.model.number_capture().is_some() {
+        let mut display = if self.model.number_capture().is_some() {
             let (name, to_repr) = (Helper::Name, code.owner.name(Item::ToRepr));
             let text = quote!(<Self as __e::Derived>::__UNNAMED.display(Self::#name(self), Self::#to_repr(self)));
             quote!(__e::Display::fmt(&#text, f))
         } else {
             quote!(f.pad(Self::#to_str(self)))
         };
+        let Displays { templates, bounds } = &self.model.displays;
+        if !templates.is_empty() {
+            let arms = templates.iter().map(|template| self.arm(template));
+            display = quote!(match self { #(#arms,)* _ => #display });
+        }
+        let bounds = bounds.iter().map(|Bound { ty, format_trait }| {
+            let format_trait = format_ident!("{format_trait}");
+            quote!(#ty: __e::fmt::#format_trait,)
+        });
         code.implement_item(Item::ImplDisplay, quote!(__e::Display))
+            .with_bounds(bounds.collect())
             .fmt(display);
         code.implement_item(Item::ImplAsRef, quote!(__e::AsRef<__e::str>))
             .body(quote!(#[inline] fn as_ref(&self) -> &__e::str { Self::#to_str(self) }));
         code.implement_item(Item::ImplIntoText, quote!(__e::From<#ty>))
             .on(quote!(&'static __e::str))
             .body(quote!(#[inline] fn from(value: #ty) -> Self { #ty::#to_str(&value) }));
+    }
+
+    fn arm(
+        &self,
+        Template {
+            index,
+            format,
+            span,
+            fields,
+        }: &Template,
+    ) -> TokenStream {
+        let fields = fields
+            .iter()
+            .map(|&field| &self.model.variants[*index].fields[field]);
+        let members = fields.clone().map(|field| &field.member);
+        // A type that cannot be printed is reported at the field.
+        let bindings = Vec::from_iter(fields.enumerate().map(|(position, field)| {
+            format_ident!(
+                "__field_{position}",
+                span = Span::call_site().located_at(field.ty.span())
+            )
+        }));
+        let text = if format == "{0}" {
+            quote!(__e::Display::fmt(#(#bindings,)* f))
+        } else {
+            let format = LitStr::new(format, *span);
+            quote!(__e::pad_arguments(
+                __e::format_args!(#format #(, *#bindings)*),
+                f
+            ))
+        };
+        let path = self.path(*index);
+        quote!(#path { #(#members: #bindings,)* .. } => #text)
     }
 }

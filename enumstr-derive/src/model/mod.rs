@@ -1,6 +1,7 @@
 //! What was decided about an enum. All of it holds: `resolve` has dropped each mistake.
 
 mod api;
+mod display;
 mod integer;
 mod numbers;
 mod serde;
@@ -9,6 +10,7 @@ use proc_macro2::{Ident, Span, TokenStream};
 use syn::{Generics, Lifetime, Member, Visibility};
 
 pub use self::api::{Api, Constant, DialectMethod, Item, Topic};
+pub use self::display::{Bound, Displays, Template};
 pub use self::integer::{Integer, Repr};
 pub use self::numbers::{Assertion, Claim, NumberAlias, Numbers, Source, Unnamed, Value};
 pub use self::serde::{Form, Serde};
@@ -28,6 +30,7 @@ pub struct Model {
     pub listed: usize,
     pub dialects: Vec<Dialect>,
     pub properties: Vec<Property>,
+    pub displays: Displays,
     pub parsing: Option<Parsing>,
     pub numbers: Option<Numbers>,
     /// Only beside `parsing` and `numbers`.

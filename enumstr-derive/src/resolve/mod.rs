@@ -7,6 +7,7 @@ mod abilities;
 mod assigned;
 mod borrowing;
 mod discriminants;
+mod display;
 mod flags;
 mod fold;
 mod integers;
@@ -113,6 +114,8 @@ pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
     let (api, set_api) =
         namespace::settle(&drafts, &mut options, &of_enum, of_set.as_deref(), errors);
 
+    let displays = display::settle(&ident, &generics, &drafts, &api, errors);
+
     drafts.sort_by_key(|draft| draft.index);
     Model {
         listed: drafts
@@ -135,6 +138,7 @@ pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
                 |path| path.argument.into_token_stream(),
             ),
         },
+        displays,
         parsing,
         numbers,
         api,

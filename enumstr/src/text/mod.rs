@@ -4,4 +4,5 @@ mod pad;
 mod spellings;
 
 pub(crate) use pad::Padded;
+pub use pad::pad_arguments;
 pub use spellings::{Aliases, Spellings};

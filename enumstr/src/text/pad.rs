@@ -15,6 +15,11 @@ impl<F: Fn(&mut dyn Write) -> fmt::Result> Display for Padded<F> {
     }
 }
 
+/// Pads and cuts formatted text as one string.
+pub fn pad_arguments(arguments: fmt::Arguments<'_>, f: &mut Formatter<'_>) -> fmt::Result {
+    Padded(|out: &mut dyn Write| out.write_fmt(arguments)).fmt(f)
+}
+
 /// Writes twice, first to measure, as there is no buffer to hold the text.
 fn pad(write: &dyn Fn(&mut dyn Write) -> fmt::Result, f: &mut Formatter<'_>) -> fmt::Result {
     let limit = f.precision().unwrap_or(usize::MAX);

@@ -1,0 +1,27 @@
+//! What a variant with the `display` option prints.
+
+use proc_macro2::{Span, TokenStream};
+
+use super::Index;
+
+#[derive(Default)]
+pub struct Displays {
+    pub templates: Vec<Template>,
+    pub bounds: Vec<Bound>,
+}
+
+pub struct Template {
+    pub index: Index,
+    /// A format string whose arguments are numbered as in `fields`.
+    pub format: String,
+    pub span: Span,
+    /// Positions among the variant's fields, each once.
+    pub fields: Vec<usize>,
+}
+
+/// A generic type that a template prints.
+pub struct Bound {
+    pub ty: TokenStream,
+    /// A trait of `core::fmt`.
+    pub format_trait: &'static str,
+}
