@@ -8,6 +8,7 @@ mod fallbacks;
 mod fields;
 mod generic;
 mod hygiene;
+mod kind;
 mod macros;
 mod metadata;
 mod names;

@@ -1,7 +1,7 @@
 //! The standard traits that give an enum's text.
 
 use proc_macro2::{Span, TokenStream};
-use quote::{format_ident, quote};
+use quote::{format_ident, quote, quote_spanned};
 use syn::LitStr;
 use syn::spanned::Spanned;
 
@@ -62,8 +62,11 @@ impl Emitter<'_> {
             quote!(__e::Display::fmt(#(#bindings,)* f))
         } else {
             let format = LitStr::new(format, *span);
+            let arguments = bindings
+                .iter()
+                .map(|binding| quote_spanned!(binding.span()=> *#binding));
             quote!(__e::pad_arguments(
-                __e::format_args!(#format #(, *#bindings)*),
+                __e::format_args!(#format #(, #arguments)*),
                 f
             ))
         };

@@ -1,6 +1,6 @@
 //! From the model to code: mostly data, and thin functions that hand it to `enumstr`.
 //!
-//! Everything but the set's declaration is inside `const _`, where `__e` is `enumstr::__private`.
+//! Everything but the declarations of the set and the kind is inside `const _`, where `__e` is `enumstr::__private`.
 //! Each function is `#[inline]`, so that rustc generates no machine code for one that is not used.
 
 mod builder;
@@ -10,6 +10,7 @@ mod data;
 mod description;
 mod display;
 mod indices;
+mod kind;
 mod lists;
 mod metadata;
 mod names;
@@ -56,6 +57,12 @@ pub fn emit(model: &Model, lookups: &Lookups, errors: &TokenStream) -> TokenStre
         declaration = set.declaration(&private);
         ours.extend(set.code());
     }
+    declaration.extend(
+        model
+            .kind
+            .as_ref()
+            .map(|kind| emitter.kind_declaration(kind)),
+    );
     let mut theirs = emitter.users_expressions().finish();
     theirs.extend(errors.clone());
     let theirs = (!theirs.is_empty())
@@ -93,6 +100,9 @@ impl Emitter<'_> {
         if let Some(numbers) = &self.model.numbers {
             self.numbers(numbers, &mut code);
             self.lists(&mut code);
+        }
+        if let Some(kind) = &self.model.kind {
+            self.kind(kind, &mut code);
         }
         self.serde(&mut code);
         self.clap(&mut code);

@@ -60,6 +60,7 @@ items! {
         ImplIntoNumber "From"
         ImplFromNumber "From"
         ImplFromFlag "From"
+        ImplIntoKind "From"
         ImplDefault "Default"
         ImplDebug "Debug"
     }
@@ -72,6 +73,7 @@ items! {
         Variants "VARIANTS"
         Iter "iter"
         Doc "doc"
+        Kind "kind"
         ToRepr "to_repr"
         FromRepr "from_repr"
         ToU32 "to_u32"

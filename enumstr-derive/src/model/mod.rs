@@ -35,6 +35,7 @@ pub struct Model {
     pub numbers: Option<Numbers>,
     /// Only beside `parsing` and `numbers`.
     pub set: Option<Set>,
+    pub kind: Option<Kind>,
     pub api: Api,
     pub own_errors: OwnErrors,
     pub serde: Option<Serde>,
@@ -139,6 +140,17 @@ pub struct Set {
     /// An expression for the bits that are known without a name.
     pub unnamed_bits: Option<TokenStream>,
     pub api: Api,
+}
+
+/// The enum that `kind` declares. The derive runs on it too.
+pub struct Kind {
+    pub ident: Ident,
+    /// The user's docs, as attributes, or nothing.
+    pub docs: TokenStream,
+    /// All but its docs and its usual derives.
+    pub attributes: TokenStream,
+    /// The inside of its braces.
+    pub variants: TokenStream,
 }
 
 impl Model {

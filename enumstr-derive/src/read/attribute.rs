@@ -48,6 +48,10 @@ impl Attributes {
             })
     }
 
+    pub fn has(&self, name: &str) -> bool {
+        self.named(name).next().is_some()
+    }
+
     /// The attributes of this name, whole.
     pub fn copy(&self, name: &str) -> TokenStream {
         self.named(name)

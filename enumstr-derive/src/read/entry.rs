@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
+use quote::quote;
 use syn::LitStr;
 use syn::ext::IdentExt;
 use syn::parse::Parse;
@@ -160,6 +161,12 @@ impl Entry<'_> {
                 [first, ..] => self.malformed(first.span()),
             }
         }
+    }
+
+    /// The whole entry, as it was written.
+    pub fn verbatim(&self) -> TokenStream {
+        let (key, rest) = (Ident::new(self.name, self.key), self.rest);
+        quote!(#key #(#rest)*)
     }
 
     /// Turns on an option that takes no argument.

@@ -9,7 +9,7 @@ use super::entry::{Entry, Keyed, Text};
 use super::fragments::ungroup;
 use super::syntax::{is_type, take_expression, take_type};
 use super::tokens::{Tokens, is_punct, take_punct};
-use super::vocabulary::{Vocabulary, option};
+use super::vocabulary::{Copies, Inherited, Vocabulary, inherited, option};
 use crate::errors::one_of;
 use crate::model::{Form, OwnError};
 use crate::shared::nearest::nearest;
@@ -44,6 +44,15 @@ pub struct EnumOptions {
     pub without: Vec<Ident>,
     pub set_without: Vec<Ident>,
     pub crate_path: Option<Keyed<Path>>,
+    pub kind: Option<Keyed<Ident>>,
+    pub kind_attributes: Vec<Keyed<Vec<TokenTree>>>,
+    pub inherited: Copies,
+}
+
+impl Inherited for EnumOptions {
+    fn copies(&mut self) -> &mut Copies {
+        &mut self.inherited
+    }
 }
 
 pub enum Unknown {
@@ -67,32 +76,34 @@ const RENAME_ALL: &str = r#"`rename_all = "snake_case"`"#;
 
 #[rustfmt::skip]
 pub const VOCABULARY: Vocabulary<EnumOptions> = Vocabulary { place: "the enum", options: &[
-    option("rename_all", RENAME_ALL, |to, entry| entry.once(&mut to.rename_all, case_rule)),
-    option("split_digits", "`split_digits` alone", |to, entry| entry.switch(&mut to.split_digits)),
-    option("strip_prefix", r#"`strip_prefix = "VK_FORMAT_"`"#, |to, entry| entry.once(&mut to.strip_prefix, Entry::argument)),
-    option("prefix", r#"`prefix = "text"`"#, |to, entry| entry.once(&mut to.prefix, Entry::argument)),
-    option("suffix", r#"`suffix = "text"`"#, |to, entry| entry.once(&mut to.suffix, Entry::argument)),
-    option("ignore_case", "`ignore_case` alone", |to, entry| entry.switch(&mut to.ignore_case)),
-    option("repr", "`repr = libc::c_int`, a path to an integer without quotes", |to, entry| entry.once(&mut to.repr, integer_path)),
-    option("values_from", "`values_from = libc`, a module or a type without quotes", |to, entry| entry.once(&mut to.values_from, Entry::unquoted)),
+    inherited("rename_all", RENAME_ALL, |to, entry| entry.once(&mut to.rename_all, case_rule)),
+    inherited("split_digits", "`split_digits` alone", |to, entry| entry.switch(&mut to.split_digits)),
+    inherited("strip_prefix", r#"`strip_prefix = "VK_FORMAT_"`"#, |to, entry| entry.once(&mut to.strip_prefix, Entry::argument)),
+    inherited("prefix", r#"`prefix = "text"`"#, |to, entry| entry.once(&mut to.prefix, Entry::argument)),
+    inherited("suffix", r#"`suffix = "text"`"#, |to, entry| entry.once(&mut to.suffix, Entry::argument)),
+    inherited("ignore_case", "`ignore_case` alone", |to, entry| entry.switch(&mut to.ignore_case)),
+    inherited("repr", "`repr = libc::c_int`, a path to an integer without quotes", |to, entry| entry.once(&mut to.repr, integer_path)),
+    inherited("values_from", "`values_from = libc`, a module or a type without quotes", |to, entry| entry.once(&mut to.values_from, Entry::unquoted)),
     option("flags", "`flags`, or `flags = SetName` without quotes", |to, entry| entry.once(&mut to.flags, set_name)),
     option("open", "`open` alone", |to, entry| entry.switch(&mut to.open)),
     option("unnamed_bits", "`unnamed_bits = !0`, a constant expression", |to, entry| entry.once(&mut to.unnamed_bits, Entry::expression)),
     option("set_attr", r#"`set_attr(derive(Pod), doc = "text")`"#, |to, entry| entry.attributes(&mut to.set_attributes)),
     option("separator", r#"`separator = " | "`"#, |to, entry| entry.once(&mut to.separator, separator)),
     option("unknown", r#"`unknown = hex` or `unknown = "word"`"#, |to, entry| entry.once(&mut to.unknown, unknown)),
-    option("dialect", r#"`dialect(name)` or `dialect(name, rename_all = "UPPERCASE")`"#, add_dialect),
-    option("property", "`property(name: Type)` or `property(name: Type = default)`", add_properties),
+    inherited("dialect", r#"`dialect(name)` or `dialect(name, rename_all = "UPPERCASE")`"#, add_dialect),
+    inherited("property", "`property(name: Type)` or `property(name: Type = default)`", add_properties),
+    option("kind", "`kind = Name` without quotes", |to, entry| entry.once(&mut to.kind, Entry::unquoted)),
+    option("kind_attr", "`kind_attr(derive(Default), enumstr(serde))`", |to, entry| entry.attributes(&mut to.kind_attributes)),
     option("default_fields", "`default_fields` alone", |to, entry| entry.switch(&mut to.default_fields)),
     option("iter", "`iter` alone", |to, entry| entry.switch(&mut to.iter)),
     option("error", "`error(text: Type = function)` or `error(number: Type = function)`", add_errors),
-    option("docs", "`docs` alone", |to, entry| entry.switch(&mut to.docs)),
+    inherited("docs", "`docs` alone", |to, entry| entry.switch(&mut to.docs)),
     option("c_str", "`c_str` alone", |to, entry| entry.switch(&mut to.c_str)),
     option("serde", "`serde(text)`, `serde(any)`, `serde(repr)`, `serde(variant)`, `serde(list)` or `serde` alone", |to, entry| entry.once(&mut to.serde, serde_form)),
     option("clap", "`clap` alone", |to, entry| entry.switch(&mut to.clap)),
     option("without", "`without(Display, iter)`", |to, entry| entry.words(&mut to.without)),
     option("set_without", "`set_without(Default, iter)`", |to, entry| entry.words(&mut to.set_without)),
-    option("crate", "`crate = path::to::enumstr` without quotes", |to, entry| entry.once(&mut to.crate_path, crate_path)),
+    inherited("crate", "`crate = path::to::enumstr` without quotes", |to, entry| entry.once(&mut to.crate_path, crate_path)),
 ]};
 
 /// What may follow the name in `dialect(name, ...)`.

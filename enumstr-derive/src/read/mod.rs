@@ -35,6 +35,7 @@ pub struct Input {
     pub generics: Generics,
     /// The words in `#[repr(...)]`.
     pub repr: Vec<Ident>,
+    pub is_non_exhaustive: bool,
     pub allows: TokenStream,
     /// Its doc comment, as attributes.
     pub doc_comment: TokenStream,
@@ -59,6 +60,7 @@ pub fn read(declaration: TokenStream, errors: &mut Errors) -> Option<Input> {
         ident: header.ident,
         generics: header.generics,
         repr: repr.filter_map(|token| as_ident(&token).cloned()).collect(),
+        is_non_exhaustive: attributes.has("non_exhaustive"),
         allows: attributes.allows(),
         doc_comment: attributes.docs(true),
         options: enum_options::VOCABULARY.read(&attributes, &variant_options::VOCABULARY, errors),

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use proc_macro2::{Ident, Span, TokenStream};
+use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
 use syn::{Lit, Token};
@@ -10,7 +10,7 @@ use syn::{Lit, Token};
 use super::entry::{Entry, Keyed, Text};
 use super::syntax::take_expression;
 use super::tokens::take_punct;
-use super::vocabulary::{Vocabulary, option};
+use super::vocabulary::{Copies, Inherited, Vocabulary, inherited, option};
 use crate::errors::Errors;
 
 #[derive(Default)]
@@ -25,6 +25,14 @@ pub struct VariantOptions {
     pub skip: Option<Keyed>,
     pub other: Option<Keyed>,
     pub catch_all: Option<Keyed>,
+    pub kind_attributes: Vec<Keyed<Vec<TokenTree>>>,
+    pub inherited: Copies,
+}
+
+impl Inherited for VariantOptions {
+    fn copies(&mut self) -> &mut Copies {
+        &mut self.inherited
+    }
 }
 
 /// `word = argument`, where the word names a dialect or a property.
@@ -85,11 +93,12 @@ impl<T> Assignment<T> {
 
 #[rustfmt::skip]
 pub const VOCABULARY: Vocabulary<VariantOptions> = Vocabulary { place: "a variant", options: &[
-    option("rename", r#"`rename = "text"` or `rename(dialect = "text")`"#, rename),
-    option("alias", r#"`alias = "text"`, `alias = OldIdent`, or literal numbers as in `alias = 2` and `alias = 3..=9`"#, add_alias),
-    option("value", "`value = 1 << 4`, a constant expression", |to, entry| entry.once(&mut to.value, Entry::expression)),
-    option("with", "`with(property = value)`", add_properties),
+    inherited("rename", r#"`rename = "text"` or `rename(dialect = "text")`"#, rename),
+    inherited("alias", r#"`alias = "text"`, `alias = OldIdent`, or literal numbers as in `alias = 2` and `alias = 3..=9`"#, add_alias),
+    inherited("value", "`value = 1 << 4`, a constant expression", |to, entry| entry.once(&mut to.value, Entry::expression)),
+    inherited("with", "`with(property = value)`", add_properties),
     option("display", r#"`display = "{0} px"`, a format string over the fields"#, |to, entry| entry.once(&mut to.display, Entry::argument)),
+    option("kind_attr", "`kind_attr(default)`", |to, entry| entry.attributes(&mut to.kind_attributes)),
     option("skip", "`skip` alone", |to, entry| entry.switch(&mut to.skip)),
     option("other", "`other` alone", |to, entry| entry.switch(&mut to.other)),
     option("catch_all", "`catch_all` alone", |to, entry| entry.switch(&mut to.catch_all)),

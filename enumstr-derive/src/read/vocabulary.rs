@@ -3,7 +3,7 @@
 use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
 
 use super::attribute::Attributes;
-use super::entry::Entry;
+use super::entry::{Entry, Keyed};
 use super::foreign::FOREIGN;
 use super::syntax::take_expression;
 use super::tokens::{is_punct, take, take_through_comma};
@@ -21,6 +21,15 @@ pub struct Spec<T> {
     name: &'static str,
     usage: &'static str,
     read: fn(&mut T, &mut Entry),
+    /// Where an option that the enum of `kind` inherits is kept as written.
+    copies: Option<fn(&mut T) -> &mut Copies>,
+}
+
+pub type Copies = Vec<Keyed<TokenStream>>;
+
+/// Options of which some are inherited.
+pub trait Inherited {
+    fn copies(&mut self) -> &mut Copies;
 }
 
 /// `usage` completes "write ...".
@@ -29,7 +38,24 @@ pub const fn option<T>(
     usage: &'static str,
     read: fn(&mut T, &mut Entry),
 ) -> Spec<T> {
-    Spec { name, usage, read }
+    Spec {
+        name,
+        usage,
+        read,
+        copies: None,
+    }
+}
+
+/// An option that the enum of `kind` has too.
+pub const fn inherited<T: Inherited>(
+    name: &'static str,
+    usage: &'static str,
+    read: fn(&mut T, &mut Entry),
+) -> Spec<T> {
+    Spec {
+        copies: Some(T::copies),
+        ..option(name, usage, read)
+    }
 }
 
 impl<T: Default> Vocabulary<T> {
@@ -77,17 +103,22 @@ impl<T: Default> Vocabulary<T> {
                 errors.add(key.span(), "expected the name of an option");
                 continue;
             };
-            let mut apply = |&Spec { name, usage, read }: &Spec<T>, errors: &mut Errors| {
-                read(
-                    options,
-                    &mut Entry {
-                        name,
-                        usage,
-                        key: key.span(),
-                        rest: &rest,
-                        errors,
-                    },
-                );
+            let mut apply = |spec: &Spec<T>, errors: &mut Errors| {
+                let earlier_errors = errors.count();
+                let mut entry = Entry {
+                    name: spec.name,
+                    usage: spec.usage,
+                    key: key.span(),
+                    rest: &rest,
+                    errors,
+                };
+                (spec.read)(options, &mut entry);
+                if let Some(copies) = spec
+                    .copies
+                    .filter(|_| entry.errors.count() == earlier_errors)
+                {
+                    copies(options).push(entry.keyed(entry.verbatim()));
+                }
             };
             if let Some(spec) = self.find(&key.to_string()) {
                 apply(spec, errors);

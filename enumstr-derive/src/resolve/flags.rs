@@ -1,9 +1,10 @@
 //! What a set needs of its enum, so that all that it prints parses back.
 
-use proc_macro2::{Ident, TokenStream, TokenTree};
-use quote::{format_ident, quote};
+use proc_macro2::{Ident, TokenStream};
+use quote::format_ident;
 use syn::ext::IdentExt;
 
+use super::attributes::Attributes;
 use super::spellings::{fold_case, is_numeral, unknown_word};
 use super::{Abilities, Draft, Role};
 use crate::errors::Errors;
@@ -45,19 +46,10 @@ pub fn set_ident(
 }
 
 pub fn set(ident: Ident, api: Api, of_enum: TokenStream, options: &EnumOptions) -> Set {
-    let (mut docs, mut attributes) = (TokenStream::new(), TokenStream::new());
-    for attribute in options
-        .set_attributes
-        .iter()
-        .map(|attribute| &attribute.argument)
-    {
-        let is_doc = matches!(&attribute[..], [TokenTree::Ident(name), TokenTree::Punct(_), ..] if name == "doc");
-        let list = if is_doc { &mut docs } else { &mut attributes };
-        list.extend(quote!(#[#(#attribute)*]));
-    }
+    let Attributes { docs, others } = Attributes::new(&options.set_attributes, &of_enum);
     Set {
-        docs: if docs.is_empty() { of_enum } else { docs },
-        attributes,
+        docs,
+        attributes: others,
         ident,
         api,
         separator: separator(options).into(),

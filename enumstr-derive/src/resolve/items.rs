@@ -88,7 +88,16 @@ pub fn of_enum(
             asked_at: Some(option.as_ref()?.key),
         })
     });
-    asked_for.chain(items.into_iter().map(unasked)).collect()
+    let of_kind = options.kind.iter().flat_map(|option| {
+        [Kind, ImplIntoKind].map(|item| Offer {
+            item,
+            asked_at: Some(option.key),
+        })
+    });
+    asked_for
+        .chain(of_kind)
+        .chain(items.into_iter().map(unasked))
+        .collect()
 }
 
 pub fn of_set(options: &EnumOptions, repr: &Repr) -> Vec<Offer> {

@@ -5,6 +5,7 @@
 
 mod abilities;
 mod assigned;
+mod attributes;
 mod borrowing;
 mod discriminants;
 mod display;
@@ -12,6 +13,7 @@ mod flags;
 mod fold;
 mod integers;
 mod items;
+mod kind;
 mod names;
 mod namespace;
 mod number_aliases;
@@ -47,6 +49,7 @@ struct Draft {
 
 pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
     let abilities = Abilities::of(&input);
+    let kind = kind::settle(&mut input, abilities, errors);
     options::drop_ineffective(&mut input, abilities, errors);
     let mut integers = Integers::of(&input);
     let roles = roles::assign(&mut input, abilities, &mut integers, errors);
@@ -141,6 +144,7 @@ pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
         displays,
         parsing,
         numbers,
+        kind,
         api,
         own_errors,
         serde,

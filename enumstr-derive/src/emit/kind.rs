@@ -1,0 +1,68 @@
+//! The enum that `kind` declares, and the way to it.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::ext::IdentExt;
+
+use super::tokens::generated;
+use super::{Code, Emitter};
+use crate::model::{Declaration, Item, Kind};
+
+impl Emitter<'_> {
+    pub(super) fn kind_declaration(&self, kind: &Kind) -> TokenStream {
+        let Declaration {
+            ident: of_enum,
+            allows,
+            crate_path,
+            ..
+        } = &self.model.declaration;
+        let Kind {
+            docs,
+            attributes,
+            variants,
+            ..
+        } = kind;
+        let doc = format!(
+            "The variants of [`{}`], without their fields.",
+            of_enum.unraw()
+        );
+        let docs = if docs.is_empty() {
+            &quote!(#[doc = #doc])
+        } else {
+            docs
+        };
+        let (ident, visibility) = (generated(&kind.ident), &self.enumeration.visibility);
+        let private = quote!(#crate_path::__private);
+        quote! {
+            #docs
+            #allows
+            #[derive(
+                #private::Clone, #private::Copy, #private::fmt::Debug, #private::PartialEq, #private::Eq,
+                #private::PartialOrd, #private::Ord, #private::Hash, #crate_path::EnumStr,
+            )]
+            #attributes
+            #visibility enum #ident { #variants }
+        }
+    }
+
+    pub(super) fn kind(&self, kind: &Kind, code: &mut Code) {
+        let (ident, ty, method) = (
+            generated(&kind.ident),
+            &self.enumeration.ty,
+            code.owner.name(Item::Kind),
+        );
+        let patterns = (0..self.model.variants.len()).map(|index| self.pattern(index));
+        let variants = self
+            .model
+            .variants
+            .iter()
+            .map(|variant| generated(&variant.ident));
+        code.item(Item::Kind, "This variant without its fields.")
+            .const_fn(
+                quote!((&self) -> #ident { match *self { #(#patterns => #ident::#variants,)* } }),
+            );
+        code.implement_item(Item::ImplIntoKind, quote!(__e::From<&#ty>))
+            .on(&ident)
+            .body(quote!(#[inline] fn from(value: &#ty) -> Self { <#ty>::#method(value) }));
+    }
+}
