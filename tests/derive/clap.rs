@@ -61,3 +61,56 @@ fn refuses_a_skipped_variant() {
         "{error}"
     );
 }
+
+#[test]
+fn the_help_is_that_of_claps_derive() {
+    macro_rules! both {
+        ($($variants:tt)*) => {
+            #[derive(Clone, EnumStr)]
+            #[enumstr(clap, rename_all = "kebab-case")]
+            enum Ours { $($variants)* }
+
+            #[derive(Clone, clap::ValueEnum)]
+            enum Theirs { $($variants)* }
+        };
+    }
+    both! {
+        /// Two lines,
+        ///   joined.
+        ///
+        /// A note.
+        Paragraphs,
+        ///
+        /// Goes on...
+        Ellipsis,
+        /** A block.
+
+        More. */
+        Block,
+        #[doc = concat!("From a ", "macro")]
+        Macro,
+        Bare,
+    }
+    fn values<T: clap::ValueEnum>() -> Vec<Option<clap::builder::PossibleValue>> {
+        T::value_variants()
+            .iter()
+            .map(T::to_possible_value)
+            .collect()
+    }
+    assert_eq!(values::<Ours>(), values::<Theirs>());
+}
+
+#[test]
+fn skipped_variants_may_have_fields() {
+    use clap::ValueEnum;
+
+    #[derive(Clone, Debug, PartialEq, EnumStr)]
+    #[enumstr(clap)]
+    enum Output<T> {
+        Screen,
+        #[enumstr(skip)]
+        File(String, T),
+    }
+    assert_eq!(Output::<u8>::value_variants(), [Output::Screen]);
+    assert_eq!(Output::File(String::new(), 0).to_possible_value(), None);
+}

@@ -39,8 +39,7 @@ pub struct Model {
     pub api: Api,
     pub own_errors: OwnErrors,
     pub serde: Option<Serde>,
-    /// The option's key, where a missing dependency is reported.
-    pub clap: Option<Span>,
+    pub clap: Option<Clap>,
 }
 
 pub struct Declaration {
@@ -140,6 +139,13 @@ pub struct Set {
     /// An expression for the bits that are known without a name.
     pub unnamed_bits: Option<TokenStream>,
     pub api: Api,
+}
+
+pub struct Clap {
+    /// The option's key, where a missing dependency is reported.
+    pub key: Span,
+    /// For each listed variant.
+    pub help: Vec<String>,
 }
 
 /// The enum that `kind` declares. The derive runs on it too.

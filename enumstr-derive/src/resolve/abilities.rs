@@ -7,8 +7,6 @@ pub struct Abilities {
     pub has_numbers: bool,
     /// Always, if it has numbers.
     pub parses: bool,
-    /// It has numbers, and no variant is meant to hold one.
-    pub is_plain: bool,
 }
 
 impl Abilities {
@@ -34,7 +32,6 @@ impl Abilities {
         Self {
             has_numbers,
             parses,
-            is_plain,
         }
     }
 }

@@ -7,6 +7,7 @@ mod abilities;
 mod assigned;
 mod attributes;
 mod borrowing;
+mod clap;
 mod discriminants;
 mod display;
 mod flags;
@@ -126,6 +127,7 @@ pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
             .filter(|draft| draft.role == Role::Listed)
             .count(),
         dialects: names::dialects(&drafts, &options),
+        clap: clap::settle(&drafts, &options),
         properties: properties::settle(&drafts, &options),
         set: set_ident
             .zip(set_api)
@@ -148,7 +150,6 @@ pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
         api,
         own_errors,
         serde,
-        clap: options.clap.map(|option| option.key),
     }
 }
 

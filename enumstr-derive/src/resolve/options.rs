@@ -50,10 +50,17 @@ pub fn drop_ineffective(input: &mut Input, abilities: Abilities, errors: &mut Er
             }
         }
     }
-    if !abilities.is_plain {
-        let reason = "needs an enum without fields or generics; remove it, and clap will parse the \
-                      argument through `FromStr`";
-        refuse(&mut options.clap, reason, errors);
+    let mut with_fields = input.variants.iter().filter(|variant| variant.has_fields());
+    if let Some(variant) = with_fields
+        .find(|variant| variant.options.skip.is_none())
+        .filter(|_| options.flags.is_none())
+    {
+        let reason = format!(
+            "cannot list the values of `{}`; put `#[enumstr(skip)]` on each variant with fields, or remove it, \
+             and clap will parse the argument through `FromStr`",
+            variant.ident,
+        );
+        refuse(&mut options.clap, &reason, errors);
     }
     let mut with_field = input
         .variants
