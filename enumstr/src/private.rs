@@ -37,7 +37,7 @@ pub use crate::number::{
 };
 pub use crate::set::{Fault, Flags, Numbers, SetStr, debug_set, print_order};
 pub use crate::shared::hash::{Placement, Reader};
-pub use crate::text::{Aliases, Spellings, pad_arguments};
+pub use crate::text::{Aliases, Dialect, Spellings, pad_arguments};
 
 /// Gives a closure the type of its parameter, which a direct call would not.
 #[inline]

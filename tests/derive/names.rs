@@ -169,3 +169,30 @@ fn strip_prefix_comes_before_every_rule_and_leaves_written_names_alone() {
     assert_eq!(Format::VkVkTwice.to_loud_str(), "f_VKTWICE");
     assert_eq!(Format::from_str("f_old"), Ok(Format::VkVkTwice));
 }
+
+#[test]
+fn a_dialect_is_chosen_at_run_time() {
+    use enumstr::Value;
+
+    #[derive(EnumStr)]
+    #[enumstr(flags = Access, dialect(r#short), dialect(sql, rename_all = "UPPERCASE"), unknown = hex)]
+    enum Bit {
+        None = 0,
+        #[enumstr(rename(short = "r"))]
+        Read = 1,
+        Write = 2,
+    }
+    let of_table = |table: &enumstr::Table, dialect, value| {
+        Some(table.display_in(dialect, value)?.to_string())
+    };
+    assert_eq!(of_table(Bit::TABLE, "sql", 2).as_deref(), Some("WRITE"));
+    assert_eq!(of_table(Bit::TABLE, "sql", -3).as_deref(), Some("-0x3"));
+    assert_eq!(of_table(Access::TABLE, "sql", 0).as_deref(), Some("NONE"));
+    assert_eq!(of_table(Access::TABLE, "SQL", 0), None);
+    assert_eq!(
+        format!("{:>14}", Access::open(19).display_in("short").unwrap()),
+        "  r|Write|0x10"
+    );
+    assert_eq!(Bit::open(1).display_in("short").unwrap().to_string(), "r");
+    assert!(Bit::open(1).display_in("").is_none());
+}

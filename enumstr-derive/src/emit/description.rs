@@ -4,6 +4,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use syn::ext::IdentExt;
 
+use super::names::dialect_table;
 use super::owner::Helper;
 use super::{Code, Emitter, data, serde};
 use crate::model::{Item, Parsing, Unnamed};
@@ -32,6 +33,7 @@ impl Emitter<'_> {
             .numbers
             .iter()
             .flat_map(|numbers| numbers.miss.unit());
+        let dialects = self.dialects();
         let from_index = Helper::FromIndex;
         code.implement(quote!(__e::Derived)).body(quote! {
             const __SPELLINGS: &'static __e::Spellings = &__e::Spellings {
@@ -43,6 +45,7 @@ impl Emitter<'_> {
             const __NAME_LOOKUP: &'static __e::NameLookup<'static> = &#name_lookup;
             #unnamed
             #form
+            #dialects
             #(const __OTHER: __e::Option<__e::usize> = __e::Some(#other);)*
             #(const __CATCH_ALL: __e::Option<__e::usize> = __e::Some(#catch_all);)*
             #name
@@ -50,6 +53,16 @@ impl Emitter<'_> {
             #[inline]
             fn __from_index(__index: __e::usize) -> __e::Option<Self> { Self::#from_index(__index) }
         });
+    }
+
+    /// The item of `Derived`. `None` where the trait's default does.
+    pub(super) fn dialects(&self) -> Option<TokenStream> {
+        let dialects = &self.model.dialects;
+        let words = dialects
+            .iter()
+            .map(|dialect| dialect.ident.unraw().to_string());
+        let tables = (0..dialects.len()).map(dialect_table);
+        (!dialects.is_empty()).then(|| quote!(const __DIALECTS: &'static [__e::Dialect] = &[#(__e::Dialect { word: #words, names: #tables }),*];))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ffi::CString;
 
 use proc_macro2::{Literal, TokenStream};
-use quote::{format_ident, quote};
+use quote::{ToTokens, format_ident, quote};
 
 use super::owner::Helper;
 use super::{Code, Emitter, data};
@@ -26,22 +26,23 @@ impl Emitter<'_> {
         let is_const = self.model.text_capture().is_none();
         code.item(Item::ToStr, "The name of this variant.")
             .function(is_const, self.name_from(&quote!(__NAMES)));
+        for position in 0..self.model.dialects.len() {
+            let own = &self.model.dialects[position].names;
+            let table = if *own == names {
+                quote!(__NAMES)
+            } else {
+                data::strings(own)
+            };
+            let ident = dialect_table(position);
+            code.beside(quote!(const #ident: &[&__e::str] = #table;));
+        }
         for DialectMethod {
             ident,
             dialect: position,
         } in &self.model.api.dialect_methods
         {
             let dialect = &self.model.dialects[*position];
-            let table = if dialect.names == names {
-                quote!(__NAMES)
-            } else {
-                let (table, names) = (
-                    format_ident!("__DIALECT_{position}"),
-                    data::strings(&dialect.names),
-                );
-                code.beside(quote!(const #table: &[&__e::str] = #names;));
-                quote!(#table)
-            };
+            let table = dialect_table(*position);
             let doc = format!(
                 "The name of this variant in the `{}` dialect.",
                 dialect.ident
@@ -70,6 +71,11 @@ impl Emitter<'_> {
             }
         }
     }
+}
+
+/// The constant that holds a dialect's names, by index.
+pub(super) fn dialect_table(position: usize) -> TokenStream {
+    format_ident!("__DIALECT_{position}").into_token_stream()
 }
 
 fn c_names(names: &[&str], code: &mut Code) {

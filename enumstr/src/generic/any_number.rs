@@ -6,17 +6,24 @@ use super::derived::Derived;
 use crate::error::{ParseError, number_or_error};
 use crate::number::{Integer, Number, Unnamed, bit_pattern};
 use crate::set::Numbers;
+use crate::text::Dialect;
 
 /// `known` is the value with this number, if there is one.
 pub(crate) fn write<T: Derived, R: Integer>(
     repr: R,
     known: Option<T>,
     unnamed: &Unnamed,
+    dialect: Option<&Dialect>,
     out: &mut dyn Write,
 ) -> fmt::Result {
     match (T::__FLAGS, known) {
-        (Some(flags), _) => flags.write(bit_pattern(repr), out),
-        (None, Some(variant)) => out.write_str(variant.__name()),
+        (Some(flags), _) => flags.write(bit_pattern(repr), dialect, out),
+        (None, Some(variant)) => out.write_str(match dialect {
+            Some(dialect) if !T::__DIALECTS.is_empty() => {
+                dialect.names[T::__NAME_LOOKUP.find(variant.__name().as_bytes())]
+            }
+            _ => variant.__name(),
+        }),
         (None, None) => unnamed.write(Number::of(repr), out),
     }
 }

@@ -5,7 +5,7 @@
 use crate::lookup::NameLookup;
 use crate::number::Unnamed;
 use crate::set::Flags;
-use crate::text::Spellings;
+use crate::text::{Dialect, Spellings};
 
 /// How serde stores an `Open` of a type.
 #[doc(hidden)]
@@ -26,6 +26,7 @@ pub trait Derived: Sized {
     const __UNNAMED: Unnamed = Unnamed::DECIMAL;
     /// `None` unless the type is a set.
     const __FLAGS: Option<&'static Flags> = None;
+    const __DIALECTS: &'static [Dialect] = &[];
     const __FORM: Form = Form::Usual;
     /// The indices of the fallbacks without fields.
     const __OTHER: Option<usize> = None;

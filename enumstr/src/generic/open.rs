@@ -10,7 +10,7 @@ use super::any_number;
 use super::traits::{EnumStr, FlagSet, Value};
 use crate::error::ParseError;
 use crate::number::{Primitive, Unnamed, bit_pattern};
-use crate::text::Padded;
+use crate::text::{Dialect, Padded};
 
 /// Any number of `T`'s integer type, whether or not `T` has a name for it.
 ///
@@ -58,6 +58,14 @@ impl<T: Value> Open<T> {
         T::from_repr(self.raw)
     }
 
+    /// Prints with the names of a [dialect](macro@crate::EnumStr#dialect), if `T` has one so called.
+    pub fn display_in(self, dialect: &str) -> Option<impl Display + use<T>> {
+        let dialect = Dialect::find(T::__DIALECTS, dialect)?;
+        Some(Padded(move |out: &mut dyn Write| {
+            self.write(&T::__UNNAMED, Some(dialect), out)
+        }))
+    }
+
     /// As [`known`](Self::known), but not for an alias, whose name would parse to another number.
     pub(super) fn exact(self) -> Option<T> {
         self.known().filter(|value| value.to_repr() == self.raw)
@@ -65,11 +73,16 @@ impl<T: Value> Open<T> {
 
     /// The text with a number in place of any `unknown` word.
     fn lossless(self) -> impl Display {
-        Padded(move |out: &mut dyn Write| self.write(&T::__UNNAMED.lossless(), out))
+        Padded(move |out: &mut dyn Write| self.write(&T::__UNNAMED.lossless(), None, out))
     }
 
-    fn write(self, unnamed: &Unnamed, out: &mut dyn Write) -> fmt::Result {
-        any_number::write(self.raw, self.exact(), unnamed, out)
+    fn write(
+        self,
+        unnamed: &Unnamed,
+        dialect: Option<&Dialect>,
+        out: &mut dyn Write,
+    ) -> fmt::Result {
+        any_number::write(self.raw, self.exact(), unnamed, dialect, out)
     }
 }
 
@@ -151,7 +164,7 @@ impl<T: Value> FromStr for Open<T> {
 
 impl<T: Value> Display for Open<T> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        Padded(|out: &mut dyn Write| self.write(&T::__UNNAMED, out)).fmt(f)
+        Padded(|out: &mut dyn Write| self.write(&T::__UNNAMED, None, out)).fmt(f)
     }
 }
 

@@ -3,7 +3,7 @@
 use core::fmt::{self, Debug, Display, Formatter, Write};
 
 use crate::error::ParseError;
-use crate::text::{Padded, Spellings};
+use crate::text::{Dialect, Padded, Spellings};
 
 /// Describes a plain enum or a set to code that cannot name its type.
 ///
@@ -23,9 +23,10 @@ use crate::text::{Padded, Spellings};
 /// ```
 pub struct Table {
     pub(super) spellings: &'static Spellings,
+    pub(super) dialects: &'static [Dialect],
     pub(super) is_set: bool,
     pub(super) value_at: fn(usize) -> Option<i128>,
-    pub(super) write: fn(i128, &mut dyn Write) -> fmt::Result,
+    pub(super) write: fn(i128, Option<&Dialect>, &mut dyn Write) -> fmt::Result,
     pub(super) parse: fn(&str) -> Result<i128, ParseError>,
 }
 
@@ -66,7 +67,16 @@ impl Table {
     /// Prints a number as [`Open`](crate::Open) does. One that the type cannot hold has no name.
     pub fn display(&self, value: i128) -> impl Display + use<> {
         let write = self.write;
-        Padded(move |out: &mut dyn Write| write(value, out))
+        Padded(move |out: &mut dyn Write| write(value, None, out))
+    }
+
+    /// As [`display`](Self::display), with the names of a [dialect](macro@crate::EnumStr#dialect), if
+    /// the type has one so called.
+    pub fn display_in(&self, dialect: &str, value: i128) -> Option<impl Display + use<>> {
+        let (write, dialect) = (self.write, Dialect::find(self.dialects, dialect)?);
+        Some(Padded(move |out: &mut dyn Write| {
+            write(value, Some(dialect), out)
+        }))
     }
 
     /// Parses a name or a number as [`Open`](crate::Open) does.

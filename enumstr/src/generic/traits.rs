@@ -10,6 +10,7 @@ use super::pieces::{SetNames, SetPieces, set_names, set_pieces};
 use super::table::Table;
 use crate::error::{Refuser, ValueError};
 use crate::number::{Integer, Number, Primitive, bit_pattern};
+use crate::text::Dialect;
 
 /// A plain enum or a set of flags: a type with both names and numbers.
 ///
@@ -147,6 +148,7 @@ pub fn try_from_repr<T: Value>(repr: T::Repr) -> Result<T, ValueError> {
 const fn table_of<T: Value>() -> Table {
     Table {
         spellings: T::__SPELLINGS,
+        dialects: T::__DIALECTS,
         is_set: T::__FLAGS.is_some(),
         value_at: |index| Some(T::__from_index(index)?.to_repr().__widen()),
         write: write_wide::<T>,
@@ -154,10 +156,20 @@ const fn table_of<T: Value>() -> Table {
     }
 }
 
-fn write_wide<T: Value>(value: i128, out: &mut dyn Write) -> fmt::Result {
+fn write_wide<T: Value>(
+    value: i128,
+    dialect: Option<&Dialect>,
+    out: &mut dyn Write,
+) -> fmt::Result {
     let repr = T::Repr::__narrow(value);
     if repr.__widen() == value || (T::__FLAGS.is_some() && bit_pattern(repr) as i128 == value) {
-        any_number::write(repr, Open::<T>::new(repr).exact(), &T::__UNNAMED, out)
+        any_number::write(
+            repr,
+            Open::<T>::new(repr).exact(),
+            &T::__UNNAMED,
+            dialect,
+            out,
+        )
     } else {
         T::__UNNAMED.write(Number::signed(value), out)
     }

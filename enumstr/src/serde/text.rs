@@ -22,7 +22,7 @@ pub fn serialize<T: Numbered, S: Serializer>(value: &T, serializer: S) -> Result
     }
     let repr = value.__to_number();
     serializer.collect_str(&Padded(|out: &mut dyn Write| match T::__Named::__FLAGS {
-        Some(flags) => flags.write(bit_pattern(repr), out),
+        Some(flags) => flags.write(bit_pattern(repr), None, out),
         None => T::__Named::__UNNAMED
             .lossless()
             .write(Number::of(repr), out),

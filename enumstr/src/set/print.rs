@@ -4,6 +4,7 @@ use core::fmt::{self, Write};
 
 use super::Flags;
 use crate::number::Digits;
+use crate::text::Dialect;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Piece {
@@ -122,15 +123,24 @@ impl Flags {
         if bits == 0 { self.zero } else { None }
     }
 
-    pub(crate) fn write(&self, bits: u128, out: &mut dyn Write) -> fmt::Result {
+    pub(crate) fn write(
+        &self,
+        bits: u128,
+        dialect: Option<&Dialect>,
+        out: &mut dyn Write,
+    ) -> fmt::Result {
+        let names = dialect.map_or(self.names, |dialect| dialect.names);
         if let Some(index) = self.zero_name(bits) {
-            return out.write_str(self.names[index]);
+            return out.write_str(names[index]);
         }
         let mut pieces = self.pieces(bits);
         let mut separator = "";
         while let Some(piece) = pieces.next() {
             out.write_str(separator)?;
-            self.write_piece(piece, out)?;
+            match piece {
+                Piece::Name(index) => out.write_str(names[index])?,
+                Piece::Number(_) => self.write_piece(piece, out)?,
+            }
             separator = self.separator;
         }
         Ok(())

@@ -5,4 +5,4 @@ mod spellings;
 
 pub(crate) use pad::Padded;
 pub use pad::pad_arguments;
-pub use spellings::{Aliases, Spellings};
+pub use spellings::{Aliases, Dialect, Spellings};

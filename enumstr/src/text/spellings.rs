@@ -14,6 +14,20 @@ pub struct Spellings {
 #[derive(Debug)]
 pub struct Aliases(pub usize, pub &'static [&'static str]);
 
+/// A second spelling of a type's names.
+#[derive(Debug)]
+pub struct Dialect {
+    pub word: &'static str,
+    /// By index.
+    pub names: &'static [&'static str],
+}
+
+impl Dialect {
+    pub(crate) fn find(dialects: &'static [Self], word: &str) -> Option<&'static Self> {
+        dialects.iter().find(|dialect| dialect.word == word)
+    }
+}
+
 impl Spellings {
     pub(crate) fn aliases_of(&self, index: usize) -> &'static [&'static str] {
         self.aliases

@@ -131,6 +131,7 @@ impl<'a> SetEmitter<'a> {
 
         let type_name = self.set.ident.unraw().to_string();
         let of_enum = quote!(<#enumeration as __e::Derived>);
+        let dialects = self.of_enum.dialects();
         let form = self
             .model
             .serde
@@ -142,6 +143,7 @@ impl<'a> SetEmitter<'a> {
             const __UNNAMED: __e::Unnamed = #of_enum::__UNNAMED;
             const __FLAGS: __e::Option<&'static __e::Flags> = __e::Some(__FLAGS);
             #form
+            #dialects
 
             #[inline]
             fn __from_index(__index: __e::usize) -> __e::Option<Self> {
