@@ -9,7 +9,7 @@ pub use core::default::Default;
 pub use core::ffi::CStr;
 pub use core::fmt::{self, Display, Formatter};
 pub use core::hash::Hash;
-pub use core::iter::{Extend, FromIterator, IntoIterator};
+pub use core::iter::{Extend, FromIterator, IntoIterator, Iterator, zip};
 pub use core::marker::Copy;
 pub use core::mem::replace;
 pub use core::option::Option::{self, None, Some};
@@ -33,7 +33,7 @@ pub use crate::generic::{
 };
 pub use crate::lookup::{NameLookup, NumberLookup};
 pub use crate::number::{
-    Primitive, Probe, ProbeVariant, Radix, Unnamed, constant_fits, fits, parse_number,
+    Primitive, Probe, ProbeVariant, Radix, Unnamed, constant_fits, fit_json, fits, parse_number,
 };
 pub use crate::set::{Fault, Flags, Numbers, SetStr, debug_set, print_order};
 pub use crate::shared::hash::{Placement, Reader};

@@ -16,6 +16,7 @@ mod numbers;
 mod open;
 mod open_set;
 mod plain;
+mod schemars;
 mod serde;
 mod serde_any;
 mod set_algebra;

@@ -31,4 +31,10 @@ enum Ambiguous {
     Yes,
 }
 
+#[derive(EnumStr)]
+#[enumstr(schemars)]
+enum NoSerde {
+    A,
+}
+
 fn main() {}

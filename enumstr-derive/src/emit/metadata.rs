@@ -6,12 +6,18 @@ use syn::ext::IdentExt;
 
 use super::owner::Helper;
 use super::{Code, Emitter};
-use crate::model::{Item, Property, Variant};
+use crate::model::{Item, Property};
 
 impl Emitter<'_> {
     pub(super) fn docs(&self, code: &mut Code) {
         if self.model.api.has(Item::Doc) {
-            let (docs, index) = (self.model.variants.iter().map(doc_text), Helper::Index);
+            let (docs, index) = (
+                self.model
+                    .variants
+                    .iter()
+                    .map(|variant| doc_text(&variant.doc_lines)),
+                Helper::Index,
+            );
             code.beside(quote!(const __DOCS: &[&__e::str] = &[#(#docs),*];));
             code.item(Item::Doc, "The doc comment of this variant, or nothing.")
                 .const_fn(quote!((&self) -> &'static __e::str { __DOCS[Self::#index(self)] }));
@@ -50,8 +56,8 @@ fn constant(expression: &TokenStream) -> TokenStream {
 }
 
 /// The doc comment's lines, joined by LF.
-pub(super) fn doc_text(variant: &Variant) -> TokenStream {
-    match variant.doc_lines.as_slice() {
+pub(super) fn doc_text(lines: &[TokenStream]) -> TokenStream {
+    match lines {
         [] => quote!(""),
         [only] => only.clone(),
         [first, rest @ ..] => quote!(__e::concat!(#first #(, "\n", #rest)*)),

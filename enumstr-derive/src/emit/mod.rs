@@ -17,6 +17,7 @@ mod names;
 mod numbers;
 mod owner;
 mod parsing;
+mod schemars;
 mod serde;
 mod set;
 mod tokens;
@@ -105,6 +106,9 @@ impl Emitter<'_> {
             self.kind(kind, &mut code);
         }
         self.serde(&mut code);
+        if let (Some(serde), Some(schemas)) = (&self.model.serde, &self.model.schemas) {
+            self.schema(serde.of_enum, schemas, &mut code);
+        }
         self.clap(&mut code);
         code
     }

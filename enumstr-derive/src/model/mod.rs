@@ -13,7 +13,7 @@ pub use self::api::{Api, Constant, DialectMethod, Item, Topic};
 pub use self::display::{Bound, Displays, Template};
 pub use self::integer::{Integer, Repr};
 pub use self::numbers::{Assertion, Claim, NumberAlias, Numbers, Source, Unnamed, Value};
-pub use self::serde::{Form, Serde};
+pub use self::serde::{Form, Schemas, Serde};
 
 /// A variant's position in [`Model::variants`].
 pub type Index = usize;
@@ -39,6 +39,8 @@ pub struct Model {
     pub api: Api,
     pub own_errors: OwnErrors,
     pub serde: Option<Serde>,
+    /// Only beside `serde`.
+    pub schemas: Option<Schemas>,
     pub clap: Option<Clap>,
 }
 

@@ -105,6 +105,12 @@ impl Attributes {
     }
 }
 
+/// The lines of the doc comment among these attributes.
+pub fn doc_lines(attributes: &TokenStream) -> Vec<TokenStream> {
+    let lines = Attributes::take(&mut Vec::from_iter(attributes.clone()).as_slice()).doc_lines();
+    lines.iter().map(ToTokens::to_token_stream).collect()
+}
+
 pub enum DocLine {
     Text(String),
     /// A macro call, as in `#[doc = include_str!(...)]`.

@@ -20,7 +20,7 @@ use quote::quote;
 use syn::{DeriveInput, Generics, Visibility};
 
 use self::attribute::Attributes;
-pub use self::attribute::DocLine;
+pub use self::attribute::{DocLine, doc_lines};
 pub use self::case::CaseRule;
 pub use self::entry::{Keyed, Text};
 pub use self::enum_options::{EnumOptions, Unknown};

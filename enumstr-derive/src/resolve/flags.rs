@@ -45,8 +45,8 @@ pub fn set_ident(
     Some(name.unwrap_or_else(|| format_ident!("{of_enum}Set", span = flags.key)))
 }
 
-pub fn set(ident: Ident, api: Api, of_enum: TokenStream, options: &EnumOptions) -> Set {
-    let Attributes { docs, others } = Attributes::new(&options.set_attributes, &of_enum);
+pub fn set(ident: Ident, api: Api, of_enum: &TokenStream, options: &EnumOptions) -> Set {
+    let Attributes { docs, others } = Attributes::new(&options.set_attributes, of_enum);
     Set {
         docs,
         attributes: others,

@@ -120,6 +120,13 @@ pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
 
     let displays = display::settle(&ident, &generics, &drafts, &api, errors);
 
+    let set = set_ident
+        .zip(set_api)
+        .map(|(ident, api)| flags::set(ident, api, &doc_comment, &options));
+    let schemas = serde
+        .as_ref()
+        .and_then(|_| serde::schemas(&options, &doc_comment, set.as_ref()));
+
     drafts.sort_by_key(|draft| draft.index);
     Model {
         listed: drafts
@@ -129,9 +136,8 @@ pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
         dialects: names::dialects(&drafts, &options),
         clap: clap::settle(&drafts, &options),
         properties: properties::settle(&drafts, &options),
-        set: set_ident
-            .zip(set_api)
-            .map(|(ident, api)| flags::set(ident, api, doc_comment, &options)),
+        set,
+        schemas,
         variants: drafts.into_iter().map(variant).collect(),
         declaration: Declaration {
             visibility,

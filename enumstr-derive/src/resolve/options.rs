@@ -20,6 +20,13 @@ pub fn drop_ineffective(input: &mut Input, abilities: Abilities, errors: &mut Er
         }
     }
     let options = &mut input.options;
+    if options.serde.is_none() {
+        refuse(
+            &mut options.schemars,
+            "describes what `serde` writes; add a form such as `serde(text)`, or remove it",
+            errors,
+        );
+    }
     if options.open.is_none() {
         refuse(
             &mut options.unnamed_bits,

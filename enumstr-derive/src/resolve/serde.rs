@@ -1,9 +1,11 @@
 //! The serde form of the enum and of its set, and what `serde(any)` needs of the names.
 
+use proc_macro2::TokenStream;
+
 use super::{Draft, Role};
 use crate::errors::Errors;
-use crate::model::{Assertion, Claim, Form, Numbers, Serde};
-use crate::read::{EnumOptions, Keyed, Text};
+use crate::model::{Assertion, Claim, Form, Numbers, Schemas, Serde, Set};
+use crate::read::{EnumOptions, Keyed, Text, doc_lines};
 
 pub fn settle(
     drafts: &[Draft],
@@ -49,6 +51,18 @@ pub fn settle(
         } else {
             form
         },
+    })
+}
+
+pub fn schemas(
+    options: &EnumOptions,
+    doc_comment: &TokenStream,
+    set: Option<&Set>,
+) -> Option<Schemas> {
+    Some(Schemas {
+        key: options.schemars.as_ref()?.key,
+        enum_docs: doc_lines(doc_comment),
+        set_docs: set.map_or_else(Vec::new, |set| doc_lines(&set.docs)),
     })
 }
 

@@ -2,7 +2,7 @@
 
 use core::marker::PhantomData;
 
-use super::{Primitive, Width};
+use super::{Integer, Primitive, Width};
 
 /// `value` is an `S`, cast. With `as_bits`, a `Repr` of the same width holds any value.
 pub const fn fits<S: Source, Repr: Primitive>(value: i128, as_bits: bool) -> bool {
@@ -23,6 +23,14 @@ pub const fn constant_fits<S: Source, Repr: Primitive>(
     as_bits: bool,
 ) -> bool {
     fits::<S, Repr>(value, as_bits)
+}
+
+/// Whether a schema can list these numbers: its values hold 64 bits.
+pub fn fit_json<R: Integer>(numbers: &[R]) -> bool {
+    let json = i128::from(i64::MIN)..=u64::MAX.into();
+    numbers
+        .iter()
+        .all(|&number| number.try_into().is_ok_and(|number| json.contains(&number)))
 }
 
 /// A type that numbers come in.

@@ -14,7 +14,7 @@ use super::description::radix;
 use super::owner::Helper;
 use super::tokens::number;
 use super::values::bit_pattern;
-use super::{Code, Emitter, Owner, serde};
+use super::{Code, Emitter, Owner, schemars, serde};
 use crate::model::{Item, Model, Numbers, Repr, Set};
 
 pub struct SetEmitter<'a> {
@@ -97,6 +97,9 @@ impl<'a> SetEmitter<'a> {
         }
         if let Some(forms) = &self.model.serde {
             serde::of_set(forms.of_set, &mut code);
+            if let Some(schemas) = &self.model.schemas {
+                schemars::of_set(forms.of_set, schemas, &mut code);
+            }
         }
         code.finish()
     }
