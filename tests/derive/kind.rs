@@ -55,5 +55,8 @@ fn the_kind_has_no_fallback_and_skips_nothing() {
     assert_eq!(Kind::NAMES, ["Hidden", "ext"]);
     assert!(Kind::from_str("PURGE").is_err());
     assert_eq!(Method::from_str("PURGE").unwrap().kind().to_repr(), 7);
-    assert_eq!((Kind::Hidden.to_repr(), Kind::Hidden.cost()), (-3, -3));
+    assert_eq!(
+        (Method::Hidden.kind().to_repr(), Kind::Hidden.cost()),
+        (-3, -3)
+    );
 }
