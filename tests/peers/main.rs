@@ -1,0 +1,6 @@
+//! What `docs/migrating.md` says of each peer, beside that peer.
+
+mod bitflags;
+mod num_enum;
+mod serde;
+mod strum;
