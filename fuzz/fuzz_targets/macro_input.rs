@@ -25,7 +25,7 @@ libfuzzer_sys::fuzz_target!(|source: &str| {
         let output = expand(item.clone());
         assert_eq!(output.to_string(), expand(item.clone()).to_string());
         // What these take passes through for rustc to check.
-        let passes_through = ["property", "value", "unnamed_bits", "_attr"]
+        let passes_through = ["property", "value", "unnamed_bits", "_attr", "error"]
             .iter()
             .any(|option| source.contains(option));
         if !passes_through && !output.to_string().contains("compile_error") {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 
-use crate::scratch::Scratch;
+use crate::scratch::{Scratch, enumstr_as};
 
 const IDENTS: [&str; 6] = [
     "Ab",
@@ -67,7 +67,8 @@ impl Sample {
             "ignore_case",
             "unknown = hex",
             "docs, c_str, property(weight: u8 = 1)",
-            "serde",
+            ["serde", "serde(text)", "serde(repr)", "serde(variant)"][rng.usize(..4)],
+            "error(text: usize = str::len)",
             "without(AsRef, iter, NAMES)",
         ]
         .into_iter()
@@ -76,6 +77,9 @@ impl Sample {
         .collect();
         options
             .push(["dialect(d)", "dialect(d, rename_all = \"UPPERCASE\")"][rng.usize(..2)].into());
+        if kind != Kind::CatchAll && rng.bool() {
+            options.push("kind = Twin".into());
+        }
         if kind == Kind::Flags {
             options.push(
                 [
@@ -162,8 +166,15 @@ impl Sample {
                  round_trips!(Set::from_repr, to_str); round_trips!(Set::from_repr, to_d_str);"
             }
         };
+        let has = |start| self.options.iter().any(|option| option.starts_with(start));
+        let stores = if has("serde") {
+            "stores!(E::VARIANTS);"
+        } else {
+            ""
+        };
+        let twin = if has("kind") { "twins!(E);" } else { "" };
         format!(
-            "laws!(E, {}); {round_trips}",
+            "laws!(E, {}); {round_trips} {stores} {twin}",
             Vec::from_iter(rows).join(", ")
         )
     }
@@ -189,6 +200,12 @@ impl Variant {
                 options.push(option.replace("{}", &format!("{text:?}")));
                 texts.push(format!("{text:?}"));
             }
+        }
+        if kind != Kind::Flags && !is_skipped && rng.u8(..4) == 0 {
+            options.push(format!("alias = {}..={}", 30 + 4 * place, 32 + 4 * place));
+        }
+        if kind == Kind::Plain && place == 0 && rng.bool() {
+            options.push("catch_all".into());
         }
         options.extend(is_skipped.then(|| "skip".into()));
         let value = if rng.u8(..6) == 0 {
@@ -225,7 +242,10 @@ fn what_prints_parses_back_and_numbers_are_the_compilers() {
         include_str!("sources/laws.rs"),
         checks.collect::<String>()
     );
-    Scratch::program("combinations", &["serde"], &source).passes("run");
+    let dependencies = enumstr_as("enumstr", &["serde"]) + "\nserde_json = '1'";
+    Scratch::new("combinations", 2024, &dependencies)
+        .with("src/main.rs", &source)
+        .passes("run");
 }
 
 #[test]

@@ -6,7 +6,10 @@ use crate::scratch::{Scratch, enumstr_as};
 
 fn strict(name: &str, edition: u32) -> Scratch {
     let clap = "clap = { version = '4', features = ['derive'] }";
-    let dependencies = format!("{}\n{clap}", enumstr_as("enumstr", &["serde"]));
+    let dependencies = format!(
+        "{}\n{clap}\nschemars = '1'",
+        enumstr_as("enumstr", &["serde"])
+    );
     Scratch::new(name, edition, &dependencies).with("src/lib.rs", include_str!("sources/strict.rs"))
 }
 

@@ -8,8 +8,23 @@ use quote::{format_ident, quote};
 
 use crate::expand::expand;
 
-fn samples() -> [TokenStream; 4] {
+fn samples() -> [TokenStream; 6] {
     [
+        quote! {
+            #[enumstr(kind = Kind, kind_attr(derive(Default), enumstr(docs)), default_fields, iter)]
+            enum Fields<'a, T> {
+                #[enumstr(display = "{0:>1$} {{", kind_attr(default), alias = 3..=9)] Pair(T, usize),
+                #[enumstr(display = "{width:.*}")] Named { width: u8 },
+                #[enumstr(other)] Other(Cow<'a, str>),
+            }
+        },
+        quote! {
+            #[enumstr(serde(any), schemars, without(numbers), error(text: E<Self> = |text| f(text), number: u8 = f))]
+            enum Fallback {
+                #[enumstr(alias = -2, alias = 4..=9, rename = "+1")] True = K,
+                #[enumstr(other, catch_all)] Unknown,
+            }
+        },
         quote! {
             #[enumstr(repr = a::Int, values_from = a::B<u8>, strip_prefix = "O_")]
             #[enumstr(flags, open, unnamed_bits = !0, set_attr(derive(A, B), doc = "text"))]
@@ -92,7 +107,7 @@ fn mangled_tokens_give_code_or_an_error() {
     let mut emitted = 0;
     for round in 0..2400 {
         let input = mangle(
-            samples()[round % 4].clone(),
+            samples()[round % 6].clone(),
             rng.usize(8..80),
             &pool,
             &mut rng,

@@ -23,3 +23,24 @@ macro_rules! round_trips {
         }
     };
 }
+
+/// What serde writes reads back.
+macro_rules! stores {
+    ($variants:expr) => {
+        let json = serde_json::to_string($variants).unwrap();
+        assert_eq!(serde_json::from_str::<Vec<E>>(&json).unwrap(), $variants);
+    };
+}
+
+/// The kind has the same names and numbers.
+macro_rules! twins {
+    ($ty:ident) => {
+        for variant in $ty::VARIANTS {
+            let kind = variant.kind();
+            assert_eq!(
+                (kind.to_str(), kind.to_d_str(), kind.to_repr()),
+                (variant.to_str(), variant.to_d_str(), variant.to_repr())
+            );
+        }
+    };
+}

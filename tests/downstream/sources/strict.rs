@@ -27,7 +27,7 @@ use enumstr::EnumStr;
 
 /// A set.
 #[derive(Clone, Copy, Debug, EnumStr)]
-#[enumstr(flags = Modes, serde, clap, docs, c_str, dialect(short), property(cost: u8 = 1))]
+#[enumstr(flags = Modes, serde(list), schemars, clap, docs, c_str, dialect(short), property(cost: u8 = 1))]
 #[repr(i16)]
 pub enum Mode {
     /// Old.
@@ -87,6 +87,54 @@ pub enum Text<T> {
     /// The rest.
     #[enumstr(other)]
     Other(String),
+}
+
+/// Fallbacks without fields, and further numbers.
+#[derive(Clone, Copy, Debug, EnumStr)]
+#[enumstr(serde(repr), schemars, without(text))]
+pub enum Codec {
+    /// Many numbers.
+    #[enumstr(alias = 2, alias = 4..=9)]
+    Opus = 1,
+    /// The rest.
+    #[enumstr(other, catch_all)]
+    Unknown = 10,
+}
+
+/// The user's errors.
+#[derive(Clone, Copy, Debug, EnumStr)]
+#[enumstr(serde(variant), error(text: usize = str::len, number: u64 = |number| u64::from(number) + 1))]
+pub enum Tag {
+    /// The only one.
+    Only,
+}
+
+/// Borrows, and has a kind.
+#[derive(Debug, EnumStr)]
+#[enumstr(serde(any), kind = TokenKind, kind_attr(derive(Default)))]
+#[non_exhaustive]
+pub enum Token<'a> {
+    /// Old.
+    #[deprecated = "gone"]
+    If,
+    /// The rest.
+    #[enumstr(other, kind_attr(default))]
+    Word(&'a str),
+}
+
+/// Fills and prints its fields.
+#[derive(Debug, EnumStr)]
+#[enumstr(default_fields, iter)]
+pub enum Size<T> {
+    /// Prints as its content.
+    #[enumstr(display = "{0}")]
+    Wrapped(T),
+    /// Has a format.
+    #[enumstr(display = "{width:>4} px")]
+    Fixed {
+        /// In pixels.
+        width: u32,
+    },
 }
 
 /// Empty.
