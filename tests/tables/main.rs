@@ -5,3 +5,4 @@ mod opencl_values;
 mod reference;
 #[path = "../support/rows.rs"]
 mod rows;
+mod spirv;

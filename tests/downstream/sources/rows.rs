@@ -16,7 +16,7 @@ where
     T: Value<Repr = Repr> + Copy + Debug + Ord + Hash + ToString,
     Repr: Copy + Debug + PartialEq,
 {
-    assert_eq!(Variant::VARIANTS.len(), printed.len());
+    assert!(Variant::VARIANTS.len() >= printed.len());
     for &(variant, value, name, number, _) in printed {
         assert_eq!((variant.to_str(), variant.to_repr()), (name, number));
         assert_eq!((&*value.to_string(), value.to_repr()), (name, number));

@@ -1,4 +1,4 @@
-//! The extended instruction sets, whose numbers are operands of `OpExtInst`.
+//! The standard libraries of GLSL and OpenCL.
 
 use crate::EnumStr;
 

@@ -1,0 +1,31 @@
+//! What the SPIR-V enums have besides names and numbers.
+
+use enumstr::spirv::*;
+
+#[test]
+fn an_import_names_its_set_with_any_version() {
+    for (import, set) in [
+        ("GLSL.std.450", Some(InstructionSet::GlslStd450)),
+        (
+            "NonSemantic.Shader.DebugInfo.100",
+            Some(InstructionSet::ShaderDebugInfo),
+        ),
+        (
+            "NonSemantic.ClspvReflection.5",
+            Some(InstructionSet::ClspvReflection),
+        ),
+        ("NonSemantic.ClspvReflection.", None),
+        ("GLSL.std.450.1", None),
+        ("GLSL.std.451", None),
+        ("", None),
+    ] {
+        assert_eq!(InstructionSet::from_import(import), set, "{import}");
+    }
+    assert_eq!(InstructionSet::GlslStd450.table().parse("Sqrt"), Ok(31));
+}
+
+#[test]
+fn kinds_of_one_name_stay_apart() {
+    assert_eq!(DebugInfoBaseTypeAttributeEncoding::Float.to_u32(), 4);
+    assert_eq!(OpenClDebugInfoBaseTypeAttributeEncoding::Float.to_u32(), 3);
+}
