@@ -29,3 +29,21 @@ fn kinds_of_one_name_stay_apart() {
     assert_eq!(DebugInfoBaseTypeAttributeEncoding::Float.to_u32(), 4);
     assert_eq!(OpenClDebugInfoBaseTypeAttributeEncoding::Float.to_u32(), 3);
 }
+
+#[test]
+fn newer_extensions_and_older_spellings_parse() {
+    assert!(
+        Extension::from_str("SPV_KHR_float_controls2")
+            .unwrap()
+            .to_u32()
+            >= 0x1_0000
+    );
+    assert_eq!(
+        "SPV_INTEL_long_constant_composite".parse(),
+        Ok(Extension::SPV_INTEL_long_composites)
+    );
+    assert_eq!(
+        "LongConstantCompositeINTEL".parse(),
+        Ok(Capability::LongCompositesINTEL)
+    );
+}

@@ -401,6 +401,7 @@ pub enum Capability {
     RayTracingOpacityMicromapExecutionModeKHR = 6032,
     AtomicFloat32AddEXT = 6033,
     AtomicFloat64AddEXT = 6034,
+    #[enumstr(alias = LongConstantCompositeINTEL)]
     LongCompositesINTEL = 6089,
     #[enumstr(rename(khronos = "OptNoneEXT"), alias = OptNoneEXT)]
     OptNoneINTEL = 6094,
