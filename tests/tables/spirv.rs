@@ -47,3 +47,24 @@ fn newer_extensions_and_older_spellings_parse() {
         Ok(Capability::LongCompositesINTEL)
     );
 }
+
+#[test]
+fn the_header_has_names() {
+    assert_eq!(
+        (Version::from_word(0x0001_0300), Version::V1_6.to_word()),
+        (Some(Version::V1_3), 0x0001_0600)
+    );
+    assert_eq!(
+        [0x0001_0700, 0x0002_0000, 0x0001_0301, 3].map(Version::from_word),
+        [None; 4]
+    );
+
+    let words = |number| {
+        Generator::from_u32(number).map(|known| [known.to_str(), known.vendor(), known.tool()])
+    };
+    assert_eq!(words(14), Some(["Google spiregg", "Google", "spiregg"]));
+    assert_eq!(
+        [words(5), words(47)],
+        [Some(["ARM", "ARM", ""]), Some(["ARM (47)", "ARM", ""])]
+    );
+}

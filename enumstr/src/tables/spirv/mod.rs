@@ -21,6 +21,7 @@ mod control;
 mod decoration;
 mod extended;
 mod extension;
+mod generator;
 mod image;
 mod matrix;
 mod memory;
@@ -36,6 +37,7 @@ pub use self::control::*;
 pub use self::decoration::*;
 pub use self::extended::*;
 pub use self::extension::*;
+pub use self::generator::*;
 pub use self::image::*;
 pub use self::matrix::*;
 pub use self::memory::*;
@@ -89,6 +91,7 @@ pub(crate) const TABLES: &[&Table] = &[
     FunctionControl::TABLE,
     FunctionParameterAttribute::TABLE,
     GatherModes::TABLE,
+    Generator::TABLE,
     GlslStd450::TABLE,
     GraphDebugInfo::TABLE,
     GroupOperation::TABLE,

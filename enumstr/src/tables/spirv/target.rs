@@ -27,6 +27,21 @@ pub enum Version {
     V1_6 = 6,
 }
 
+impl Version {
+    /// The version in a module's header.
+    pub const fn from_word(word: u32) -> Option<Self> {
+        match word.to_be_bytes() {
+            [0, 1, minor, 0] => Self::from_u32(minor as u32),
+            _ => None,
+        }
+    }
+
+    /// The word for a module's header.
+    pub const fn to_word(self) -> u32 {
+        1 << 16 | self.to_u32() << 8
+    }
+}
+
 /// The kind of device that a module targets.
 ///
 /// These numbers are MLIR's own, and never appear in a SPIR-V binary.
