@@ -6,3 +6,4 @@ mod reference;
 #[path = "../support/rows.rs"]
 mod rows;
 mod spirv;
+mod spirv_grammar;

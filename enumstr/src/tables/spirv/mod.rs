@@ -22,6 +22,8 @@ mod decoration;
 mod extended;
 mod extension;
 mod generator;
+#[cfg(feature = "spirv-grammar")]
+pub mod grammar;
 mod image;
 mod matrix;
 mod memory;

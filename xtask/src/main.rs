@@ -1,0 +1,56 @@
+//! Holds the shipped tables to Khronos' files, and writes the SPIR-V grammar from them.
+
+mod report;
+mod spirv;
+
+use std::path::Path;
+use std::process::ExitCode;
+use std::{env, fs};
+
+use anyhow::{Context, Result, bail};
+use enumstr::EnumStr;
+
+use crate::report::Report;
+
+const USAGE: &str = "usage: xtask [--check] FOLDER, where FOLDER holds `spirv` and `opencl`";
+
+fn main() -> ExitCode {
+    match run() {
+        Ok(report) if report.is_empty() => return ExitCode::SUCCESS,
+        Ok(report) => print!("{report}"),
+        Err(error) => eprintln!("error: {error:#}"),
+    }
+    ExitCode::FAILURE
+}
+
+fn run() -> Result<Report> {
+    let mut arguments = Vec::from_iter(env::args_os().skip(1));
+    let only_checks = arguments.iter().any(|argument| argument == "--check");
+    arguments.retain(|argument| argument != "--check");
+    let [folder] = &arguments[..] else {
+        bail!(USAGE);
+    };
+    let folder = Path::new(folder);
+
+    let mut report = Report::default();
+    let upstream = spirv::Upstream::read(&folder.join("spirv"), &mut report)?;
+    upstream.compare(&mut report);
+    // The grammar names the variants, so they come first.
+    if report.is_empty() {
+        for (name, text) in upstream.generate()? {
+            let path = format!("enumstr/src/tables/spirv/grammar/generated/{name}.rs");
+            let absolute = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(&path);
+            if !only_checks {
+                fs::write(absolute, text).context(path)?;
+            } else if !fs::read_to_string(absolute).is_ok_and(|kept| kept.lines().eq(text.lines()))
+            {
+                report.add("out of date; run this without --check", path);
+            }
+        }
+    }
+    Ok(report)
+}
+
+fn read(path: &Path) -> Result<String> {
+    fs::read_to_string(path).with_context(|| path.display().to_string())
+}
