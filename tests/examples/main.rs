@@ -8,6 +8,9 @@ mod replay_dump;
 mod runtime_info;
 mod spirv_dis;
 mod spirv_inspect;
+#[path = "../support/spirv_modules.rs"]
+mod spirv_modules;
+mod spirv_mutations;
 #[cfg(unix)]
 mod syscall_names;
 

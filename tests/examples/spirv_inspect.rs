@@ -81,3 +81,113 @@ fn a_closed_pipe_is_no_failure() {
         "{output:?}"
     );
 }
+
+/// An import of `GLSL.std.450`, a float, and instructions with enum operands in many places.
+fn shader() -> Vec<u8> {
+    little_endian(&module(&[
+        &[17, 63],
+        &[11, 1, 0x4c53_4c47, 0x6474_732e, 0x3035_342e, 0],
+        &[331, 9, 38, 4, 4, 4],
+        &[22, 2, 32],
+        &[43, 2, 3, 0x3dcc_cccd],
+        &[88, 2, 4, 9, 3, 0xa, 3, 3],
+        &[350, 2, 5, 9, 0, 3],
+        &[12, 2, 6, 1, 31, 3],
+        &[59, 2, 7, 12],
+    ]))
+}
+
+#[test]
+fn the_listing_has_the_enum_operands_of_every_instruction() {
+    let listing = output(&mut example_on("spirv_inspect", shader()));
+    for line in [
+        "OpExecutionModeId LocalSizeId",
+        "OpImageSampleExplicitLod Lod|ConstOffset",
+        "OpGroupNonUniformFAdd Reduce",
+        "OpExtInst Sqrt",
+    ] {
+        assert!(listing.lines().any(|listed| listed == line), "{listing}");
+    }
+}
+
+#[test]
+fn needs_gives_the_first_instruction_that_asks() {
+    assert_eq!(
+        output(example_on("spirv_inspect", shader()).arg("--needs")),
+        "version 1.3: OpCapability at offset 20\n\
+         capability GroupNonUniformArithmetic or GroupNonUniformClustered or GroupNonUniformPartitionedEXT: OpGroupNonUniformFAdd at offset 136\n\
+         capability Kernel or GroupNonUniformArithmetic or GroupNonUniformBallot: OpGroupNonUniformFAdd at offset 136\n\
+         capability Shader: OpVariable at offset 184\n\
+         extension SPV_KHR_storage_buffer_storage_class or SPV_KHR_variable_pointers, or version 1.3: OpVariable at offset 184\n",
+    );
+}
+
+#[test]
+fn the_disassembly_has_a_number_for_what_has_no_name() {
+    let words = module(&[
+        &[11, 1, 0x58],
+        &[12, 2, 3, 1, 7, 8],
+        &[71, 3, 99_999, 5],
+        &[65_000, 1],
+    ]);
+    let text = output(example_on("spirv_inspect", little_endian(&words)).arg("--disassemble"));
+    let lines = Vec::from_iter(text.lines().skip(6).map(str::trim_start));
+    assert_eq!(
+        lines,
+        [
+            "%3 = OpExtInst %2 %1 7 8",
+            "OpDecorate %3 99999 5",
+            "65000 1"
+        ]
+    );
+}
+
+#[test]
+fn an_inconsistent_module_is_not_disassembled() {
+    let cases: [(&[&[u32]], _); 7] = [
+        (
+            &[&[19, 1, 2]],
+            "OpTypeVoid at offset 20 has too many operands",
+        ),
+        (&[&[19, 0]], "OpTypeVoid at offset 20 has the ID 0"),
+        (
+            &[&[19, u32::MAX], &[20, u32::MAX]],
+            "OpTypeBool at offset 28 defines %4294967295 a second time",
+        ),
+        (
+            &[&[5, 1, 0x4141_4141]],
+            "OpName at offset 20 has a string without an end",
+        ),
+        (
+            &[&[19, 1], &[43, 1, 2, 3]],
+            "OpConstant at offset 28 has a number whose type",
+        ),
+        (
+            &[&[21, 1, u32::MAX, 0], &[43, 1, 2, 3]],
+            "too few words for a number of 4294967295 bits",
+        ),
+        (&[&[12, 1, 2, 3, 4]], "OpExtInst at offset 20 names a set"),
+    ];
+    for (instructions, cause) in cases {
+        fails_with(
+            example_on("spirv_inspect", little_endian(&module(instructions))).arg("--disassemble"),
+            cause,
+        );
+    }
+}
+
+/// spirv-dis is no reference here, as it does not swap the words of a string.
+#[test]
+fn either_byte_order_has_one_disassembly() {
+    let swapped = Vec::from_iter(
+        shader()
+            .chunks(4)
+            .flat_map(|word| word.iter().rev().copied()),
+    );
+    let [little, big] = [shader(), swapped]
+        .map(|bytes| output(example_on("spirv_inspect", bytes).arg("--disassemble")));
+    assert!(
+        little == big && big.contains("%3 = OpConstant %2 0.100000001\n"),
+        "{big}"
+    );
+}

@@ -1,6 +1,9 @@
 //! The framing of a SPIR-V module: a header, then instructions that each give their word count.
 
+use std::fmt::{self, Display, Formatter};
+
 use anyhow::{Result, bail, ensure};
+use enumstr::spirv::Opcode;
 
 const MAGIC: u32 = 0x0723_0203;
 const HEADER_WORDS: usize = 5;
@@ -19,6 +22,16 @@ pub struct Instruction<'a> {
     pub offset: usize,
     pub opcode: u32,
     pub operands: &'a [u32],
+}
+
+/// Names the instruction, for a message.
+impl Display for Instruction<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match Opcode::from_u32(self.opcode) {
+            Some(opcode) => write!(f, "{} at offset {}", opcode.to_khronos_str(), self.offset),
+            None => write!(f, "opcode {} at offset {}", self.opcode, self.offset),
+        }
+    }
 }
 
 impl Module {
@@ -53,6 +66,10 @@ impl Module {
             schema,
             words,
         })
+    }
+
+    pub fn word_count(&self) -> usize {
+        self.words.len()
     }
 
     /// Ends after the first error.
