@@ -83,7 +83,7 @@ pub fn run() -> Result<()> {
 
     let growth = expansion_seconds(&ours, TEN_THOUSAND)? / expansion_seconds(&ours, THOUSAND)?;
     println!("\nThe macro's own time at 10,000 variants over that at 1,000: {growth:.1}");
-    for features in [&[][..], &["tables"]] {
+    for features in [&[][..], &["tables"], &["tables", "spirv-grammar"]] {
         let user = Crate::new("features", &scratch::enumstr_with(features))?;
         user.write("lib.rs", "")?;
         user.run(&["build"])?;

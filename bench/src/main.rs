@@ -1,6 +1,7 @@
 //! Measures enumstr beside its peers. `docs/performance.md` has the method and the results.
 
 mod build_cost;
+mod disassembly;
 mod jobs;
 mod scaling;
 mod scratch;
@@ -34,6 +35,8 @@ enum Command {
     Build,
     /// Measure stripped release binaries
     Size,
+    /// Time the disassembler beside spirv-dis, which must be on the path
+    Disassembly,
 }
 
 fn main() -> Result<()> {
@@ -43,11 +46,13 @@ fn main() -> Result<()> {
         Some(Command::Scaling) => scaling::run(),
         Some(Command::Build) => build_cost::run(),
         Some(Command::Size) => size::run(),
+        Some(Command::Disassembly) => disassembly::run(),
         None => {
             speed::run("")?;
             scaling::run()?;
             build_cost::run()?;
-            size::run()
+            size::run()?;
+            disassembly::run()
         }
     }
 }

@@ -16,7 +16,7 @@ pub fn run() -> Result<()> {
     let dependencies =
         |features| format!("{}\n{}", scratch::enumstr_with(features), scratch::PEERS);
     let plain = Crate::new("size", &dependencies(&[]))?;
-    let with_tables = Crate::new("size-tables", &dependencies(&["tables"]))?;
+    let with_tables = Crate::new("size-tables", &dependencies(&["tables", "spirv-grammar"]))?;
 
     let variants: String = ROWS
         .iter()
@@ -30,7 +30,7 @@ pub fn run() -> Result<()> {
     for (name, program, declaration) in [
         ("enumstr", &plain, declare("enumstr::EnumStr")),
         (
-            "`enumstr::spirv`, with all `tables` on",
+            "`enumstr::spirv`, with `tables` and `spirv-grammar` on",
             &with_tables,
             "use enumstr::spirv::Opcode;".into(),
         ),
