@@ -1,5 +1,6 @@
 //! Holds the shipped tables to Khronos' files, and writes the SPIR-V grammar from them.
 
+mod opencl;
 mod report;
 mod spirv;
 
@@ -12,7 +13,8 @@ use enumstr::EnumStr;
 
 use crate::report::Report;
 
-const USAGE: &str = "usage: xtask [--check] FOLDER, where FOLDER holds `spirv` and `opencl`";
+const USAGE: &str =
+    "usage: xtask [--check] [--left-out] FOLDER, where FOLDER holds `spirv` and `opencl`";
 
 fn main() -> ExitCode {
     match run() {
@@ -25,8 +27,10 @@ fn main() -> ExitCode {
 
 fn run() -> Result<Report> {
     let mut arguments = Vec::from_iter(env::args_os().skip(1));
-    let only_checks = arguments.iter().any(|argument| argument == "--check");
-    arguments.retain(|argument| argument != "--check");
+    let switches = ["--check", "--left-out"];
+    let [only_checks, lists_left_out] =
+        switches.map(|switch| arguments.iter().any(|argument| argument == switch));
+    arguments.retain(|argument| switches.iter().all(|switch| argument != switch));
     let [folder] = &arguments[..] else {
         bail!(USAGE);
     };
@@ -47,6 +51,10 @@ fn run() -> Result<Report> {
                 report.add("out of date; run this without --check", path);
             }
         }
+    }
+    let left_out = opencl::compare(&folder.join("opencl"), &mut report)?;
+    if lists_left_out {
+        print!("{left_out}");
     }
     Ok(report)
 }

@@ -79,3 +79,28 @@ fn spirv() {
         "ApilatosbaApilaJaiCompiler = 52,",
     );
 }
+
+#[test]
+fn opencl() {
+    let registry = "opencl/cl.xml";
+    reports(
+        registry,
+        [r#"value="0x1002""#, r#"value="0x9999""#],
+        "opencl::DeviceInfo numbers differently",
+    );
+    reports(
+        registry,
+        ["<name>clFinish<", "<name>clFinishAll<"],
+        "FinishAll = 0x100",
+    );
+    reports(
+        registry,
+        [r#"name="CL_MEM_RESERVED0_ARM""#, r#"name="CL_MEM_NEW""#],
+        "MemNew = 1 << 32,",
+    );
+    reports(
+        registry,
+        [r#"name="CL_YV12""#, r#"name="CL_NEW""#],
+        "of no known type",
+    );
+}

@@ -78,3 +78,20 @@ pub enum ContextProperties {
     SafetyPropertiesImg = 0x40D9,
     ShowDiagnosticsIntel = 0x4106,
 }
+
+/// The flags of [`ContextMemoryInitializeKhr`]: the memory that is cleared before a kernel runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
+#[enumstr(flags = ContextMemoryInitializeKhr)]
+#[enumstr(
+    prefix = "CL_CONTEXT_MEMORY_INITIALIZE_",
+    rename_all = "SCREAMING_SNAKE_CASE"
+)]
+#[cfg_attr(feature = "serde", enumstr(serde))]
+#[non_exhaustive]
+#[repr(u64)]
+pub enum ContextMemoryInitializeKhrBit {
+    #[enumstr(rename = "0")]
+    None = 0,
+    LocalKhr = 0x1,
+    PrivateKhr = 0x2,
+}

@@ -161,3 +161,55 @@ pub enum DeviceIntegerDotProductCapabilitiesBit {
 pub enum DeviceTopologyTypeAmd {
     PcieAmd = 1,
 }
+
+/// The flags of [`DeviceTerminateCapabilityKhr`]: what a device can terminate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
+#[enumstr(flags = DeviceTerminateCapabilityKhr)]
+#[enumstr(
+    prefix = "CL_DEVICE_TERMINATE_CAPABILITY_",
+    rename_all = "SCREAMING_SNAKE_CASE"
+)]
+#[cfg_attr(feature = "serde", enumstr(serde))]
+#[non_exhaustive]
+#[repr(u64)]
+pub enum DeviceTerminateCapabilityKhrBit {
+    #[enumstr(rename = "0")]
+    None = 0,
+    ContextKhr = 0x1,
+}
+
+/// The flags of [`DeviceFpAtomicCapabilitiesExt`]: a device's atomics on one floating-point type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
+#[enumstr(flags = DeviceFpAtomicCapabilitiesExt)]
+#[enumstr(prefix = "CL_DEVICE_", rename_all = "SCREAMING_SNAKE_CASE")]
+#[cfg_attr(feature = "serde", enumstr(serde))]
+#[non_exhaustive]
+#[repr(u64)]
+pub enum DeviceFpAtomicCapabilitiesExtBit {
+    #[enumstr(rename = "0")]
+    None = 0,
+    GlobalFpAtomicLoadStoreExt = 0x1,
+    GlobalFpAtomicAddExt = 0x2,
+    GlobalFpAtomicMinMaxExt = 0x4,
+    LocalFpAtomicLoadStoreExt = 0x10000,
+    LocalFpAtomicAddExt = 0x20000,
+    LocalFpAtomicMinMaxExt = 0x40000,
+}
+
+/// The flags of [`DeviceKernelClockCapabilitiesKhr`]: the clocks that a kernel can read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
+#[enumstr(flags = DeviceKernelClockCapabilitiesKhr)]
+#[enumstr(
+    prefix = "CL_DEVICE_KERNEL_CLOCK_",
+    rename_all = "SCREAMING_SNAKE_CASE"
+)]
+#[cfg_attr(feature = "serde", enumstr(serde))]
+#[non_exhaustive]
+#[repr(u64)]
+pub enum DeviceKernelClockCapabilitiesKhrBit {
+    #[enumstr(rename = "0")]
+    None = 0,
+    ScopeDeviceKhr = 0x1,
+    ScopeWorkGroupKhr = 0x2,
+    ScopeSubGroupKhr = 0x4,
+}

@@ -439,4 +439,10 @@ pub enum DeviceInfo {
     NumThreadsPerEuIntel = 0x4255,
     #[enumstr(with(value_type = ValueType::BitField))]
     FeatureCapabilitiesIntel = 0x4256,
+    MaxHostReadPipesIntel = 0x4211,
+    MaxHostWritePipesIntel = 0x4212,
+    AttributeAsyncEngineCountNv = 0x4007,
+    PciBusIdNv = 0x4008,
+    PciSlotIdNv = 0x4009,
+    PciDomainIdNv = 0x400A,
 }

@@ -42,7 +42,9 @@ pub enum ChannelOrder {
     UyvyIntel = 0x4077,
     YvyuIntel = 0x4078,
     VyuyIntel = 0x4079,
+    #[enumstr(alias = "CL_NV21")]
     Nv21Img = 0x40D0,
+    #[enumstr(alias = "CL_YV12")]
     Yv12Img = 0x40D1,
     Nv12Intel = 0x410E,
 }
@@ -181,4 +183,22 @@ pub enum SamplerInfo {
     LodMax = 0x1157,
     #[enumstr(with(value_type = ValueType::Properties(PropertyKind::Sampler)))]
     Properties = 0x1158,
+}
+
+/// A query of `clGetImageRequirementsInfoEXT`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
+#[enumstr(prefix = "CL_IMAGE_REQUIREMENTS_", rename_all = "SCREAMING_SNAKE_CASE")]
+#[enumstr(property(value_type: ValueType = ValueType::Unknown))]
+#[cfg_attr(feature = "serde", enumstr(serde))]
+#[non_exhaustive]
+#[repr(u32)]
+pub enum ImageRequirementsInfoExt {
+    RowPitchAlignmentExt = 0x1290,
+    SlicePitchAlignmentExt = 0x1291,
+    BaseAddressAlignmentExt = 0x1292,
+    SizeExt = 0x12B2,
+    MaxWidthExt = 0x12B3,
+    MaxHeightExt = 0x12B4,
+    MaxDepthExt = 0x12B5,
+    MaxArraySizeExt = 0x12B6,
 }

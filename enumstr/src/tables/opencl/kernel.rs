@@ -49,6 +49,8 @@ pub enum KernelArgInfo {
     TypeQualifier = 0x1199,
     #[enumstr(with(value_type = ValueType::String))]
     Name = 0x119A,
+    #[enumstr(with(value_type = ValueType::Bool))]
+    HostAccessiblePipeIntel = 0x4210,
 }
 
 /// The address space of a kernel argument.

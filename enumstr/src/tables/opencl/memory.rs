@@ -30,7 +30,9 @@ pub enum MemFlagsBit {
     UsePersistentMemAmd = 0x40,
     BusAddressableAmd = 0x4000_0000,
     ExternalPhysicalAmd = 0x8000_0000,
+    #[enumstr(alias = "CL_MEM_SVM_FINE_GRAIN_BUFFER_ARM")]
     SvmFineGrainBuffer = 0x400,
+    #[enumstr(alias = "CL_MEM_SVM_ATOMICS_ARM")]
     SvmAtomics = 0x800,
     KernelReadAndWrite = 0x1000,
     ForceHostMemoryIntel = 0x10_0000,
@@ -53,6 +55,7 @@ pub enum MemFlagsBit {
 pub enum MemMigrationFlagsBit {
     #[enumstr(rename = "0")]
     None = 0,
+    #[enumstr(alias = "CL_MIGRATE_MEM_OBJECT_HOST_EXT")]
     Host = 0x1,
     ContentUndefined = 0x2,
 }
@@ -70,6 +73,18 @@ pub enum MemProperties {
     LocallyUncachedResourceIntel = 0x4218,
     DeviceIdIntel = 0x4219,
     DevicePrivateAddressExt = 0x5000,
+    #[enumstr(rename = "CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_FD_KHR")]
+    ExternalMemoryHandleOpaqueFdKhr = 0x2060,
+    #[enumstr(rename = "CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KHR")]
+    ExternalMemoryHandleOpaqueWin32Khr = 0x2061,
+    #[enumstr(rename = "CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_KMT_KHR")]
+    ExternalMemoryHandleOpaqueWin32KmtKhr = 0x2062,
+    #[enumstr(rename = "CL_EXTERNAL_MEMORY_HANDLE_DMA_BUF_KHR")]
+    ExternalMemoryHandleDmaBufKhr = 0x2067,
+    #[enumstr(rename = "CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_WIN32_NAME_KHR")]
+    ExternalMemoryHandleOpaqueWin32NameKhr = 0x2069,
+    #[enumstr(rename = "CL_EXTERNAL_MEMORY_HANDLE_ANDROID_HARDWARE_BUFFER_KHR")]
+    ExternalMemoryHandleAndroidHardwareBufferKhr = 0x2070,
 }
 
 /// The kind of a memory object.

@@ -155,7 +155,9 @@ pub enum CommandType {
     ReleaseExternalMemObjectsKhr = 0x2048,
     AcquireD3d11ObjectsKhr = 0x4020,
     ReleaseD3d11ObjectsKhr = 0x4021,
+    #[enumstr(alias = "CL_COMMAND_ACQUIRE_D3D9_OBJECTS_INTEL")]
     AcquireDx9ObjectsIntel = 0x402A,
+    #[enumstr(alias = "CL_COMMAND_RELEASE_D3D9_OBJECTS_INTEL")]
     ReleaseDx9ObjectsIntel = 0x402B,
     MigrateMemObjectExt = 0x4040,
     AcquireVaApiMediaSurfacesIntel = 0x409A,
@@ -208,4 +210,28 @@ pub enum ProfilingInfo {
     End = 0x1283,
     #[enumstr(with(value_type = ValueType::Ulong))]
     Complete = 0x1284,
+}
+
+/// The priority of a command queue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
+#[enumstr(prefix = "CL_QUEUE_PRIORITY_", rename_all = "SCREAMING_SNAKE_CASE")]
+#[cfg_attr(feature = "serde", enumstr(serde))]
+#[non_exhaustive]
+#[repr(u32)]
+pub enum QueuePriorityKhr {
+    HighKhr = 0x1,
+    MedKhr = 0x2,
+    LowKhr = 0x4,
+}
+
+/// How much energy a command queue may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
+#[enumstr(prefix = "CL_QUEUE_THROTTLE_", rename_all = "SCREAMING_SNAKE_CASE")]
+#[cfg_attr(feature = "serde", enumstr(serde))]
+#[non_exhaustive]
+#[repr(u32)]
+pub enum QueueThrottleKhr {
+    HighKhr = 0x1,
+    MedKhr = 0x2,
+    LowKhr = 0x4,
 }
