@@ -31,9 +31,12 @@ fn queries() -> Vec<Query> {
         };
     }
     each! {
-        CommandQueueInfo ContextInfo DeviceInfo EventInfo FileInfoAmd GlContextInfo GlTextureInfo
-        ImageInfo KernelArgInfo KernelExecInfo KernelInfo KernelSubGroupInfo KernelWorkGroupInfo
-        MemInfo PipeInfo PlatformInfo ProfilingInfo ProgramBuildInfo ProgramInfo SamplerInfo
+        AcceleratorInfoIntel CommandBufferInfoKhr CommandQueueInfo ContextInfo DeviceInfo EventInfo
+        FileInfoAmd GlContextInfo GlTextureInfo IcdlInfo ImageInfo ImagePitchInfoQcom
+        ImageRequirementsInfoExt KernelArgInfo KernelExecInfo KernelExecInfoArm KernelInfo
+        KernelSubGroupInfo KernelWorkGroupInfo LayerInfo MemAllocInfoIntel MemInfo
+        MutableCommandInfoKhr PipeInfo PlatformInfo ProfilingInfo ProgramBuildInfo ProgramInfo
+        SamplerInfo SemaphoreInfoKhr SvmPointerInfoKhr
     }
     .collect()
 }
@@ -58,18 +61,25 @@ fn value_types_of(c_type: &str) -> Vec<String> {
         "cl_int" => "Int CommandExecutionStatus",
         "cl_GLint" | "GLsizei" => "Int",
         "cl_GLenum" => "GlTextureTarget",
-        "cl_uint" | "cl_command_termination_reason_arm" | "cl_dx9_media_adapter_type_khr" => "Uint",
-        "cl_ulong" => "Ulong",
+        "cl_uint" | "cl_layer_api_version" => "Uint",
+        "cl_uint[]" => "UintArray",
+        "cl_ulong" | "cl_semaphore_payload_khr" => "Ulong",
         "size_t" => "Size",
         "cl_version_khr" => "Version",
-        "cl_command_queue" | "cl_context" | "cl_device_id" | "cl_mem" | "cl_platform_id"
-        | "cl_program" => "Handle",
+        "cl_command_queue"
+        | "cl_context"
+        | "cl_device_id"
+        | "cl_mem"
+        | "cl_platform_id"
+        | "cl_program"
+        | "cl_kernel"
+        | "cl_command_buffer_khr" => "Handle",
         "cl_int[]" => "IntArray",
         "size_t[]" => "SizeArray LocalSize",
         "size_t[3]" => "WorkSize",
         "cl_uchar[16]" => "Uuid",
         "cl_name_version[]" => "NameVersionArray",
-        "cl_device_id[]" => "HandleArray",
+        "cl_device_id[]" | "cl_command_queue[]" => "HandleArray",
         "cl_mem_device_address_ext[]" => "UlongArray",
         "cl_device_pci_bus_info_khr" => "PciBusInfo",
         "cl_device_topology_amd" => "TopologyAmd",
@@ -82,22 +92,19 @@ fn value_types_of(c_type: &str) -> Vec<String> {
         "cl_pipe_properties[]" => "Properties(Pipe)",
         "cl_queue_properties[]" => "Properties(Queue)",
         "cl_sampler_properties[]" => "Properties(Sampler)",
-        "binary"
-        | "cl_uchar[8]"
-        | "cl_dx9_surface_info_khr"
-        | "cl_device_integer_dot_product_acceleration_properties"
-        | "cl_kernel_allocation_info_intel[]"
-        | "cl_queue_family_properties_intel[]" => "Bytes",
+        "cl_command_buffer_properties_khr[]" => "Properties(CommandBuffer)",
+        "cl_command_properties_khr[]" => "Properties(Command)",
+        "cl_semaphore_properties_khr[]" => "Properties(Semaphore)",
+        "cl_svm_alloc_properties_khr[]" => "Properties(SvmAlloc)",
+        "cl_dx9_surface_info_khr" => "Dx9SurfaceInfo",
+        "cl_device_integer_dot_product_acceleration_properties" => "DotProductAcceleration",
+        "cl_kernel_allocation_info_intel[]" => "KernelAllocationArray",
+        "cl_queue_family_properties_intel[]" => "QueueFamilyArray",
+        "binary" | "cl_uchar[8]" => "Bytes",
         _ if c_type.ends_with("*[]") => "HandleArray",
         _ if c_type.ends_with('*') => "Handle",
-        _ if c_type.ends_with("[]") => "UintArray",
-        _ if ["_khr", "_ext", "_arm", "_intel", "_img"]
-            .iter()
-            .any(|vendor| c_type.ends_with(vendor)) =>
-        {
-            "BitField"
-        }
         _ => {
+            let c_type = c_type.replace("[]", "_array");
             let words = c_type.split('_').skip(1);
             return vec![
                 words
@@ -127,7 +134,7 @@ fn value_types_follow_the_reference() {
                 .filter(|row| row[0] == owner && (row[1] == name || aliases.contains(&row[1]))),
         );
         checked += rows.len();
-        assert_eq!(rows.is_empty(), value_type == ValueType::Unknown, "{name}");
+        assert!(!rows.is_empty(), "{name}");
         for [_, name, c_type] in rows {
             let allowed = value_types_of(if name.starts_with("CL_PROGRAM_IL") {
                 "binary"
@@ -218,14 +225,18 @@ fn scalars() {
     prints(
         "CL_DEVICE_COMMAND_BUFFER_CAPABILITIES_KHR",
         bytes!(u64: 13),
-        "13",
+        "CL_COMMAND_BUFFER_CAPABILITY_KERNEL_PRINTF_KHR|CL_COMMAND_BUFFER_CAPABILITY_SIMULTANEOUS_USE_KHR|8",
     );
     prints(
         "CL_EVENT_COMMAND_EXECUTION_STATUS",
         bytes!(i32: 0),
         "CL_COMPLETE",
     );
-    prints("CL_EVENT_COMMAND_EXECUTION_STATUS", bytes!(i32: -5), "-5");
+    prints(
+        "CL_EVENT_COMMAND_EXECUTION_STATUS",
+        bytes!(i32: -5),
+        "CL_OUT_OF_RESOURCES",
+    );
     prints("CL_SAMPLER_LOD_MIN", bytes!(f32: 1.5), "1.5");
     prints("CL_DEVICE_PLATFORM", bytes!(usize: 43968), "0xabc0");
     prints(
@@ -246,7 +257,6 @@ fn a_narrow_integer_is_read_and_any_other_wrong_size_is_hex() {
     prints("CL_GL_MIPMAP_LEVEL", bytes!(i8: -2), "-2");
     prints("CL_DEVICE_VENDOR_ID", &[], "<>");
     prints("CL_DEVICE_VENDOR_ID", &[1, 2, 3], "<010203>");
-    prints("CL_DEVICE_VENDOR_ID", &[0; 8], "<0000000000000000>");
     prints(
         "CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT",
         &[1, 0],
@@ -365,4 +375,132 @@ fn property_lists_keep_their_pairs() {
         bytes!(u64: 4244, 8, 0),
         "{CL_QUEUE_SIZE,8,NULL}",
     );
+}
+
+#[test]
+fn a_longer_buffer_is_read_from_its_start() {
+    prints(
+        "CL_DEVICE_MAX_COMPUTE_UNITS",
+        bytes!(u32: 16, 0xdead_beef),
+        "16",
+    );
+    prints(
+        "CL_IMAGE_FORMAT",
+        bytes!(u32: 0x10b5, 0x10de, 7),
+        "{CL_RGBA,CL_FLOAT}",
+    );
+    prints("CL_DEVICE_PCI_BUS_ID_NV", bytes!(u32: 3, 9), "3");
+    let sizes = [
+        ValueType::Bool,
+        ValueType::MemFlags,
+        ValueType::Uuid,
+        ValueType::String,
+    ]
+    .map(|ty| ty.size());
+    assert_eq!(sizes, [Some(4), Some(8), Some(16), None]);
+}
+
+#[test]
+fn each_query_decodes_bytes_of_its_size() {
+    for Query {
+        name,
+        value_type,
+        display,
+        ..
+    } in queries()
+    {
+        // A multiple of the size of each array's element.
+        let len = value_type.size().unwrap_or(8 * 17 * 11 * 3);
+        assert_eq!(
+            display(&vec![1; len]).starts_with('<'),
+            value_type == ValueType::Bytes,
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn an_unknown_query_prints_hex_bytes() {
+    let text = |query| {
+        DeviceInfo::open(query)
+            .display_value(bytes!(u32: 0x0101_0101))
+            .to_string()
+    };
+    assert_eq!([text(0x1002), text(0x9999)], ["16843009", "<01010101>"]);
+}
+
+#[test]
+fn the_structs_of_extensions_print_their_fields() {
+    prints(
+        "CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT",
+        bytes!(u32: 1, 0, 0, 0, 0, 1),
+        "{CL_TRUE,CL_FALSE,CL_FALSE,CL_FALSE,CL_FALSE,CL_TRUE}",
+    );
+    let mut family = [&bytes!(u64: 2, 0)[..], bytes!(u32: 4), b"ccs"].concat();
+    family.resize(88, 0);
+    prints(
+        "CL_DEVICE_QUEUE_FAMILY_PROPERTIES_INTEL",
+        &family,
+        r#"{CL_QUEUE_PROFILING_ENABLE,CL_QUEUE_DEFAULT_CAPABILITIES_INTEL,4,"ccs"}"#,
+    );
+    let allocation = [&bytes!(usize: 16, 64)[..], bytes!(i32: 0x4198, -1)].concat();
+    prints(
+        "CL_KERNEL_ALLOCATIONS_INFO_INTEL",
+        &allocation,
+        "{0x10,64,CL_MEM_TYPE_DEVICE_INTEL,-1}",
+    );
+    prints(
+        "CL_DEVICE_SEMAPHORE_TYPES_KHR",
+        bytes!(u32: 1, 9),
+        "CL_SEMAPHORE_TYPE_BINARY_KHR,9",
+    );
+}
+
+#[test]
+fn property_lists_name_their_values() {
+    use enumstr::opencl::text::PropertyKind::*;
+
+    for (kind, elements, text) in [
+        (
+            Queue,
+            &[0x1096_u64, 1][..],
+            "CL_QUEUE_PRIORITY_KHR,CL_QUEUE_PRIORITY_HIGH_KHR",
+        ),
+        (
+            Mem,
+            &[0x2060, 7],
+            "CL_EXTERNAL_MEMORY_HANDLE_OPAQUE_FD_KHR,7",
+        ),
+        (
+            Context,
+            &[0x2030, 2],
+            "CL_CONTEXT_MEMORY_INITIALIZE_KHR,CL_CONTEXT_MEMORY_INITIALIZE_PRIVATE_KHR",
+        ),
+        (
+            CommandBuffer,
+            &[0x1293, 2],
+            "CL_COMMAND_BUFFER_FLAGS_KHR,CL_COMMAND_BUFFER_MUTABLE_KHR",
+        ),
+        (
+            SvmAlloc,
+            &[0x2078, 16, 0x207a, 64],
+            "CL_SVM_ALLOC_ASSOCIATED_DEVICE_HANDLE_KHR,0x10,CL_SVM_ALLOC_ALIGNMENT_KHR,64",
+        ),
+        (
+            MemIntel,
+            &[0x4195, 1, 0x4219, 2],
+            "CL_MEM_ALLOC_FLAGS_INTEL,CL_MEM_ALLOC_WRITE_COMBINED_INTEL,CL_MEM_DEVICE_ID_INTEL,2",
+        ),
+        (
+            Semaphore,
+            &[0x203f, 0x2058, 0, 0x203d, 1],
+            "CL_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR,CL_SEMAPHORE_HANDLE_SYNC_FD_KHR,CL_SEMAPHORE_EXPORT_HANDLE_TYPES_LIST_END_KHR,\
+             CL_SEMAPHORE_TYPE_KHR,CL_SEMAPHORE_TYPE_BINARY_KHR",
+        ),
+    ] {
+        assert_eq!(
+            text::properties(kind, Some(elements)).to_string(),
+            format!("[{{{text},NULL}}]")
+        );
+    }
 }

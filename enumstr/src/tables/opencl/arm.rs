@@ -39,12 +39,14 @@ pub enum DeviceSvmCapabilitiesArmBit {
 /// A parameter of `clSetKernelExecInfoARM`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_KERNEL_EXEC_INFO_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[enumstr(property(value_type: ValueType = ValueType::Unknown))]
+#[enumstr(property(value_type: ValueType))]
 #[cfg_attr(feature = "serde", enumstr(serde))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum KernelExecInfoArm {
+    #[enumstr(with(value_type = ValueType::HandleArray))]
     SvmPtrsArm = 0x40B8,
+    #[enumstr(with(value_type = ValueType::Bool))]
     SvmFineGrainSystemArm = 0x40B9,
 }
 

@@ -1,6 +1,7 @@
 //! Command buffers.
 
 use super::ValueType;
+use super::text::PropertyKind;
 use crate::EnumStr;
 
 /// The flags of [`PlatformCommandBufferCapabilitiesKhr`]: what a platform's command buffers can do
@@ -85,16 +86,22 @@ pub enum CommandBufferStateKhr {
 /// A query of `clGetCommandBufferInfoKHR`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_COMMAND_BUFFER_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[enumstr(property(value_type: ValueType = ValueType::Unknown))]
+#[enumstr(property(value_type: ValueType))]
 #[cfg_attr(feature = "serde", enumstr(serde))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum CommandBufferInfoKhr {
+    #[enumstr(with(value_type = ValueType::HandleArray))]
     QueuesKhr = 0x1294,
+    #[enumstr(with(value_type = ValueType::Uint))]
     NumQueuesKhr = 0x1295,
+    #[enumstr(with(value_type = ValueType::Uint))]
     ReferenceCountKhr = 0x1296,
+    #[enumstr(with(value_type = ValueType::CommandBufferStateKhr))]
     StateKhr = 0x1297,
+    #[enumstr(with(value_type = ValueType::Properties(PropertyKind::CommandBuffer)))]
     PropertiesArrayKhr = 0x1298,
+    #[enumstr(with(value_type = ValueType::Handle))]
     ContextKhr = 0x1299,
 }
 
@@ -155,18 +162,27 @@ pub enum CommandBufferUpdateTypeKhr {
 /// A query of `clGetMutableCommandInfoKHR`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_MUTABLE_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[enumstr(property(value_type: ValueType = ValueType::Unknown))]
+#[enumstr(property(value_type: ValueType))]
 #[cfg_attr(feature = "serde", enumstr(serde))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum MutableCommandInfoKhr {
+    #[enumstr(with(value_type = ValueType::Handle))]
     CommandCommandQueueKhr = 0x12A0,
+    #[enumstr(with(value_type = ValueType::Handle))]
     CommandCommandBufferKhr = 0x12A1,
+    #[enumstr(with(value_type = ValueType::Properties(PropertyKind::Command)))]
     CommandPropertiesArrayKhr = 0x12A2,
+    #[enumstr(with(value_type = ValueType::Handle))]
     DispatchKernelKhr = 0x12A3,
+    #[enumstr(with(value_type = ValueType::Uint))]
     DispatchDimensionsKhr = 0x12A4,
+    #[enumstr(with(value_type = ValueType::SizeArray))]
     DispatchGlobalWorkOffsetKhr = 0x12A5,
+    #[enumstr(with(value_type = ValueType::SizeArray))]
     DispatchGlobalWorkSizeKhr = 0x12A6,
+    #[enumstr(with(value_type = ValueType::SizeArray))]
     DispatchLocalWorkSizeKhr = 0x12A7,
+    #[enumstr(with(value_type = ValueType::CommandType))]
     CommandCommandTypeKhr = 0x12AD,
 }

@@ -7,7 +7,7 @@ use crate::EnumStr;
 /// A query of `clGetContextInfo`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_CONTEXT_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[enumstr(property(value_type: ValueType = ValueType::Unknown))]
+#[enumstr(property(value_type: ValueType))]
 #[cfg_attr(feature = "serde", enumstr(serde))]
 #[non_exhaustive]
 #[repr(u32)]
@@ -20,19 +20,29 @@ pub enum ContextInfo {
     Properties = 0x1082,
     #[enumstr(with(value_type = ValueType::Uint))]
     NumDevices = 0x1083,
+    #[enumstr(with(value_type = ValueType::Handle))]
     AdapterD3d9Khr = 0x2025,
+    #[enumstr(with(value_type = ValueType::Handle))]
     AdapterD3d9exKhr = 0x2026,
+    #[enumstr(with(value_type = ValueType::Handle))]
     AdapterDxvaKhr = 0x2027,
+    #[enumstr(with(value_type = ValueType::Handle))]
     D3d10DeviceKhr = 0x4014,
+    #[enumstr(with(value_type = ValueType::Handle))]
     D3d11DeviceKhr = 0x401D,
+    #[enumstr(with(value_type = ValueType::Handle))]
     D3d9DeviceIntel = 0x4026,
     #[enumstr(with(value_type = ValueType::Bool))]
     D3d10PreferSharedResourcesKhr = 0x402C,
     #[enumstr(with(value_type = ValueType::Bool))]
     D3d11PreferSharedResourcesKhr = 0x402D,
+    #[enumstr(with(value_type = ValueType::Handle))]
     D3d9exDeviceIntel = 0x4072,
+    #[enumstr(with(value_type = ValueType::Handle))]
     DxvaDeviceIntel = 0x4073,
+    #[enumstr(with(value_type = ValueType::Handle))]
     VaApiDisplayIntel = 0x4097,
+    #[enumstr(with(value_type = ValueType::PerfHintQcom))]
     PerfHintQcom = 0x40C2,
 }
 

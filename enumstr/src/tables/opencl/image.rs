@@ -92,7 +92,7 @@ pub enum ChannelType {
 /// A query of `clGetImageInfo`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_IMAGE_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[enumstr(property(value_type: ValueType = ValueType::Unknown))]
+#[enumstr(property(value_type: ValueType))]
 #[cfg_attr(feature = "serde", enumstr(serde))]
 #[non_exhaustive]
 #[repr(u32)]
@@ -127,7 +127,9 @@ pub enum ImageInfo {
     Dx9MediaPlaneKhr = 0x202A,
     #[enumstr(with(value_type = ValueType::Uint))]
     D3d11SubresourceKhr = 0x401F,
+    #[enumstr(with(value_type = ValueType::Uint))]
     Dx9PlaneIntel = 0x4075,
+    #[enumstr(with(value_type = ValueType::Uint))]
     VaApiPlaneIntel = 0x4099,
 }
 
@@ -188,17 +190,25 @@ pub enum SamplerInfo {
 /// A query of `clGetImageRequirementsInfoEXT`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_IMAGE_REQUIREMENTS_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[enumstr(property(value_type: ValueType = ValueType::Unknown))]
+#[enumstr(property(value_type: ValueType))]
 #[cfg_attr(feature = "serde", enumstr(serde))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum ImageRequirementsInfoExt {
+    #[enumstr(with(value_type = ValueType::Size))]
     RowPitchAlignmentExt = 0x1290,
+    #[enumstr(with(value_type = ValueType::Size))]
     SlicePitchAlignmentExt = 0x1291,
+    #[enumstr(with(value_type = ValueType::Size))]
     BaseAddressAlignmentExt = 0x1292,
+    #[enumstr(with(value_type = ValueType::Size))]
     SizeExt = 0x12B2,
+    #[enumstr(with(value_type = ValueType::Uint))]
     MaxWidthExt = 0x12B3,
+    #[enumstr(with(value_type = ValueType::Uint))]
     MaxHeightExt = 0x12B4,
+    #[enumstr(with(value_type = ValueType::Uint))]
     MaxDepthExt = 0x12B5,
+    #[enumstr(with(value_type = ValueType::Uint))]
     MaxArraySizeExt = 0x12B6,
 }

@@ -80,13 +80,17 @@ pub enum AcceleratorTypeIntel {
 /// A query of `clGetAcceleratorInfoINTEL`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_ACCELERATOR_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[enumstr(property(value_type: ValueType = ValueType::Unknown))]
+#[enumstr(property(value_type: ValueType))]
 #[cfg_attr(feature = "serde", enumstr(serde))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum AcceleratorInfoIntel {
+    #[enumstr(with(value_type = ValueType::Bytes))]
     DescriptorIntel = 0x4090,
+    #[enumstr(with(value_type = ValueType::Uint))]
     ReferenceCountIntel = 0x4091,
+    #[enumstr(with(value_type = ValueType::Handle))]
     ContextIntel = 0x4092,
+    #[enumstr(with(value_type = ValueType::AcceleratorTypeIntel))]
     TypeIntel = 0x4093,
 }

@@ -116,7 +116,7 @@ pub enum KernelWorkGroupInfo {
     GlobalWorkSize = 0x11B5,
     #[enumstr(with(value_type = ValueType::Ulong))]
     SpillMemSizeIntel = 0x4109,
-    #[enumstr(with(value_type = ValueType::Bytes))]
+    #[enumstr(with(value_type = ValueType::KernelAllocationArray))]
     AllocationsInfoIntel = 0x425A,
 }
 
@@ -147,7 +147,7 @@ pub enum KernelSubGroupInfo {
 /// A setting of `clSetKernelExecInfo`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_KERNEL_EXEC_INFO_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[enumstr(property(value_type: ValueType = ValueType::Unknown))]
+#[enumstr(property(value_type: ValueType))]
 #[cfg_attr(feature = "serde", enumstr(serde))]
 #[non_exhaustive]
 #[repr(u32)]
@@ -156,6 +156,7 @@ pub enum KernelExecInfo {
     SvmPtrs = 0x11B6,
     #[enumstr(with(value_type = ValueType::Bool))]
     SvmFineGrainSystem = 0x11B7,
+    #[enumstr(with(value_type = ValueType::Bool))]
     SvmIndirectAccessKhr = 0x11BB,
     #[enumstr(with(value_type = ValueType::Uint))]
     WorkgroupBatchSizeArm = 0x41E5,

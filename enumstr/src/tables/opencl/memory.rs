@@ -107,7 +107,7 @@ pub enum MemObjectType {
 /// A query of `clGetMemObjectInfo`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_MEM_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[enumstr(property(value_type: ValueType = ValueType::Unknown))]
+#[enumstr(property(value_type: ValueType))]
 #[cfg_attr(feature = "serde", enumstr(serde))]
 #[non_exhaustive]
 #[repr(u32)]
@@ -136,15 +136,19 @@ pub enum MemInfo {
     D3d10ResourceKhr = 0x4015,
     #[enumstr(with(value_type = ValueType::Properties(PropertyKind::Mem)))]
     Properties = 0x110A,
-    #[enumstr(with(value_type = ValueType::Uint))]
+    #[enumstr(with(value_type = ValueType::Dx9MediaAdapterTypeKhr))]
     Dx9MediaAdapterTypeKhr = 0x2028,
-    #[enumstr(with(value_type = ValueType::Bytes))]
+    #[enumstr(with(value_type = ValueType::Dx9SurfaceInfo))]
     Dx9MediaSurfaceInfoKhr = 0x2029,
     #[enumstr(with(value_type = ValueType::Handle))]
     D3d11ResourceKhr = 0x401E,
+    #[enumstr(with(value_type = ValueType::Handle))]
     Dx9ResourceIntel = 0x4027,
+    #[enumstr(with(value_type = ValueType::Handle))]
     Dx9SharedHandleIntel = 0x4074,
+    #[enumstr(with(value_type = ValueType::Handle))]
     VaApiMediaSurfaceIntel = 0x4098,
+    #[enumstr(with(value_type = ValueType::Bool))]
     UsesSvmPointerArm = 0x40B7,
     #[enumstr(with(value_type = ValueType::UlongArray))]
     DeviceAddressExt = 0x5001,

@@ -6,7 +6,7 @@ use crate::EnumStr;
 /// A query of `clGetPlatformInfo`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_PLATFORM_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[enumstr(property(value_type: ValueType = ValueType::Unknown))]
+#[enumstr(property(value_type: ValueType))]
 #[cfg_attr(feature = "serde", enumstr(serde))]
 #[non_exhaustive]
 #[repr(u32)]
@@ -31,18 +31,19 @@ pub enum PlatformInfo {
     #[enumstr(alias = "CL_PLATFORM_EXTENSIONS_WITH_VERSION_KHR")]
     #[enumstr(with(value_type = ValueType::NameVersionArray))]
     ExtensionsWithVersion = 0x907,
-    #[enumstr(with(value_type = ValueType::BitField))]
+    #[enumstr(with(value_type = ValueType::PlatformCommandBufferCapabilitiesKhr))]
     CommandBufferCapabilitiesKhr = 0x908,
+    #[enumstr(with(value_type = ValueType::SvmCapabilitiesKhrArray))]
     SvmTypeCapabilitiesKhr = 0x909,
     #[enumstr(with(value_type = ValueType::Bool))]
     UnloadableKhr = 0x921,
-    #[enumstr(with(value_type = ValueType::UintArray))]
+    #[enumstr(with(value_type = ValueType::SemaphoreTypeKhrArray))]
     SemaphoreTypesKhr = 0x2036,
-    #[enumstr(with(value_type = ValueType::UintArray))]
+    #[enumstr(with(value_type = ValueType::ExternalSemaphoreHandleTypeKhrArray))]
     SemaphoreImportHandleTypesKhr = 0x2037,
-    #[enumstr(with(value_type = ValueType::UintArray))]
+    #[enumstr(with(value_type = ValueType::ExternalSemaphoreHandleTypeKhrArray))]
     SemaphoreExportHandleTypesKhr = 0x2038,
-    #[enumstr(with(value_type = ValueType::UintArray))]
+    #[enumstr(with(value_type = ValueType::ExternalMemoryHandleTypeKhrArray))]
     ExternalMemoryImportHandleTypesKhr = 0x2044,
 }
 

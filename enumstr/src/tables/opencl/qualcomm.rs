@@ -6,12 +6,14 @@ use crate::EnumStr;
 /// A query of `clGetDeviceImageInfoQCOM`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_IMAGE_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[enumstr(property(value_type: ValueType = ValueType::Unknown))]
+#[enumstr(property(value_type: ValueType))]
 #[cfg_attr(feature = "serde", enumstr(serde))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum ImagePitchInfoQcom {
+    #[enumstr(with(value_type = ValueType::Uint))]
     RowAlignmentQcom = 0x40A2,
+    #[enumstr(with(value_type = ValueType::Uint))]
     SliceAlignmentQcom = 0x40A3,
 }
 

@@ -93,7 +93,7 @@ pub enum EventInfo {
     CommandExecutionStatus = 0x11D3,
     #[enumstr(with(value_type = ValueType::Handle))]
     Context = 0x11D4,
-    #[enumstr(with(value_type = ValueType::Uint))]
+    #[enumstr(with(value_type = ValueType::CommandTerminationReasonArm))]
     CommandTerminationReasonArm = 0x41ED,
 }
 

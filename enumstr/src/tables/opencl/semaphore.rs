@@ -1,6 +1,7 @@
 //! Semaphores, and the handles that share them and memory with other APIs.
 
 use super::ValueType;
+use super::text::PropertyKind;
 use crate::EnumStr;
 
 /// The kind of a semaphore.
@@ -36,18 +37,26 @@ pub enum SemaphorePropertiesKhr {
 /// A query of `clGetSemaphoreInfoKHR`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_SEMAPHORE_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[enumstr(property(value_type: ValueType = ValueType::Unknown))]
+#[enumstr(property(value_type: ValueType))]
 #[cfg_attr(feature = "serde", enumstr(serde))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum SemaphoreInfoKhr {
+    #[enumstr(with(value_type = ValueType::Handle))]
     ContextKhr = 0x2039,
+    #[enumstr(with(value_type = ValueType::Uint))]
     ReferenceCountKhr = 0x203A,
+    #[enumstr(with(value_type = ValueType::Properties(PropertyKind::Semaphore)))]
     PropertiesKhr = 0x203B,
+    #[enumstr(with(value_type = ValueType::Ulong))]
     PayloadKhr = 0x203C,
+    #[enumstr(with(value_type = ValueType::SemaphoreTypeKhr))]
     TypeKhr = 0x203D,
+    #[enumstr(with(value_type = ValueType::ExternalSemaphoreHandleTypeKhrArray))]
     ExportHandleTypesKhr = 0x203F,
+    #[enumstr(with(value_type = ValueType::HandleArray))]
     DeviceHandleListKhr = 0x2053,
+    #[enumstr(with(value_type = ValueType::BoolArray))]
     ExportableKhr = 0x2054,
 }
 

@@ -1,6 +1,7 @@
 //! Memory that the host and its devices address alike.
 
 use super::ValueType;
+use super::text::PropertyKind;
 use crate::EnumStr;
 
 /// The flags of [`SvmCapabilitiesKhr`]: what one type of shared virtual memory can do.
@@ -63,17 +64,24 @@ pub enum SvmAllocAccessFlagsKhrBit {
 /// A query of `clGetSVMPointerInfoKHR`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_SVM_INFO_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[enumstr(property(value_type: ValueType = ValueType::Unknown))]
+#[enumstr(property(value_type: ValueType))]
 #[cfg_attr(feature = "serde", enumstr(serde))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum SvmPointerInfoKhr {
+    #[enumstr(with(value_type = ValueType::Uint))]
     TypeIndexKhr = 0x2088,
+    #[enumstr(with(value_type = ValueType::SvmCapabilitiesKhr))]
     CapabilitiesKhr = 0x2089,
+    #[enumstr(with(value_type = ValueType::Properties(PropertyKind::SvmAlloc)))]
     PropertiesKhr = 0x208A,
+    #[enumstr(with(value_type = ValueType::SvmAllocAccessFlagsKhr))]
     AccessFlagsKhr = 0x208B,
+    #[enumstr(with(value_type = ValueType::Handle))]
     BasePtrKhr = 0x419B,
+    #[enumstr(with(value_type = ValueType::Size))]
     SizeKhr = 0x419C,
+    #[enumstr(with(value_type = ValueType::Handle))]
     AssociatedDeviceHandleKhr = 0x419D,
 }
 
@@ -141,15 +149,21 @@ pub enum MemAllocFlagsIntelBit {
 /// A query of `clGetMemAllocInfoINTEL`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_MEM_ALLOC_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[enumstr(property(value_type: ValueType = ValueType::Unknown))]
+#[enumstr(property(value_type: ValueType))]
 #[cfg_attr(feature = "serde", enumstr(serde))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum MemAllocInfoIntel {
+    #[enumstr(with(value_type = ValueType::MemAllocFlagsIntel))]
     FlagsIntel = 0x4195,
+    #[enumstr(with(value_type = ValueType::UnifiedSharedMemoryTypeIntel))]
     TypeIntel = 0x419A,
+    #[enumstr(with(value_type = ValueType::Handle))]
     BasePtrIntel = 0x419B,
+    #[enumstr(with(value_type = ValueType::Size))]
     SizeIntel = 0x419C,
+    #[enumstr(with(value_type = ValueType::Handle))]
     DeviceIntel = 0x419D,
+    #[enumstr(with(value_type = ValueType::Uint))]
     BufferLocationIntel = 0x419E,
 }

@@ -46,17 +46,20 @@
 //! | version | `3.0.0` |
 //! | name-and-version list | `{"cl_khr_icd",1.0.0},{"cl_khr_fp64",1.0.0}` |
 //! | PCI bus info | `{0,200,0,1}`: domain, bus, device, function |
+//! | a queue family, a kernel's allocation, dot-product acceleration or a DX9 surface | `{...}`, with the fields in order |
 //! | a byte of a string that is not UTF-8 | `\xff` |
 
+mod keys;
 mod pointer;
 mod properties;
 mod string;
 mod structs;
 
+pub use self::keys::PropertyKind;
 pub(super) use self::pointer::{Commas, Struct};
 pub use self::pointer::{Handle, Pointer, list, pointer};
 pub(super) use self::properties::PropertyList;
-pub use self::properties::{PropertyKind, properties};
+pub use self::properties::properties;
 pub(super) use self::string::up_to_nul;
 pub use self::string::{BuildOptions, BuildStep, OptionsOverride, Quoted};
 pub use self::structs::{BufferRegion, ImageDesc, ImageFormat, TopologyAmd};
