@@ -91,11 +91,7 @@ impl Driver {
 }
 
 fn check(status: Status) -> Result<(), Status> {
-    if status == ErrorCode::Success.into() {
-        Ok(())
-    } else {
-        Err(status)
-    }
+    ErrorCode::check(status.raw())
 }
 
 /// Asks for the count, and then for the items. The status `none` means that there are none.

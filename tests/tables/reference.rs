@@ -89,3 +89,15 @@ fn an_opencl_status_is_an_error() {
         ["CL_INVALID_VALUE", "-9999"]
     );
 }
+
+#[test]
+fn only_success_passes_the_check() {
+    assert_eq!(
+        [0, -30, 1].map(ErrorCode::check),
+        [
+            Ok(()),
+            Err(ErrorCode::InvalidValue.into()),
+            Err(ErrorCode::open(1))
+        ]
+    );
+}

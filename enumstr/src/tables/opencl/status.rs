@@ -125,6 +125,21 @@ pub enum ErrorCode {
     EccRecoveredImg = 16605,
 }
 
+impl ErrorCode {
+    /// Turns the status of a call into a `Result`.
+    ///
+    /// # Errors
+    ///
+    /// Unless it is `CL_SUCCESS`.
+    pub const fn check(status: i32) -> Result<(), Open<Self>> {
+        if status == Self::Success.to_repr() {
+            Ok(())
+        } else {
+            Err(Self::open(status))
+        }
+    }
+}
+
 impl Error for ErrorCode {}
 
 impl Error for Open<ErrorCode> {}
