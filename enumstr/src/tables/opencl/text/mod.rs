@@ -1,7 +1,7 @@
 //! The arguments of OpenCL calls as trace text, in the format of AMD's API tracer.
 //!
 //! A few `Display` adapters combine to print any argument. None allocates, and none takes a raw
-//! pointer: null is `None`.
+//! pointer: null is `None`. Each is padded as one string.
 //!
 //! ```
 //! use enumstr::opencl::ErrorCode;

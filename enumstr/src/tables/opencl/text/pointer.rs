@@ -2,6 +2,8 @@
 
 use core::fmt::{self, Display, Formatter};
 
+use crate::text::pad_arguments;
+
 pub(super) const NULL: &str = "NULL";
 
 /// What a pointer points at, in brackets, or `NULL`.
@@ -41,9 +43,9 @@ impl<T> Pointer<T> {
 impl<T: Display> Display for Pointer<T> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match &self.target {
-            None => f.write_str(NULL),
-            Some(target) if self.has_brackets => write!(f, "[{target}]"),
-            Some(target) => write!(f, "{target}"),
+            None => f.pad(NULL),
+            Some(target) if self.has_brackets => pad_arguments(format_args!("[{target}]"), f),
+            Some(target) => pad_arguments(format_args!("{target}"), f),
         }
     }
 }
@@ -55,8 +57,8 @@ pub struct Handle(pub usize);
 impl Display for Handle {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self.0 {
-            0 => f.write_str(NULL),
-            address => write!(f, "{address:#x}"),
+            0 => f.pad(NULL),
+            address => pad_arguments(format_args!("{address:#x}"), f),
         }
     }
 }
@@ -80,6 +82,6 @@ pub(in crate::opencl) struct Struct<I>(pub(in crate::opencl) I);
 
 impl<I: IntoIterator<Item: Display> + Clone> Display for Struct<I> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{{{}}}", Commas(self.0.clone()))
+        pad_arguments(format_args!("{{{}}}", Commas(self.0.clone())), f)
     }
 }

@@ -3,6 +3,7 @@
 use core::fmt::{self, Display, Formatter, Write};
 
 use super::pointer::NULL;
+use crate::text::pad_arguments;
 
 const CUT_AFTER_BYTES: usize = 60;
 
@@ -52,15 +53,14 @@ impl<'a> Quoted<'a> {
 impl Display for Quoted<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self.bytes {
-            Some(bytes) => write!(
-                f,
-                "\"{}\"",
-                Escaped {
+            Some(bytes) => {
+                let escaped = Escaped {
                     bytes,
-                    limit: self.limit
-                }
-            ),
-            None => f.write_str(NULL),
+                    limit: self.limit,
+                };
+                pad_arguments(format_args!("\"{escaped}\""), f)
+            }
+            None => f.pad(NULL),
         }
     }
 }
@@ -179,10 +179,12 @@ impl Display for BuildOptions<'_> {
             bytes,
             limit: usize::MAX,
         });
-        write!(
-            f,
-            "\"{kept}{space}{added}\" /* original value of {original} modified because environment \
+        pad_arguments(
+            format_args!(
+                "\"{kept}{space}{added}\" /* original value of {original} modified because environment \
              variable \"AMD_OCL_{step}_OPTIONS{suffix}\" was set */"
+            ),
+            f,
         )
     }
 }

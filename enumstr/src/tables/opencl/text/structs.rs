@@ -5,6 +5,7 @@ use core::fmt::{self, Display, Formatter};
 use super::{Handle, Struct};
 use crate::Open;
 use crate::opencl::{ChannelOrder, ChannelType, DeviceTopologyTypeAmd, MemObjectType};
+use crate::text::pad_arguments;
 
 /// A `cl_buffer_region`: `{64,128}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +33,7 @@ pub struct ImageFormat {
 
 impl Display for ImageFormat {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{{{},{}}}", self.order, self.data_type)
+        pad_arguments(format_args!("{{{},{}}}", self.order, self.data_type), f)
     }
 }
 
@@ -84,9 +85,12 @@ impl Display for TopologyAmd {
         let kind = DeviceTopologyTypeAmd::open(word(0));
         if kind.known() == Some(DeviceTopologyTypeAmd::PcieAmd) {
             let [_, _, _, _, unused @ .., bus, device, function] = bytes;
-            write!(f, "{{{kind},{},{bus},{device},{function}}}", Struct(unused))
+            pad_arguments(
+                format_args!("{{{kind},{},{bus},{device},{function}}}", Struct(unused)),
+                f,
+            )
         } else {
-            write!(f, "{{{kind},{}}}", Struct((1..6).map(word)))
+            pad_arguments(format_args!("{{{kind},{}}}", Struct((1..6).map(word))), f)
         }
     }
 }
