@@ -1,4 +1,4 @@
-//! Prints the processor, notes and relocations of an AMDGPU code object.
+//! Prints the target, notes and relocations of an AMDGPU code object.
 
 mod cli;
 #[path = "cli/input.rs"]
@@ -10,14 +10,14 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail, ensure};
 use clap::Parser;
-use enumstr::amdgpu::{Mach, NoteType, RelocationType};
+use enumstr::amdgpu::{CodeObjectVersion, ElfFlags, NoteType, OsAbi, RelocationType};
 use object::elf::{EM_AMDGPU, FileHeader32, FileHeader64, STT_SECTION};
 use object::read::elf::{
     Crel, FileHeader, NoteIterator, ProgramHeader, SectionHeader, SectionTable, Sym,
 };
 use object::{Endianness, FileKind, SectionIndex, SymbolIndex};
 
-/// Prints the processor, notes and relocations of an AMDGPU code object.
+/// Prints the target, notes and relocations of an AMDGPU code object.
 #[derive(Parser)]
 struct Args {
     /// An ELF object or shared library for an AMD GPU
@@ -53,10 +53,12 @@ fn print<Elf: FileHeader<Endian = Endianness>>(data: &[u8], out: &mut dyn Write)
         sections,
     };
 
-    writeln!(
+    let ident = header.e_ident();
+    print_target(
+        ident.os_abi.0,
+        ident.abi_version,
+        header.e_flags(endian).0,
         out,
-        "processor {}",
-        Mach::open(header.e_flags(endian).0 & 0xff)
     )?;
     if sections.is_empty() {
         for segment in header.program_headers(endian, data)? {
@@ -69,6 +71,26 @@ fn print<Elf: FileHeader<Endian = Endianness>>(data: &[u8], out: &mut dyn Write)
     sections
         .iter()
         .try_for_each(|section| object.print_relocations(section, out))
+}
+
+fn print_target(os_abi: u8, abi_version: u8, e_flags: u32, out: &mut dyn Write) -> Result<()> {
+    let flags = ElfFlags::new(os_abi, abi_version, e_flags);
+    writeln!(out, "processor {}", flags.processor())?;
+    if os_abi == OsAbi::Hsa.to_repr() {
+        writeln!(
+            out,
+            "code object version {}",
+            CodeObjectVersion::open(abi_version)
+        )?;
+    }
+    match flags.to_string().as_str() {
+        "" => writeln!(out, "flags {e_flags:#x}")?,
+        names => writeln!(out, "flags {e_flags:#x}, {names}")?,
+    }
+    if let Some(target) = flags.target_id() {
+        writeln!(out, "target ID {target}")?;
+    }
+    Ok(())
 }
 
 struct CodeObject<'data, Elf: FileHeader> {

@@ -2,6 +2,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+use enumstr::amdgpu::{ElfFlags, Mach};
+
 use crate::program::{example, example_on, fails_with, output, scratch_path};
 
 /// A 64-bit ELF header with nothing after it.
@@ -17,12 +19,29 @@ fn header(machine: u8, flags: u16) -> [u8; 64] {
 fn reads_the_processor_from_the_low_byte_of_the_flags() {
     assert_eq!(
         output(&mut example_on("amdgpu_object", header(224, 0x53f))),
-        "processor gfx90a\n"
+        "processor gfx90a\nflags 0x53f, gfx90a, xnack\ntarget ID gfx90a:sramecc-:xnack+\n"
     );
     assert_eq!(
         output(&mut example_on("amdgpu_object", header(224, 0xfe))),
-        "processor 254\n"
+        "processor 254\nflags 0xfe\n"
     );
+}
+
+#[test]
+fn tells_the_settings_of_features_apart() {
+    for (flags, names, target) in [
+        (0xb3f, "xnack+, sramecc-", "sramecc-:xnack+"),
+        (0xe3f, "xnack-, sramecc+", "sramecc+:xnack-"),
+    ] {
+        let mut header = header(224, flags);
+        header[7..9].copy_from_slice(&[64, 3]);
+        assert_eq!(
+            output(&mut example_on("amdgpu_object", header)),
+            format!(
+                "processor gfx90a\ncode object version ELFABIVERSION_AMDGPU_HSA_V5\nflags {flags:#x}, gfx90a, {names}\ntarget ID gfx90a:{target}\n"
+            ),
+        );
+    }
 }
 
 #[test]
@@ -39,7 +58,7 @@ fn refuses_other_files() {
 }
 
 #[test]
-#[ignore = "needs llc and llvm-readelf"]
+#[ignore = "needs llc-22 and llvm-readelf-22"]
 fn agrees_with_llvm_readelf() {
     let object = scratch_path("o");
     for processor in ["gfx700", "gfx803", "gfx900", "gfx90a", "gfx1030"] {
@@ -49,7 +68,7 @@ fn agrees_with_llvm_readelf() {
             "-filetype=obj",
         ];
         output(
-            Command::new("llc")
+            Command::new("llc-22")
                 .args(target)
                 .args(["tests/data/amdgpu/kernel.ll", "-o"])
                 .arg(&object),
@@ -63,10 +82,10 @@ fn agrees_with_llvm_readelf() {
             processor.to_uppercase()
         )));
         let expected = [vec![format!("processor {processor}")], notes, relocations].concat();
-        assert_eq!(
-            Vec::from_iter(output(example("amdgpu_object").arg(&object)).lines()),
-            expected
-        );
+        let ours = output(example("amdgpu_object").arg(&object));
+        let mut ours = Vec::from_iter(ours.lines());
+        ours.drain(1..4);
+        assert_eq!(ours, expected);
     }
     let whole = fs::read(object).unwrap();
     fails_with(
@@ -75,8 +94,115 @@ fn agrees_with_llvm_readelf() {
     );
 }
 
+#[test]
+#[ignore = "needs llvm-readelf-22"]
+fn the_flags_agree_with_llvm_readelf() {
+    let folder = scratch_path("headers");
+    fs::create_dir_all(&folder).unwrap();
+    let mut compared = 0;
+    for (os_abi, version) in [0, 64, 65, 66]
+        .into_iter()
+        .flat_map(|os_abi| (0..=5).map(move |version| (os_abi, version)))
+    {
+        let features = |processor| {
+            (0..16).map(move |features| processor | features << 8 | (features % 3) << 24)
+        };
+        let all = Vec::from_iter(Mach::iter().map(u32::from).chain([0xfe]).flat_map(features));
+        for (file, flags) in all.iter().enumerate() {
+            let mut header = header(224, 0);
+            header[7..9].copy_from_slice(&[os_abi, version]);
+            header[48..52].copy_from_slice(&flags.to_le_bytes());
+            fs::write(folder.join(file.to_string()), header).unwrap();
+        }
+        let files = (0..all.len()).map(|file| file.to_string());
+        let headers = output(
+            Command::new("llvm-readelf-22")
+                .arg("--file-header")
+                .args(files)
+                .current_dir(&folder),
+        );
+        let lines = Vec::from_iter(
+            headers
+                .lines()
+                .filter_map(|line| line.trim().strip_prefix("Flags:")),
+        );
+        assert_eq!(lines.len(), all.len());
+        for (line, flags) in lines.into_iter().zip(all) {
+            let theirs = line.split_once(", ").map_or("", |(_, names)| names);
+            let ours = |flags| ElfFlags::new(os_abi, version, flags).to_string();
+            // It leaves out a processor that only we know.
+            let knows_processor = theirs.starts_with(&Mach::open(flags & 0xff).to_string());
+            assert_eq!(
+                ours(if knows_processor {
+                    flags
+                } else {
+                    flags & !0xff
+                }),
+                theirs,
+                "{os_abi} {version} {flags:#x}"
+            );
+            compared += usize::from(knows_processor);
+        }
+    }
+    assert_eq!(
+        compared,
+        4 * 5 * 16 * 69,
+        "llvm-readelf 22 knows 69 processors"
+    );
+}
+
+#[test]
+#[ignore = "needs llc-22 and llvm-readelf-22"]
+fn the_target_id_is_that_of_the_note() {
+    let object = scratch_path("o");
+    for (processor, features) in [
+        ("gfx803", ""),
+        ("gfx900", "+xnack"),
+        ("gfx90a", ""),
+        ("gfx90a", "-xnack,+sramecc"),
+        ("gfx942", "+xnack,-sramecc"),
+        ("gfx908", "-sramecc"),
+        ("gfx1100", ""),
+        ("gfx9-generic", "-xnack"),
+    ] {
+        for version in if processor.ends_with("generic") {
+            6..=6
+        } else {
+            4..=6
+        } {
+            let options = [
+                format!("-mcpu={processor}"),
+                format!("-mattr={features}"),
+                format!("--amdhsa-code-object-version={version}"),
+            ];
+            let rest = [
+                "-mtriple=amdgcn-amd-amdhsa",
+                "-filetype=obj",
+                "tests/data/amdgpu/kernel.ll",
+                "-o",
+            ];
+            output(Command::new("llc-22").args(options).args(rest).arg(&object));
+            let notes = readelf(&["--notes"], &object);
+            let target = notes
+                .split("amdgcn-amd-amdhsa--")
+                .nth(1)
+                .unwrap()
+                .lines()
+                .next()
+                .unwrap()
+                .trim_end_matches('\'');
+            let ours = output(example("amdgpu_object").arg(&object));
+            assert!(
+                ours.contains(&format!("_V{version}\n"))
+                    && ours.contains(&format!("target ID {target}\n")),
+                "{target}: {ours}"
+            );
+        }
+    }
+}
+
 fn readelf(options: &[&str], object: &Path) -> String {
-    output(Command::new("llvm-readelf").args(options).arg(object))
+    output(Command::new("llvm-readelf-22").args(options).arg(object))
 }
 
 fn hex(digits: &str) -> i64 {

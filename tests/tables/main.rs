@@ -1,5 +1,6 @@
 //! The shipped tables against their references. `tests/downstream` checks their identifiers.
 
+mod amdgpu;
 mod opencl_arguments;
 mod opencl_padding;
 mod opencl_values;

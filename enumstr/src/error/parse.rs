@@ -37,10 +37,15 @@ pub struct ParseError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
     UnknownName,
-    OutOfRange { bits: u8, signed: bool },
+    OutOfRange {
+        bits: u8,
+        signed: bool,
+    },
     EmptyPiece,
     ZeroNameAmongOthers,
     NumberOutsideGroups,
+    #[cfg(feature = "amdgpu")]
+    Repeated,
 }
 
 impl Reason {
@@ -158,6 +163,11 @@ impl Display for ParseError {
                     "{type_name} {input} means no flags, so it must stand alone"
                 )
             }
+            #[cfg(feature = "amdgpu")]
+            Reason::Repeated => write!(
+                f,
+                "{type_name} {input} sets a feature a second time; remove one"
+            ),
             Reason::NumberOutsideGroups => {
                 write!(f, "{type_name} does not take the number {input}; ")?;
                 self.write_names(f)

@@ -151,3 +151,45 @@ pub enum NoteType {
     AmdPalMetadata = 12,
     AmdgpuMetadata = 32,
 }
+
+/// The runtime that a code object is for: `EI_OSABI`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
+#[enumstr(prefix = "ELFOSABI_AMDGPU_", rename_all = "UPPERCASE")]
+#[cfg_attr(feature = "serde", enumstr(serde))]
+#[non_exhaustive]
+#[repr(u8)]
+pub enum OsAbi {
+    #[enumstr(rename = "ELFOSABI_NONE")]
+    None = 0,
+    Hsa = 64,
+    Pal = 65,
+    Mesa3d = 66,
+}
+
+/// The version of a code object: `EI_ABIVERSION`, under [`OsAbi::Hsa`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
+#[enumstr(prefix = "ELFABIVERSION_AMDGPU_HSA_")]
+#[cfg_attr(feature = "serde", enumstr(serde))]
+#[non_exhaustive]
+#[repr(u8)]
+pub enum CodeObjectVersion {
+    V2 = 0,
+    V3 = 1,
+    V4 = 2,
+    V5 = 3,
+    V6 = 4,
+}
+
+/// Whether code needs a feature such as `xnack` to be on or off. The numbers are those of its two
+/// bits from code object V4 on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
+#[enumstr(rename_all = "lowercase")]
+#[cfg_attr(feature = "serde", enumstr(serde))]
+#[non_exhaustive]
+#[repr(u8)]
+pub enum FeatureSetting {
+    Unsupported = 0,
+    Any = 1,
+    Off = 2,
+    On = 3,
+}

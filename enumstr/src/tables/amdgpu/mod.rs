@@ -12,18 +12,25 @@
 
 mod dialect;
 mod elf;
+mod flags;
+mod target_id;
 
 pub use self::dialect::*;
 pub use self::elf::*;
+pub use self::flags::ElfFlags;
+pub use self::target_id::TargetId;
 use crate::{Table, Value};
 
 pub(crate) const TABLES: &[&Table] = &[
     AddressSpace::TABLE,
+    CodeObjectVersion::TABLE,
     DPPPerm::TABLE,
+    FeatureSetting::TABLE,
     LoadTemporalHint::TABLE,
     MFMAPermB::TABLE,
     Mach::TABLE,
     NoteType::TABLE,
+    OsAbi::TABLE,
     RelocationType::TABLE,
     SchedGroupMask::TABLE,
     Scope::TABLE,

@@ -1,0 +1,121 @@
+//! A processor with the settings of its features.
+
+use core::fmt::{self, Display, Formatter, Write};
+use core::str::FromStr;
+
+use super::{FeatureSetting, Mach};
+use crate::error::Reason;
+use crate::generic::Derived;
+use crate::text::Padded;
+use crate::{EnumStr, ParseError};
+
+/// What code was compiled for, as in `--offload-arch=gfx90a:sramecc+:xnack-`.
+///
+/// The features parse in any order, each at most once, and print sorted. It is not checked that the
+/// processor has them.
+///
+/// ```
+/// use enumstr::amdgpu::{FeatureSetting, Mach, TargetId};
+///
+/// let target: TargetId = "gfx90a:xnack-".parse()?;
+/// assert_eq!(target.processor(), Mach::Gfx90a);
+/// assert_eq!((target.xnack(), target.sramecc()), (FeatureSetting::Off, FeatureSetting::Any));
+/// # Ok::<(), enumstr::ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TargetId {
+    processor: Mach,
+    xnack: FeatureSetting,
+    sramecc: FeatureSetting,
+}
+
+/// In print order.
+#[derive(Clone, Copy, EnumStr)]
+#[enumstr(property(setting: FeatureSetting))]
+enum TargetFeature {
+    #[enumstr(rename = "sramecc+", with(setting = FeatureSetting::On))]
+    SrameccOn,
+    #[enumstr(rename = "sramecc-", with(setting = FeatureSetting::Off))]
+    SrameccOff,
+    #[enumstr(rename = "xnack+", with(setting = FeatureSetting::On))]
+    XnackOn,
+    #[enumstr(rename = "xnack-", with(setting = FeatureSetting::Off))]
+    XnackOff,
+}
+
+impl TargetId {
+    pub(super) const fn new(
+        processor: Mach,
+        xnack: FeatureSetting,
+        sramecc: FeatureSetting,
+    ) -> Self {
+        const fn written(setting: FeatureSetting) -> FeatureSetting {
+            if let FeatureSetting::Unsupported = setting {
+                FeatureSetting::Any
+            } else {
+                setting
+            }
+        }
+        Self {
+            processor,
+            xnack: written(xnack),
+            sramecc: written(sramecc),
+        }
+    }
+
+    /// The processor.
+    pub const fn processor(&self) -> Mach {
+        self.processor
+    }
+
+    /// `Any` if it is not written, and never `Unsupported`.
+    pub const fn xnack(&self) -> FeatureSetting {
+        self.xnack
+    }
+
+    /// `Any` if it is not written, and never `Unsupported`.
+    pub const fn sramecc(&self) -> FeatureSetting {
+        self.sramecc
+    }
+
+    fn slot(&mut self, feature: TargetFeature) -> &mut FeatureSetting {
+        match feature {
+            TargetFeature::SrameccOn | TargetFeature::SrameccOff => &mut self.sramecc,
+            TargetFeature::XnackOn | TargetFeature::XnackOff => &mut self.xnack,
+        }
+    }
+}
+
+impl FromStr for TargetId {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let mut parts = text.split(':');
+        let processor = Mach::from_str(parts.next().unwrap_or_default())?;
+        let mut target = Self::new(processor, FeatureSetting::Any, FeatureSetting::Any);
+        for part in parts {
+            let feature = TargetFeature::from_str(part)?;
+            if core::mem::replace(target.slot(feature), feature.setting()) != FeatureSetting::Any {
+                return Err(ParseError::new(
+                    TargetFeature::__SPELLINGS,
+                    Reason::Repeated,
+                    part.as_bytes(),
+                ));
+            }
+        }
+        Ok(target)
+    }
+}
+
+impl Display for TargetId {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        Padded(|out: &mut dyn Write| {
+            out.write_str(self.processor.to_str())?;
+            let mut copy = *self;
+            let mut written =
+                TargetFeature::iter().filter(|&feature| *copy.slot(feature) == feature.setting());
+            written.try_for_each(|feature| write!(out, ":{feature}"))
+        })
+        .fmt(f)
+    }
+}

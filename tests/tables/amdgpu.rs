@@ -1,0 +1,53 @@
+//! `TargetId`, and what `ElfFlags` has that llvm-readelf does not print.
+
+use enumstr::amdgpu::FeatureSetting::*;
+use enumstr::amdgpu::{ElfFlags, TargetId};
+
+#[test]
+fn features_parse_in_any_order_and_print_sorted() {
+    let target: TargetId = "fiji:xnack-:sramecc+".parse().unwrap();
+    assert_eq!(format!("{target:>23}"), " gfx803:sramecc+:xnack-");
+    for (text, cause) in [
+        (
+            "gfx90a:xnack+:xnack-",
+            r#""xnack-" sets a feature a second time"#,
+        ),
+        ("gfx90a:xnack", r#"did you mean "xnack+"?"#),
+        ("gfx90a:", r#"unknown TargetFeature """#),
+        ("gfx90z", r#"unknown Mach "gfx90z""#),
+    ] {
+        let error = text.parse::<TargetId>().unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn the_version_decides_the_layout() {
+    let features = |version, flags| {
+        [ElfFlags::xnack, ElfFlags::sramecc].map(|get| get(&ElfFlags::new(64, version, flags)))
+    };
+    assert_eq!(
+        [features(1, 0x13f), features(2, 0x13f), features(2, 0xe3f)],
+        [[On, Off], [Any, Unsupported], [Off, On]]
+    );
+    assert_eq!(
+        [3, 4].map(|version| ElfFlags::new(64, version, 0x0200_0051).generic_version()),
+        [None, Some(2)]
+    );
+}
+
+#[test]
+fn a_target_id_needs_a_known_processor_and_version() {
+    let target = |os_abi, version, flags| ElfFlags::new(os_abi, version, flags).target_id();
+    assert_eq!(
+        [
+            target(64, 2, 0),
+            target(64, 2, 0xfe),
+            target(64, 9, 0x3f),
+            target(64, 0, 1)
+        ],
+        [None; 4]
+    );
+    assert_eq!(target(64, 2, 0x36), "gfx1030".parse().ok());
+    assert_eq!(target(65, 0, 0x13f), "gfx90a:xnack+:sramecc-".parse().ok());
+}
