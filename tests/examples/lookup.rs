@@ -60,3 +60,34 @@ fn a_slip_gets_a_suggestion() {
         fails_with(example("lookup").args(args), cause);
     }
 }
+
+#[test]
+fn takes_a_negative_number_as_a_debugger_shows_it() {
+    for bits in ["0xffffffe2", "4294967266", "0xffffffffffffffe2"] {
+        assert_eq!(
+            lookup(&["ErrorCode", bits]),
+            "opencl::ErrorCode CL_INVALID_VALUE = -30\n"
+        );
+    }
+    fails_with(
+        example("lookup").args(["ErrorCode", "0x1ffffffe2"]),
+        "out of range",
+    );
+}
+
+#[test]
+fn finds_the_names_that_hold_a_text() {
+    let found = lookup(&["compute_units"]);
+    assert!(found.contains("opencl::DeviceInfo CL_DEVICE_MAX_COMPUTE_UNITS = 4098 (0x1002)\n"));
+    assert!(
+        found.lines().count() > 1 && found.lines().all(|line| line.contains("COMPUTE_UNITS")),
+        "{found}"
+    );
+}
+
+#[test]
+fn a_long_argument_is_no_name() {
+    let long = "x".repeat(10_000);
+    fails_with(example("lookup").arg(&long), "no table has");
+    fails_with(example("lookup").args([&long, "1"]), "unknown type");
+}
