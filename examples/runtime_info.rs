@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::Parser;
 use enumstr::visa::{GenRelocType, GenSymType};
 use serde::{Deserialize, Serialize};
@@ -88,6 +88,7 @@ fn read(file: &Path) -> Result<Document> {
     let text = fs::read_to_string(file)?;
     // The parser takes a byte order mark for a column of indentation.
     let text = text.trim_start_matches('\u{feff}');
+    ensure_shallow(text)?;
     yaml_serde::from_str(text).map_err(|error| match error.location() {
         Some(at) if text.lines().nth(at.line() - 1).is_some_and(lacks_relocation_type) => anyhow!(
             "line {}: r_type has no value; IGC's printer writes this for R_GLOBAL_IMM_32, R_SEND \
@@ -96,6 +97,29 @@ fn read(file: &Path) -> Result<Document> {
         ),
         _ => error.into(),
     })
+}
+
+/// The parser takes quadratic time in the depth of brackets.
+fn ensure_shallow(text: &str) -> Result<()> {
+    const MAX_DEPTH: usize = 128;
+    let mut depth = 0_usize;
+    for (line, number) in text.lines().zip(1..) {
+        let mut quote = None;
+        for character in line.chars() {
+            match (character, quote) {
+                ('"' | '\'', None) => quote = Some(character),
+                _ if quote == Some(character) => quote = None,
+                ('[' | '{', None) => depth += 1,
+                (']' | '}', None) => depth = depth.saturating_sub(1),
+                _ => {}
+            }
+            ensure!(
+                depth <= MAX_DEPTH,
+                "line {number}: brackets are nested more than {MAX_DEPTH} deep"
+            );
+        }
+    }
+    Ok(())
 }
 
 fn lacks_relocation_type(line: &str) -> bool {

@@ -55,3 +55,13 @@ fn an_error_gives_its_cause_and_line() {
     fails_with(&mut example_on("runtime_info", ""), "ModuleInfo");
     fails_with(example("runtime_info").arg("no-such.yaml"), "no-such.yaml");
 }
+
+#[test]
+fn deep_brackets_are_refused() {
+    for unit in ["[", "{a: ", "[\n", r#"["]", "#] {
+        fails_with(
+            &mut example_on("runtime_info", unit.repeat(80_000)),
+            "nested more than 128 deep",
+        );
+    }
+}
