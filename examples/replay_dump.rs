@@ -32,7 +32,9 @@ fn main() -> ExitCode {
 }
 
 fn dump(file: &[u8], out: &mut dyn Write) -> Result<()> {
-    let (mut offset, end) = record_area(file)?;
+    let (mut offset, declared_end) = record_area(file)?;
+    // A crash cuts the capture short, and the records before the cut are still whole.
+    let end = within(declared_end, file.len()).unwrap_or(file.len());
     let mut ordinal = 0;
     while offset < end {
         let record = Record::parse(&file[offset..end], ordinal)
@@ -48,11 +50,15 @@ fn dump(file: &[u8], out: &mut dyn Write) -> Result<()> {
         offset += record.len;
         ordinal += 1;
     }
+    ensure!(
+        end as u64 == declared_end,
+        "the file is cut: it has {end} bytes, and its header says {declared_end}"
+    );
     Ok(())
 }
 
-/// Where the records start and end.
-fn record_area(file: &[u8]) -> Result<(usize, usize)> {
+/// Where the records start, and where the header says that they end.
+fn record_area(file: &[u8]) -> Result<(usize, u64)> {
     let size = file.len();
     ensure!(
         file.starts_with(MAGIC) || MAGIC.starts_with(file),
@@ -74,17 +80,17 @@ fn record_area(file: &[u8]) -> Result<(usize, usize)> {
 
     // A writer that never closed the file leaves its length at 0.
     let end = match header.u64(16) {
-        0 => size,
-        len => within(len, size).with_context(|| {
-            format!("the file is cut: it has {size} bytes, and its header says {len}")
-        })?,
+        0 => size as u64,
+        len => len,
     };
     let header_len = header.u32(8);
-    let start = within(header_len.into(), end).filter(|&start| start >= FILE_HEADER_LEN);
+    let start = within(header_len.into(), within(end, size).unwrap_or(size))
+        .filter(|&start| start >= FILE_HEADER_LEN);
     let start = start.with_context(|| {
         format!(
             "the header length {header_len} is not between {FILE_HEADER_LEN} and the file \
-             length {end}"
+             length {}",
+            end.min(size as u64)
         )
     })?;
     Ok((start, end))

@@ -92,3 +92,18 @@ fn refuses_a_cut_file() {
         fails_with(&mut example_on("replay_dump", &never_closed[..len]), "cut");
     }
 }
+
+#[test]
+fn a_cut_file_gives_its_whole_records_first() {
+    let whole = output(&mut example_on("replay_dump", CAPTURE));
+    for (len, records) in [
+        (RECORD, 1),
+        (RECORD + 50, 1),
+        (CAPTURE.len() - 1, whole.lines().count() - 1),
+    ] {
+        let mut command = example_on("replay_dump", &CAPTURE[..len]);
+        fails_with(&mut command, "cut");
+        let printed = String::from_utf8(command.output().unwrap().stdout).unwrap();
+        assert!(printed.lines().eq(whole.lines().take(records)), "{printed}");
+    }
+}
