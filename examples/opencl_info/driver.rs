@@ -2,7 +2,7 @@
 
 #![expect(unsafe_code, reason = "calls into the driver")]
 
-use std::ffi::{OsStr, c_void};
+use std::ffi::{CStr, CString, OsStr, c_void};
 use std::ptr;
 
 use enumstr::Open;
@@ -87,6 +87,24 @@ impl Driver {
 
     pub fn device_info(&self, device: Device, query: DeviceInfo) -> Result<Vec<u8>, Status> {
         info(self.get_device_info, device, query)
+    }
+
+    /// The strings that a query's pointers point at, if it is one of the two that return such.
+    pub fn device_strings(&self, device: Device, query: DeviceInfo) -> Option<Vec<CString>> {
+        let has_strings = matches!(
+            query,
+            DeviceInfo::SpirvExtensions | DeviceInfo::SpirvExtendedInstructionSets
+        );
+        let bytes = has_strings.then(|| self.device_info(device, query))?.ok()?;
+        let addresses = bytes
+            .chunks_exact(size_of::<usize>())
+            .flat_map(TryInto::try_into)
+            .map(usize::from_ne_bytes);
+        let strings = addresses.filter(|&address| address != 0).map(|address| {
+            // SAFETY: OpenCL says that each is a string that lives as long as the device.
+            unsafe { CStr::from_ptr(ptr::with_exposed_provenance(address)) }.to_owned()
+        });
+        Some(strings.collect())
     }
 }
 

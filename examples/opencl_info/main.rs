@@ -9,6 +9,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
 use clap::Parser;
+use enumstr::opencl::text::{Quoted, list};
 use enumstr::opencl::{DeviceInfo, PlatformInfo};
 
 use crate::driver::Driver;
@@ -42,7 +43,12 @@ fn main() -> ExitCode {
             for (device_number, &device) in devices.iter().enumerate() {
                 writeln!(out, "# platform {number}, device {device_number}")?;
                 for query in DeviceInfo::iter() {
-                    if let Ok(bytes) = driver.device_info(device, query) {
+                    if let Some(strings) = driver.device_strings(device, query) {
+                        let quoted = strings
+                            .iter()
+                            .map(|string| Quoted::whole(string.to_bytes()));
+                        writeln!(out, "{query} {}", list(Some(quoted)).without_brackets())?;
+                    } else if let Ok(bytes) = driver.device_info(device, query) {
                         writeln!(out, "{query} {}", query.display_value(&bytes))?;
                     }
                 }

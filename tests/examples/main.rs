@@ -3,6 +3,8 @@
 mod amdgpu_object;
 mod lookup;
 mod opencl_info;
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+mod opencl_objects;
 mod program;
 mod replay_dump;
 mod runtime_info;

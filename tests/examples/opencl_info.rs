@@ -4,13 +4,36 @@ use std::process::Command;
 use enumstr::Value;
 use enumstr::opencl::{DeviceInfo, PlatformInfo, ValueType};
 
-use crate::program::{example, fails_with, output};
+use crate::program::{example, fails_with, output, scratch_path};
 
 #[test]
 fn says_so_when_no_opencl_is_installed() {
     fails_with(
         example("opencl_info").args(["--library", "no-such-opencl"]),
         "no OpenCL is installed",
+    );
+}
+
+#[test]
+fn prints_the_strings_that_a_query_points_at() {
+    let library = scratch_path(std::env::consts::DLL_EXTENSION);
+    output(
+        Command::new("rustc")
+            .args([
+                "--edition=2024",
+                "--crate-type=cdylib",
+                "tests/data/opencl/driver.rs",
+                "-o",
+            ])
+            .arg(&library),
+    );
+    let text = output(example("opencl_info").arg("--library").arg(library));
+    assert_eq!(
+        Vec::from_iter(text.lines().skip(2)),
+        [
+            r#"CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS "OpenCL.std","DebugInfo""#,
+            r#"CL_DEVICE_SPIRV_EXTENSIONS "SPV_KHR_a","SPV_\"b""#
+        ],
     );
 }
 
@@ -42,16 +65,13 @@ fn agrees_with_clinfo() {
                 continue;
             }
         };
-        // clinfo has names for these bits, and we ship none.
-        if value_type != ValueType::BitField {
-            let mut ours = ours[name].replace(" \"", "\"");
-            if name != "CL_DEVICE_SINGLE_FP_CONFIG" {
-                // clinfo looks at this bit only for single precision.
-                ours = ours.replace("|CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT", "");
-            }
-            assert_eq!(ours, in_our_form(theirs.trim(), value_type), "{name}");
-            compared.insert(name);
+        let mut ours = ours[name].replace(" \"", "\"");
+        if name != "CL_DEVICE_SINGLE_FP_CONFIG" {
+            // clinfo looks at this bit only for single precision.
+            ours = ours.replace("|CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT", "");
         }
+        assert_eq!(ours, in_our_form(theirs.trim(), value_type), "{name}");
+        compared.insert(name);
     }
     println!("compared {} values", compared.len());
     assert!(

@@ -39,6 +39,8 @@ pub enum DeviceCommandBufferCapabilitiesKhrBit {
     KernelPrintfKhr = 0x1,
     DeviceSideEnqueueKhr = 0x2,
     SimultaneousUseKhr = 0x4,
+    /// The registry has dropped it, and drivers still return it.
+    OutOfOrderKhr = 0x8,
     MultipleQueueKhr = 0x10,
 }
 
