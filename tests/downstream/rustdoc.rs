@@ -40,3 +40,33 @@ fn a_set_shows_the_users_docs_without_a_warning() {
     let other = package.documented("set_docs/struct.Other.html");
     assert!(other.contains("Its own words.") && !other.contains("Replaced."));
 }
+
+#[test]
+fn upstreams_names_are_on_the_page_and_in_the_search_index() {
+    let scratch = Scratch::program("findable", &["amdgpu", "opencl"], "fn main() {}");
+    scratch.passes("doc --no-deps --package enumstr");
+    let index = scratch.search_index();
+    for (page, name, rest) in [
+        (
+            "opencl/enum.DeviceInfo",
+            "CL_DEVICE_MAX_COMPUTE_UNITS",
+            " = 0x1002",
+        ),
+        ("opencl/struct.MemFlags", "cl_mem_flags", "."),
+        (
+            "opencl/struct.MemFlags",
+            "CL_MEM_READ_ONLY",
+            " = 1 &lt;&lt; 2",
+        ),
+        ("amdgpu/enum.RelocationType", "R_AMDGPU_REL32_LO", " = 10"),
+        ("opencl/enum.ApiFunction", "clEnqueueNDRangeKernel", " = "),
+    ] {
+        assert!(
+            scratch
+                .documented(&format!("enumstr/{page}.html"))
+                .contains(&format!("<code>{name}</code>{rest}")),
+            "{name}"
+        );
+        assert!(index.contains(&name.to_lowercase()), "{name}");
+    }
+}

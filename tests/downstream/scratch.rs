@@ -57,6 +57,19 @@ impl Scratch {
         fs::read_to_string(self.dir.with_file_name("target/doc").join(path)).unwrap()
     }
 
+    /// The data of rustdoc's search, in lower case. It is one file or many, by the version of rustdoc.
+    pub fn search_index(&self) -> String {
+        fn read(path: &Path) -> String {
+            match fs::read_dir(path) {
+                Ok(entries) => entries.map(|entry| read(&entry.unwrap().path())).collect(),
+                Err(_) => fs::read_to_string(path).unwrap_or_default().to_lowercase(),
+            }
+        }
+        ["search.index", "search-index.js"]
+            .map(|name| read(&self.dir.with_file_name("target/doc").join(name)))
+            .concat()
+    }
+
     /// The compiler's errors, one line each.
     pub fn errors(&self) -> Vec<String> {
         let stderr = String::from_utf8(self.cargo("build").stderr).unwrap();

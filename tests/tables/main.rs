@@ -1,6 +1,7 @@
 //! The shipped tables against their references. `tests/downstream` checks their identifiers.
 
 mod amdgpu;
+mod findable;
 mod opencl_arguments;
 mod opencl_padding;
 mod opencl_values;

@@ -8,8 +8,6 @@
 //! assert_eq!(Mach::from_str("fiji"), Ok(Mach::Gfx803));
 //! ```
 
-#![allow(missing_docs, reason = "a variant means what its upstream name does")]
-
 mod dialect;
 mod elf;
 mod flags;

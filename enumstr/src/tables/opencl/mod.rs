@@ -13,8 +13,6 @@
 //! assert_eq!(DeviceInfo::Type.display_value(&returned).to_string(), "CL_DEVICE_TYPE_GPU");
 //! ```
 
-#![allow(missing_docs, reason = "a variant means what its upstream name does")]
-
 mod api_function;
 mod arm;
 mod command_buffer;

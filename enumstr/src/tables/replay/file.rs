@@ -11,9 +11,16 @@ use crate::EnumStr;
 #[non_exhaustive]
 #[repr(u32)]
 pub enum FileReferenceType {
+    /// `none` = 0
     None = 0,
+    /// `external_path` = 1
+    #[doc(alias = "external_path")]
     ExternalPath = 1,
+    /// `inline_bytes` = 2
+    #[doc(alias = "inline_bytes")]
     InlineBytes = 2,
+    /// `captured_ranges` = 3
+    #[doc(alias = "captured_ranges")]
     CapturedRanges = 3,
 }
 
@@ -26,7 +33,10 @@ pub enum FileReferenceType {
 #[non_exhaustive]
 #[repr(u32)]
 pub enum FileValidationType {
+    /// `none` = 0
     None = 0,
+    /// `identity` = 1
     Identity = 1,
+    /// `digest` = 2
     Digest = 2,
 }

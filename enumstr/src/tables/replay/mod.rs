@@ -10,8 +10,6 @@
 //! assert_eq!(OperationCode::open(9999).to_string(), "unknown");
 //! ```
 
-#![allow(missing_docs, reason = "a variant means what its upstream name does")]
-
 mod file;
 mod record;
 

@@ -13,8 +13,6 @@
 //! assert_eq!(MemoryAccess::open(3).to_string(), "Volatile|Aligned");
 //! ```
 
-#![allow(missing_docs, reason = "a variant means what its upstream name does")]
-
 mod arithmetic;
 mod capability;
 mod control;

@@ -11,18 +11,32 @@ use crate::EnumStr;
 #[non_exhaustive]
 #[repr(u32)]
 pub enum Version {
+    /// `v1.0` = 0
+    #[doc(alias = "v1.0")]
     #[enumstr(rename = "v1.0")]
     V1_0 = 0,
+    /// `v1.1` = 1
+    #[doc(alias = "v1.1")]
     #[enumstr(rename = "v1.1")]
     V1_1 = 1,
+    /// `v1.2` = 2
+    #[doc(alias = "v1.2")]
     #[enumstr(rename = "v1.2")]
     V1_2 = 2,
+    /// `v1.3` = 3
+    #[doc(alias = "v1.3")]
     #[enumstr(rename = "v1.3")]
     V1_3 = 3,
+    /// `v1.4` = 4
+    #[doc(alias = "v1.4")]
     #[enumstr(rename = "v1.4")]
     V1_4 = 4,
+    /// `v1.5` = 5
+    #[doc(alias = "v1.5")]
     #[enumstr(rename = "v1.5")]
     V1_5 = 5,
+    /// `v1.6` = 6
+    #[doc(alias = "v1.6")]
     #[enumstr(rename = "v1.6")]
     V1_6 = 6,
 }
@@ -51,10 +65,15 @@ impl Version {
 #[non_exhaustive]
 #[repr(u32)]
 pub enum DeviceType {
+    /// `CPU` = 0
     CPU = 0,
+    /// `DiscreteGPU` = 1
     DiscreteGPU = 1,
+    /// `IntegratedGPU` = 2
     IntegratedGPU = 2,
+    /// `Other` = 3
     Other = 3,
+    /// `Unknown` = 0xFFFFFFFF
     Unknown = 0xFFFF_FFFF,
 }
 
@@ -67,15 +86,25 @@ pub enum DeviceType {
 #[non_exhaustive]
 #[repr(u32)]
 pub enum Vendor {
+    /// `AMD` = 0
     AMD = 0,
+    /// `Apple` = 1
     Apple = 1,
+    /// `ARM` = 2
     ARM = 2,
+    /// `Broadcom` = 3
     Broadcom = 3,
+    /// `Imagination` = 4
     Imagination = 4,
+    /// `Intel` = 5
     Intel = 5,
+    /// `NVIDIA` = 6
     NVIDIA = 6,
+    /// `Qualcomm` = 7
     Qualcomm = 7,
+    /// `SwiftShader` = 8
     SwiftShader = 8,
+    /// `Unknown` = 0xFFFFFFFF
     Unknown = 0xFFFF_FFFF,
 }
 
@@ -88,9 +117,14 @@ pub enum Vendor {
 #[non_exhaustive]
 #[repr(u32)]
 pub enum ClientAPI {
+    /// `Metal` = 0
     Metal = 0,
+    /// `OpenCL` = 1
     OpenCL = 1,
+    /// `Vulkan` = 2
     Vulkan = 2,
+    /// `WebGPU` = 3
     WebGPU = 3,
+    /// `Unknown` = 0xFFFFFFFF
     Unknown = 0xFFFF_FFFF,
 }

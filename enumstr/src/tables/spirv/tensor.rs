@@ -11,15 +11,21 @@ use crate::EnumStr;
 #[non_exhaustive]
 #[repr(u32)]
 pub enum TensorClampMode {
+    /// `Undefined` = 0
     Undefined = 0,
+    /// `Constant` = 1
     Constant = 1,
+    /// `ClampToEdge` = 2
     ClampToEdge = 2,
+    /// `Repeat` = 3
     Repeat = 3,
+    /// `RepeatMirrored` = 4
     RepeatMirrored = 4,
 }
 
-/// The flags of [`TensorAddressingOperands`]: the optional operands of a cooperative matrix's
-/// tensor load or store.
+/// The optional operands of a cooperative matrix's tensor load or store.
+///
+/// [`TensorAddressingOperandsBit`] is one flag, and [`TensorAddressingOperands`] a set of them.
 ///
 /// MLIR does not know these values, so their names are those of Khronos.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
@@ -28,13 +34,19 @@ pub enum TensorClampMode {
 #[non_exhaustive]
 #[repr(u32)]
 pub enum TensorAddressingOperandsBit {
+    /// `None` = 0
     None = 0,
+    /// `TensorView` = 0x1
     TensorView = 0x1,
+    /// `DecodeFunc` = 0x2
     DecodeFunc = 0x2,
+    /// `DecodeVectorFunc` = 0x4
     DecodeVectorFunc = 0x4,
 }
 
-/// The flags of [`TensorOperands`]: the optional operands of Arm's tensor reads and writes.
+/// The optional operands of Arm's tensor reads and writes.
+///
+/// [`TensorOperandsBit`] is one flag, and [`TensorOperands`] a set of them.
 ///
 /// MLIR does not know these values, so their names are those of Khronos.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
@@ -43,11 +55,17 @@ pub enum TensorAddressingOperandsBit {
 #[non_exhaustive]
 #[repr(u32)]
 pub enum TensorOperandsBit {
+    /// `NoneARM` = 0
     NoneARM = 0,
+    /// `NontemporalARM` = 0x1
     NontemporalARM = 0x1,
+    /// `OutOfBoundsValueARM` = 0x2
     OutOfBoundsValueARM = 0x2,
+    /// `MakeElementAvailableARM` = 0x4
     MakeElementAvailableARM = 0x4,
+    /// `MakeElementVisibleARM` = 0x8
     MakeElementVisibleARM = 0x8,
+    /// `NonPrivateElementARM` = 0x10
     NonPrivateElementARM = 0x10,
 }
 
@@ -58,9 +76,13 @@ pub enum TensorOperandsBit {
 #[non_exhaustive]
 #[repr(u32)]
 pub enum TosaExtAccType {
+    /// `INT32` = 1
     INT32 = 1,
+    /// `FP16` = 2
     FP16 = 2,
+    /// `FP32` = 3
     FP32 = 3,
+    /// `INT48` = 4
     INT48 = 4,
 }
 
@@ -71,7 +93,9 @@ pub enum TosaExtAccType {
 #[non_exhaustive]
 #[repr(u32)]
 pub enum TosaExtResizeModeType {
+    /// `NearestNeighbor` = 1
     NearestNeighbor = 1,
+    /// `Bilinear` = 2
     Bilinear = 2,
 }
 
@@ -82,7 +106,9 @@ pub enum TosaExtResizeModeType {
 #[non_exhaustive]
 #[repr(u32)]
 pub enum TosaExtNaNPropagationModeType {
+    /// `Propagate` = 1
     Propagate = 1,
+    /// `Ignore` = 2
     Ignore = 2,
 }
 
@@ -93,7 +119,10 @@ pub enum TosaExtNaNPropagationModeType {
 #[non_exhaustive]
 #[repr(u32)]
 pub enum TosaExtRoundingModeType {
+    /// `SingleRound` = 1
     SingleRound = 1,
+    /// `InexactRound` = 2
     InexactRound = 2,
+    /// `DoubleRound` = 3
     DoubleRound = 3,
 }

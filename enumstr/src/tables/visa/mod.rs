@@ -6,8 +6,6 @@
 //! assert_eq!(GenRelocType::from_str("R_SYM_ADDR_32"), Ok(GenRelocType::SymAddr32));
 //! ```
 
-#![allow(missing_docs, reason = "a variant means what its upstream name does")]
-
 mod relocation;
 
 pub use self::relocation::*;

@@ -40,15 +40,25 @@ impl Display for ImageFormat {
 /// A `cl_image_desc`, with its fields in their order: `{CL_MEM_OBJECT_IMAGE2D,640,480,1,0,2560,0,0,0,NULL}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ImageDesc {
+    /// `image_type`
     pub image_type: Open<MemObjectType>,
+    /// `image_width`
     pub width: usize,
+    /// `image_height`
     pub height: usize,
+    /// `image_depth`
     pub depth: usize,
+    /// `image_array_size`
     pub array_size: usize,
+    /// `image_row_pitch`
     pub row_pitch: usize,
+    /// `image_slice_pitch`
     pub slice_pitch: usize,
+    /// `num_mip_levels`
     pub mip_levels: u32,
+    /// `num_samples`
     pub samples: u32,
+    /// `buffer` or `mem_object`
     pub buffer: Handle,
 }
 

@@ -79,7 +79,9 @@ pub enum DebugInfo {
     DebugMacroUndef = 33,
 }
 
-/// The flags of [`DebugInfoFlags`]: the operand kind `DebugInfoFlags` of `DebugInfo`.
+/// The operand kind `DebugInfoFlags` of `DebugInfo`.
+///
+/// [`DebugInfoFlagsBit`] is one flag, and [`DebugInfoFlags`] a set of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(flags = DebugInfoFlags, dialect(khronos))]
 #[cfg_attr(feature = "serde", enumstr(serde))]

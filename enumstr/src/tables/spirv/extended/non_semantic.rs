@@ -95,8 +95,9 @@ pub enum ClspvReflection {
     WorkgroupVariableSize = 42,
 }
 
-/// The flags of [`ClspvKernelPropertyFlags`]: the operand kind `KernelPropertyFlags` of
-/// `NonSemantic.ClspvReflection`.
+/// The operand kind `KernelPropertyFlags` of `NonSemantic.ClspvReflection`.
+///
+/// [`ClspvKernelPropertyFlagsBit`] is one flag, and [`ClspvKernelPropertyFlags`] a set of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(flags = ClspvKernelPropertyFlags, dialect(khronos))]
 #[cfg_attr(feature = "serde", enumstr(serde))]

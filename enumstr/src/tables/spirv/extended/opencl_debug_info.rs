@@ -85,8 +85,9 @@ pub enum OpenClDebugInfo {
     DebugModuleINTEL = 36,
 }
 
-/// The flags of [`OpenClDebugInfoFlags`]: the operand kind `DebugInfoFlags` of
-/// `OpenCL.DebugInfo.100`.
+/// The operand kind `DebugInfoFlags` of `OpenCL.DebugInfo.100`.
+///
+/// [`OpenClDebugInfoFlagsBit`] is one flag, and [`OpenClDebugInfoFlags`] a set of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(flags = OpenClDebugInfoFlags, dialect(khronos))]
 #[cfg_attr(feature = "serde", enumstr(serde))]

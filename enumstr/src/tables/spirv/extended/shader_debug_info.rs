@@ -103,8 +103,9 @@ pub enum ShaderDebugInfo {
     DebugTypeCooperativeMatrixKHR = 110,
 }
 
-/// The flags of [`ShaderDebugInfoFlags`]: the operand kind `DebugInfoFlags` of
-/// `NonSemantic.Shader.DebugInfo`.
+/// The operand kind `DebugInfoFlags` of `NonSemantic.Shader.DebugInfo`.
+///
+/// [`ShaderDebugInfoFlagsBit`] is one flag, and [`ShaderDebugInfoFlags`] a set of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(flags = ShaderDebugInfoFlags, dialect(khronos))]
 #[cfg_attr(feature = "serde", enumstr(serde))]
@@ -153,8 +154,10 @@ pub enum ShaderDebugInfoFlagsBit {
     FlagUnknownPhysicalLayout = 0x20000,
 }
 
-/// The flags of [`ShaderDebugInfoBuildIdentifierFlags`]: the operand kind `BuildIdentifierFlags` of
-/// `NonSemantic.Shader.DebugInfo`.
+/// The operand kind `BuildIdentifierFlags` of `NonSemantic.Shader.DebugInfo`.
+///
+/// [`ShaderDebugInfoBuildIdentifierFlagsBit`] is one flag, and
+/// [`ShaderDebugInfoBuildIdentifierFlags`] a set of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(flags = ShaderDebugInfoBuildIdentifierFlags, dialect(khronos))]
 #[cfg_attr(feature = "serde", enumstr(serde))]

@@ -2,7 +2,8 @@
 
 use crate::EnumStr;
 
-/// A kind of operand, under its name in the grammar. That of an extended set is called as its enum is.
+/// A kind of operand, under its name in the grammar. That of an extended set is called as its enum
+/// is.
 ///
 /// These numbers are ours, and never appear in a SPIR-V binary.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
