@@ -31,7 +31,7 @@ pub use crate::generic::{
     Open, SetIter, SetNames, SetPieces, Value, set_iter, set_names, set_pieces, try_from_repr,
     variant_iter,
 };
-pub use crate::lookup::{NameLookup, NumberLookup};
+pub use crate::lookup::{NameLookup, NumberLookup, NumberTable, table_len};
 pub use crate::number::{
     Primitive, Probe, ProbeVariant, Radix, Unnamed, constant_fits, fit_json, fits, parse_number,
 };

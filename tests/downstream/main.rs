@@ -3,6 +3,7 @@
 
 mod bitflags;
 mod combinations;
+mod computed;
 mod identifiers;
 mod manifests;
 #[path = "../support/rows.rs"]

@@ -81,8 +81,13 @@ pub fn name_lookup(lookup: &NameLookup) -> TokenStream {
     }
 }
 
-pub fn number_lookup(lookup: &NumberLookup) -> TokenStream {
-    match lookup {
+/// Declares `__NUMBER_LOOKUP`. `values` are expressions of an integer, by index.
+pub fn number_lookup(
+    lookup: &NumberLookup,
+    values: impl ExactSizeIterator<Item = TokenStream>,
+) -> TokenStream {
+    let lookup = match lookup {
+        NumberLookup::Deferred => return deferred_lookup(values),
         NumberLookup::Dense { first, len } => {
             quote!(__e::NumberLookup::Dense { first: #first, len: #len })
         }
@@ -94,6 +99,22 @@ pub fn number_lookup(lookup: &NumberLookup) -> TokenStream {
             let (placement, slots) = (placement(perfect), slot_fields(slots));
             quote!(__e::NumberLookup::Hashed { placement: #placement, #slots })
         }
+    };
+    quote!(const __NUMBER_LOOKUP: &__e::NumberLookup = &#lookup;)
+}
+
+fn deferred_lookup(values: impl ExactSizeIterator<Item = TokenStream>) -> TokenStream {
+    // A value takes up to 64 slots.
+    let storage = if values.len() * 64 <= MAX_CONST_SIZE {
+        quote!(const)
+    } else {
+        quote!(static)
+    };
+    let len = number(values.len());
+    quote! {
+        const __NUMBERS: &[__e::i128; #len] = &[#(#values as __e::i128),*];
+        #storage __NUMBER_TABLE: __e::NumberTable<{ __e::table_len(__NUMBERS) }> = __e::NumberTable::new(__NUMBERS);
+        const __NUMBER_LOOKUP: &__e::NumberLookup = &__e::NumberTable::lookup(&__NUMBER_TABLE, __NUMBERS);
     }
 }
 

@@ -27,7 +27,8 @@ impl Emitter<'_> {
                 quote!(if let #pattern = self { return #index; })
             });
             let to_repr = code.owner.name(Item::ToRepr);
-            quote!(#capture __NUMBER_LOOKUP.find(Self::#to_repr(self) as __e::u64))
+            let index = self.index_of_number(&quote!(Self::#to_repr(self)));
+            quote!(#capture #index)
         } else {
             let patterns = (0..self.model.variants.len()).map(|index| self.pattern(index));
             let indices = (0..).map(number);

@@ -61,18 +61,39 @@ impl Emitter<'_> {
             let variants = self.listed();
             return quote!(match repr { #(#values => __e::Some(#variants),)* _ => __e::None });
         };
-        let (table, from_index) = (data::number_lookup(lookup), Helper::FromIndex);
-        code.beside(quote!(const __NUMBER_LOOKUP: &__e::NumberLookup = &#table;));
-        let candidate = quote!(Self::#from_index(__NUMBER_LOOKUP.find(repr as __e::u64)));
-        if !matches!(lookup, NumberLookup::Hashed { .. }) {
-            return candidate;
-        }
+        let values = numbers
+            .values
+            .iter()
+            .enumerate()
+            .map(|(index, value)| match value.known() {
+                Some(known) => quote!(#known),
+                None => self.value(numbers, index),
+            });
+        code.beside(data::number_lookup(lookup, values));
+        let (from_index, index) = (Helper::FromIndex, self.index_of_number(&quote!(repr)));
+        let candidate = quote!(Self::#from_index(#index));
+        let is_exact = match lookup {
+            NumberLookup::Dense { .. } | NumberLookup::Direct { .. } => return candidate,
+            NumberLookup::Hashed { .. } => None,
+            NumberLookup::Deferred => {
+                let repr = &numbers.repr;
+                Some(quote!(const { __NUMBER_LOOKUP.is_exact_for::<#repr>() } ||))
+            }
+        };
         let to_repr = code.owner.name(Item::ToRepr);
         quote! {
             match #candidate {
-                __e::Some(__variant) if Self::#to_repr(&__variant) == repr => __e::Some(__variant),
+                __e::Some(__variant) if #is_exact Self::#to_repr(&__variant) == repr => __e::Some(__variant),
                 _ => __e::None,
             }
+        }
+    }
+
+    /// The index of the only variant that the number can be.
+    pub(super) fn index_of_number(&self, number: &TokenStream) -> TokenStream {
+        match self.lookups.numbers {
+            Some(NumberLookup::Deferred) => quote!(__NUMBER_LOOKUP.find_wide(#number as __e::i128)),
+            _ => quote!(__NUMBER_LOOKUP.find(#number as __e::u64)),
         }
     }
 

@@ -3,17 +3,27 @@
 use std::collections::HashSet;
 
 use super::perfect_hash::{PerfectHash, search};
-use crate::model::{MAX_NAMES, Numbers, Value};
-use crate::shared::hash::folded_product;
+use crate::model::{MAX_NAMES, Numbers, Repr, Value};
+use crate::shared::hash::{affords_direct_table, folded_product};
 
-/// A direct table beats a hash, but may cost this many slots in all, and for each variant.
-const MAX_DIRECT_SLOTS: i128 = 8192;
-const MAX_DIRECT_SLOTS_PER_VARIANT: i128 = 64;
+/// rustc stops a constant that takes too many steps.
+const MAX_DEFERRED_VALUES: usize = 4096;
 
 pub enum NumberLookup {
-    Dense { first: u64, len: usize },
-    Direct { first: u64, slots: Slots },
-    Hashed { perfect: PerfectHash, slots: Slots },
+    Dense {
+        first: u64,
+        len: usize,
+    },
+    Direct {
+        first: u64,
+        slots: Slots,
+    },
+    Hashed {
+        perfect: PerfectHash,
+        slots: Slots,
+    },
+    /// rustc lays it out, as only rustc knows the values.
+    Deferred,
 }
 
 pub struct Slots {
@@ -22,11 +32,17 @@ pub struct Slots {
 }
 
 impl NumberLookup {
-    /// `None` unless the values are distinct literals of up to 64 bits.
+    /// `None` for an integer of 128 bits, and for too many values that are no distinct literals.
     pub fn of(numbers: &Numbers) -> Option<Self> {
-        if numbers.repr.max_bits() > 64 {
-            return None;
+        let can_defer = (1..=MAX_DEFERRED_VALUES).contains(&numbers.values.len());
+        match numbers.repr {
+            Repr::Alias(_) => can_defer.then_some(Self::Deferred),
+            _ if numbers.repr.max_bits() > 64 => None,
+            _ => Self::of_literals(numbers).or(can_defer.then_some(Self::Deferred)),
         }
+    }
+
+    fn of_literals(numbers: &Numbers) -> Option<Self> {
         let values: Vec<_> = numbers
             .values
             .iter()
@@ -45,11 +61,7 @@ impl NumberLookup {
         if len > MAX_NAMES || values.iter().collect::<HashSet<_>>().len() < len {
             return None;
         }
-        let count = len as i128;
-        let affordable = (count * MAX_DIRECT_SLOTS_PER_VARIANT)
-            .min(MAX_DIRECT_SLOTS)
-            .max(2 * count);
-        if max - min < affordable {
+        if affords_direct_table(len, max.abs_diff(min) + 1) {
             let mut indices = vec![None; (max - min + 1) as usize];
             for (index, value) in values.iter().enumerate() {
                 indices[(value - min) as usize] = Some(index);

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::shared::hash::{Placement, folded_product};
+use crate::shared::hash::{Placement, next_seed};
 
 /// Up to this many keys, trying seeds finds a table that needs no displacements.
 const FEW_KEYS: usize = 40;
@@ -44,10 +44,6 @@ pub fn search(len: usize, hash: impl Fn(usize, u64) -> u64) -> Option<PerfectHas
             place_by_buckets(seed, slot_bits, &hashes)
         })
     })
-}
-
-fn next_seed(seed: u64) -> u64 {
-    folded_product(seed ^ 0x243f_6a88_85a3_08d3, 0x9e37_79b9_7f4a_7c15) | 1
 }
 
 impl PerfectHash {

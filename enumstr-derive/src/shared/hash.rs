@@ -99,6 +99,19 @@ impl Reader {
     }
 }
 
+/// Whether numbers get a slot for each in their span, which beats a hash if it costs little more.
+pub const fn affords_direct_table(count: usize, span: u128) -> bool {
+    const MAX_SLOTS: u128 = 8192;
+    const MAX_SLOTS_PER_NUMBER: u128 = 64;
+    let count = count as u128;
+    span <= 2 * count || (span <= MAX_SLOTS && span <= MAX_SLOTS_PER_NUMBER * count)
+}
+
+/// The seeds that a search tries, from that after 0 on.
+pub const fn next_seed(seed: u64) -> u64 {
+    folded_product(seed ^ 0x243f_6a88_85a3_08d3, 0x9e37_79b9_7f4a_7c15) | 1
+}
+
 /// A perfect hash: where each of the hashes made with `seed` has its slot.
 #[derive(Clone, Copy, Debug)]
 pub struct Placement<'a> {

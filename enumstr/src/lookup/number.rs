@@ -1,6 +1,8 @@
-//! The tables from number to index. `enumstr-derive/src/lookup/numbers.rs` writes them.
+//! The tables from number to index. `enumstr-derive/src/lookup/numbers.rs` writes them, or else
+//! `number_table.rs` does.
 
 use super::NOT_FOUND;
+use crate::number::Primitive;
 use crate::shared::hash::{Placement, folded_product, word_at};
 
 /// A slot is a little-endian index of one byte, or of two if `wide`. An empty one is all ones.
@@ -20,9 +22,29 @@ pub enum NumberLookup {
         wide: bool,
         slots: &'static [u8],
     },
+    /// The values by index, where no table can be made.
+    Listed(&'static [i128]),
 }
 
 impl NumberLookup {
+    /// Whether it finds no variant but one with this very number.
+    pub const fn is_exact_for<Repr: Primitive>(&self) -> bool {
+        !matches!(self, Self::Hashed { .. }) && Repr::__WIDTH.bits <= 64
+    }
+
+    /// As [`Self::find`], for an integer that may have 128 bits.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub const fn find_wide(&self, value: i128) -> usize {
+        let Self::Listed(values) = *self else {
+            return self.find(value as u64);
+        };
+        let mut index = 0;
+        while index < values.len() && values[index] != value {
+            index += 1;
+        }
+        index
+    }
+
     /// The index of the variant with this value, or an index past every variant.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn find(&self, value: u64) -> usize {
@@ -51,11 +73,12 @@ impl NumberLookup {
                 let slot = placement.slot(folded_product(value, placement.seed));
                 read_slot(slots, wide, slot)
             }
+            Self::Listed(_) => NOT_FOUND,
         }
     }
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-const fn read_slot(slots: &[u8], wide: bool, slot: usize) -> usize {
+pub(super) const fn read_slot(slots: &[u8], wide: bool, slot: usize) -> usize {
     word_at(slots, slot << wide as u32, 1 << wide as u32) as usize
 }

@@ -71,7 +71,16 @@ pub enum Bit {
     Top = 1 << 15,
 }
 
-converts_both_ways!(Dense, Direct, Hashed, Bit);
+/// rustc lays this one out on the target.
+#[derive(EnumStr)]
+#[repr(i64)]
+pub enum Computed {
+    Least = i64::MIN,
+    Wide = 1 << 32,
+    One = 1,
+}
+
+converts_both_ways!(Dense, Direct, Hashed, Computed, Bit);
 
 const _: () = {
     assert!(matches!(Dense::from_bytes(b"cCC"), Some(Dense::Ccc)));

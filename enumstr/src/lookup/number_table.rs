@@ -1,0 +1,199 @@
+//! Lays out a [`NumberLookup`] in `const` code, for values that only rustc knows.
+//!
+//! The values are by index, and there is at least one. Of equal ones, the first gets the slot.
+
+use super::number::{NumberLookup, read_slot};
+use crate::shared::hash::{Placement, affords_direct_table, folded_product, next_seed};
+
+/// At least three seeds in four work.
+const SEEDS: usize = 24;
+
+#[derive(Clone, Copy, Debug)]
+enum Shape {
+    Dense,
+    Direct {
+        first: i128,
+        span: usize,
+    },
+    /// At most half of the slots are taken, so that the buckets need no sorting.
+    Hashed {
+        slot_bits: u32,
+        seed: u64,
+    },
+    Listed,
+}
+
+#[derive(Debug)]
+pub struct NumberTable<const LEN: usize> {
+    shape: Shape,
+    /// Any displacements, and then the slots.
+    bytes: [u8; LEN],
+}
+
+const fn shape_of(values: &[i128]) -> Shape {
+    let (mut min, mut max, mut counts_up) = (values[0], values[0], true);
+    let mut rest = values;
+    while let [before, value, ..] = *rest {
+        counts_up &= value == before.wrapping_add(1);
+        min = if value < min { value } else { min };
+        max = if value > max { value } else { max };
+        rest = rest.split_at(1).1;
+    }
+    if min < i64::MIN as i128 || max > u64::MAX as i128 {
+        Shape::Listed
+    } else if counts_up {
+        Shape::Dense
+    } else if affords_direct_table(values.len(), max.abs_diff(min) + 1) {
+        Shape::Direct {
+            first: min,
+            span: (max - min + 1) as usize,
+        }
+    } else {
+        Shape::Hashed {
+            slot_bits: values.len().next_power_of_two().ilog2() + 1,
+            seed: 0,
+        }
+    }
+}
+
+const fn is_wide(values: &[i128]) -> bool {
+    values.len() > u8::MAX as usize
+}
+
+/// The `LEN` of the table for these values.
+pub const fn table_len(values: &[i128]) -> usize {
+    let slot_size = 1 + is_wide(values) as usize;
+    match shape_of(values) {
+        Shape::Dense | Shape::Listed => 0,
+        Shape::Direct { span, .. } => span * slot_size,
+        Shape::Hashed { slot_bits, .. } => (1 + slot_size) << slot_bits,
+    }
+}
+
+impl<const LEN: usize> NumberTable<LEN> {
+    pub const fn new<const N: usize>(values: &[i128; N]) -> Self {
+        let (mut shape, mut bytes) = (shape_of(values), [u8::MAX; LEN]);
+        match shape {
+            Shape::Dense | Shape::Listed => {}
+            Shape::Direct { first, .. } => {
+                let mut index = N;
+                while index > 0 {
+                    index -= 1;
+                    write_slot(
+                        &mut bytes,
+                        is_wide(values),
+                        (values[index] - first) as usize,
+                        index,
+                    );
+                }
+            }
+            Shape::Hashed {
+                slot_bits,
+                mut seed,
+            } => {
+                let mut tries = 0;
+                shape = loop {
+                    (seed, tries, bytes) = (next_seed(seed), tries + 1, [u8::MAX; LEN]);
+                    if place(
+                        values,
+                        Placement {
+                            seed,
+                            slot_bits,
+                            displacements: &[],
+                        },
+                        &mut bytes,
+                    ) {
+                        break Shape::Hashed { slot_bits, seed };
+                    } else if tries == SEEDS {
+                        break Shape::Listed;
+                    }
+                };
+            }
+        }
+        Self { shape, bytes }
+    }
+
+    pub const fn lookup(&'static self, values: &'static [i128]) -> NumberLookup {
+        let wide = is_wide(values);
+        match self.shape {
+            Shape::Dense => NumberLookup::Dense {
+                first: values[0] as u64,
+                len: values.len(),
+            },
+            Shape::Direct { first, .. } => NumberLookup::Direct {
+                first: first as u64,
+                wide,
+                slots: &self.bytes,
+            },
+            Shape::Hashed { slot_bits, seed } => {
+                let (displacements, slots) = self.bytes.split_at(1 << slot_bits);
+                NumberLookup::Hashed {
+                    placement: Placement {
+                        seed,
+                        slot_bits,
+                        displacements,
+                    },
+                    wide,
+                    slots,
+                }
+            }
+            Shape::Listed => NumberLookup::Listed(values),
+        }
+    }
+}
+
+/// Gives each bucket the first displacement that finds its values free slots, unless the seed is bad.
+const fn place<const N: usize>(
+    values: &[i128; N],
+    placement: Placement<'_>,
+    bytes: &mut [u8],
+) -> bool {
+    let (displacements, slots) = bytes.split_at_mut(1 << placement.slot_bits);
+    // Each bucket is a list of indices, whose head stands where its displacement will.
+    let (mut hashes, mut next, mut index) = ([0; N], [0; N], N);
+    while index > 0 {
+        index -= 1;
+        hashes[index] = folded_product(values[index] as u64, placement.seed);
+        let bucket = placement.bucket(hashes[index]);
+        next[index] = read_slot(displacements, true, bucket);
+        write_slot(displacements, true, bucket, index);
+    }
+    let (wide, mut bucket) = (is_wide(values), 0);
+    while 2 * bucket < displacements.len() {
+        let head = read_slot(displacements, true, bucket);
+        let (mut index, mut displacement) = (head, 0);
+        while index < N {
+            let holder = read_slot(slots, wide, placement.displace(hashes[index], displacement));
+            (index, displacement) = if holder < N {
+                (head, displacement + 1)
+            } else {
+                (next[index], displacement)
+            };
+            if displacement >> placement.slot_bits != 0 {
+                return false;
+            }
+        }
+        write_slot(displacements, true, bucket, displacement as usize);
+        index = head;
+        while index < N {
+            let slot = placement.displace(hashes[index], displacement);
+            let holder = read_slot(slots, wide, slot);
+            if holder >= N {
+                write_slot(slots, wide, slot, index);
+            } else if values[holder] != values[index] {
+                return false;
+            }
+            index = next[index];
+        }
+        bucket += 1;
+    }
+    true
+}
+
+const fn write_slot(slots: &mut [u8], wide: bool, slot: usize, index: usize) {
+    if wide {
+        (slots[2 * slot], slots[2 * slot + 1]) = (index as u8, (index >> 8) as u8);
+    } else {
+        slots[slot] = index as u8;
+    }
+}
