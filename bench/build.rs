@@ -29,6 +29,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         }
         code.push_str(" }\n");
     }
+    code.push_str("shifts! {");
+    for (name, value) in rows("ImageOperands") {
+        write!(code, " {name} = {},", value.parse::<u32>()?.ilog2())?;
+    }
+    code.push_str(" }\n");
     Ok(fs::write(
         Path::new(&env::var("OUT_DIR")?).join("tables.rs"),
         code,

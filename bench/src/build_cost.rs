@@ -22,6 +22,8 @@ struct Case {
     step: u32,
     /// Whether a function calls each enum's conversions, so that rustc generates their code.
     is_used: bool,
+    /// Whether each value is a named constant.
+    has_constants: bool,
 }
 
 const fn case(name: &'static str, enums: usize, variants: usize, step: u32, is_used: bool) -> Case {
@@ -31,6 +33,7 @@ const fn case(name: &'static str, enums: usize, variants: usize, step: u32, is_u
         variants,
         step,
         is_used,
+        has_constants: false,
     }
 }
 
@@ -43,6 +46,11 @@ const WARM: &[Case] = &[
     TEN_THOUSAND,
     case("200 enums of 8 variants, all used", 200, 8, 1, true),
     case("one enum of 1,000, used", 1, 1_000, 200, true),
+    Case {
+        name: "one enum of 1,000 whose values are constants",
+        has_constants: true,
+        ..THOUSAND
+    },
 ];
 
 pub fn run() -> Result<()> {
@@ -83,6 +91,18 @@ pub fn run() -> Result<()> {
 
     let growth = expansion_seconds(&ours, TEN_THOUSAND)? / expansion_seconds(&ours, THOUSAND)?;
     println!("\nThe macro's own time at 10,000 variants over that at 1,000: {growth:.1}");
+    let mut largest = [0.0; 2];
+    for (seconds, derives) in largest.iter_mut().zip([OUR_DERIVES, ""]) {
+        ours.write("lib.rs", "")?;
+        ours.run(&["check"])?;
+        ours.write("lib.rs", &source(case("", 1, 65_535, 200, false), derives))?;
+        *seconds = ours.run(&["check"])?.cpu_seconds;
+    }
+    let [derived, bare] = largest;
+    println!(
+        "`cargo check` at 65,535 variants, over the bare enum: {:.1} ({derived:.1} s, {bare:.1} s)",
+        derived / bare
+    );
     for features in [&[][..], &["tables"], &["tables", "spirv-grammar"]] {
         let user = Crate::new("features", &scratch::enumstr_with(features))?;
         user.write("lib.rs", "")?;
@@ -122,7 +142,7 @@ fn source(case: Case, derives: &str) -> String {
         "Load", "Store", "Image", "Atomic", "Group", "Ray", "Matrix", "Convert", "Sample",
     ];
     let mut rng = Rng::with_seed(1);
-    let mut source = String::new();
+    let (mut source, mut constants) = (String::new(), String::new());
     for number in 0..case.enums {
         _ = writeln!(
             source,
@@ -133,7 +153,12 @@ fn source(case: Case, derives: &str) -> String {
             let words: String = (0..rng.usize(1..4))
                 .map(|_| WORDS[rng.usize(..WORDS.len())])
                 .collect();
-            _ = writeln!(source, "    {words}{variant} = {value},");
+            if case.has_constants {
+                _ = writeln!(constants, "pub const C{number}_{variant}: u32 = {value};");
+                _ = writeln!(source, "    {words}{variant} = C{number}_{variant},");
+            } else {
+                _ = writeln!(source, "    {words}{variant} = {value},");
+            }
             value += rng.u32(1..=case.step);
         }
         source.push_str("}\n");
@@ -147,5 +172,5 @@ fn source(case: Case, derives: &str) -> String {
             );
         }
     }
-    source
+    source + &constants
 }

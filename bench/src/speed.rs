@@ -43,7 +43,7 @@ pub fn run(filter: &str) -> Result<()> {
             .map(time_sides)
             .collect::<Result<Vec<_>>>()?;
         let peers = &same_job[0].sides[1..];
-        if same_job[0].name == "from_u32" {
+        if same_job[0].name.starts_with("from_u32") {
             let faster = |times: &Vec<f64>| times[1].min(times[2]);
             rows.push(row(
                 same_job,
@@ -105,8 +105,8 @@ pub fn nanoseconds(name: &str, call: &dyn Fn()) -> Result<f64> {
         .output_directory(&directory)
         .sample_size(10)
         .nresamples(1001)
-        .warm_up_time(Duration::from_millis(50))
-        .measurement_time(Duration::from_millis(150));
+        .warm_up_time(Duration::from_millis(15))
+        .measurement_time(Duration::from_millis(60));
     let mut group = criterion.benchmark_group(name);
     group.sampling_mode(SamplingMode::Flat);
     group.bench_function("pass", |bencher| bencher.iter(call));

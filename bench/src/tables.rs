@@ -11,10 +11,31 @@
     reason = "likewise"
 )]
 
+macro_rules! computed {
+    ($($variant:ident = $value:expr,)*) => {
+        #[derive(Clone, Copy, enumstr::EnumStr)]
+        #[repr(u32)]
+        pub enum OursComputed { $($variant = $value,)* }
+
+        #[derive(Clone, Copy, num_enum::TryFromPrimitive, strum::IntoStaticStr, strum::FromRepr)]
+        #[repr(u32)]
+        pub enum PeerComputed { $($variant = $value,)* }
+    };
+}
+
+macro_rules! shifts {
+    ($($variant:ident = $bit:literal,)*) => {
+        pub mod Shifts {
+            computed! { $($variant = 1 << $bit,)* }
+        }
+    };
+}
+
 macro_rules! plain {
     ($table:ident: $($variant:ident $name:literal = $value:literal,)*) => {
         pub mod $table {
             #[derive(Clone, Copy, enumstr::EnumStr)]
+            #[enumstr(serde(text))]
             #[repr(u32)]
             pub enum Ours { $($variant = $value,)* }
 
@@ -23,7 +44,7 @@ macro_rules! plain {
             #[repr(u32)]
             pub enum OursAnyCase { $($variant = $value,)* }
 
-            #[derive(Clone, Copy, num_enum::TryFromPrimitive)]
+            #[derive(Clone, Copy, num_enum::TryFromPrimitive, serde::Deserialize)]
             #[derive(strum::EnumString, strum::IntoStaticStr, strum::Display, strum::FromRepr)]
             #[repr(u32)]
             pub enum Peer { $($variant = $value,)* }
@@ -32,6 +53,14 @@ macro_rules! plain {
             #[strum(ascii_case_insensitive)]
             #[repr(u32)]
             pub enum PeerAnyCase { $($variant = $value,)* }
+
+            mod sys { $(pub const $variant: u32 = $value;)* }
+
+            computed! { $($variant = sys::$variant,)* }
+
+            #[derive(Clone, Copy, enumstr::EnumStr)]
+            #[enumstr(values_from = sys)]
+            pub enum OursAssigned { $($variant,)* }
 
             #[inline]
             pub fn hashify(text: &str) -> Option<Peer> {
@@ -55,6 +84,10 @@ macro_rules! flags {
             #[enumstr(flags = Ours, separator = " | ")]
             #[repr(u32)]
             pub enum OursBit { $($variant = $value,)* }
+
+            #[derive(Clone, Copy, enumstr::EnumStr)]
+            #[enumstr(flags = OursOpen, open, separator = " | ")]
+            pub enum OursOpenBit { $($variant = $value,)* }
 
             bitflags::bitflags! {
                 #[derive(Clone, Copy)]

@@ -1,87 +1,11 @@
-//! What is timed: each job on each table, for us and for a peer, on the same inputs.
+//! The jobs on enums.
 
 use std::fmt::Write;
 use std::hint::black_box;
 use std::str::FromStr;
 
-use fastrand::Rng;
-
+use super::sides::*;
 use crate::tables;
-
-/// Too many for a branch predictor to learn.
-pub const INPUTS: usize = 1 << 18;
-pub const OURS: &str = "enumstr";
-
-pub struct Job {
-    pub name: &'static str,
-    pub table: &'static str,
-    /// Ours first.
-    pub sides: Vec<Side>,
-}
-
-pub struct Side {
-    pub name: &'static str,
-    /// Converts every input.
-    pub pass: Box<dyn Fn()>,
-    /// The result for every input, in a form that all sides share.
-    pub answers: Box<dyn Fn() -> Vec<String>>,
-}
-
-fn side<I: Copy + 'static, O>(
-    name: &'static str,
-    inputs: &'static [I],
-    convert: impl Fn(I) -> O + Copy + 'static,
-    answer: fn(O) -> String,
-) -> Side
-where
-    O: 'static,
-{
-    Side {
-        name,
-        pass: Box::new(move || {
-            for &input in inputs {
-                black_box(&convert(black_box(input)));
-            }
-        }),
-        answers: Box::new(move || inputs.iter().map(|&input| answer(convert(input))).collect()),
-    }
-}
-
-/// A side that appends its text to a `String`.
-fn writer<I: Copy>(
-    name: &'static str,
-    inputs: &'static [I],
-    write: impl Fn(I, &mut String) + Copy + 'static,
-) -> Side {
-    let answer = move |&input| {
-        let mut text = String::new();
-        write(input, &mut text);
-        text
-    };
-    Side {
-        name,
-        pass: Box::new(move || {
-            let mut text = String::with_capacity(256);
-            for &input in inputs {
-                text.clear();
-                write(black_box(input), &mut text);
-                black_box(&text);
-            }
-        }),
-        answers: Box::new(move || inputs.iter().map(answer).collect()),
-    }
-}
-
-/// Draws the inputs from `pool`. Every call draws the same places.
-fn draw<T: Copy>(pool: impl IntoIterator<Item = T>) -> &'static [T] {
-    let (pool, mut rng) = (Vec::from_iter(pool), Rng::with_seed(1));
-    Vec::from_iter((0..INPUTS).map(|_| pool[rng.usize(..pool.len())])).leak()
-}
-
-/// Copies, so that no side can compare addresses.
-fn draw_texts(pool: impl Iterator<Item = String>) -> &'static [&'static str] {
-    draw(pool.map(|text| &*text.leak()))
-}
 
 /// Each name with `#` in place of one of its bytes, in every way.
 fn near_misses(rows: &[(&str, u32)]) -> impl Iterator<Item = String> {
@@ -95,6 +19,52 @@ macro_rules! number {
     ($found:expr) => {
         |result| format!("{:?}", $found(result).map(|variant| variant as u32))
     };
+}
+
+/// `to_str` and `from_u32`, where the macro cannot read the values.
+macro_rules! computed_jobs {
+    ($table:ident, $ours:ident, $how:literal, $numbers:expr) => {{
+        use tables::$table::{PeerComputed, $ours};
+
+        let job = |name, sides| Job {
+            name,
+            table: stringify!($table),
+            sides,
+        };
+        let ours =
+            Vec::from_iter($numbers.iter().flat_map(|&number| $ours::from_u32(number))).leak();
+        let theirs = Vec::from_iter(
+            $numbers
+                .iter()
+                .flat_map(|&number| PeerComputed::from_repr(number)),
+        )
+        .leak();
+        let to_str = vec![
+            side(OURS, ours, |variant| variant.to_str(), String::from),
+            side("strum", theirs, <&str>::from, String::from),
+        ];
+        let from_u32 = vec![
+            side(OURS, $numbers, $ours::from_u32, |found| {
+                format!("{:?}", found.map(u32::from))
+            }),
+            side(
+                "strum",
+                $numbers,
+                PeerComputed::from_repr,
+                number!(Option::<PeerComputed>::from),
+            ),
+            side(
+                "num_enum",
+                $numbers,
+                PeerComputed::try_from,
+                number!(Result::ok),
+            ),
+        ];
+        [
+            job(concat!("to_str, ", $how), to_str),
+            job(concat!("from_u32, ", $how), from_u32),
+        ]
+    }};
 }
 
 macro_rules! plain_jobs {
@@ -120,7 +90,30 @@ macro_rules! plain_jobs {
         let numbers = draw(ROWS.iter().map(|row| row.1));
         let ours = draw(ROWS.iter().flat_map(|row| Ours::from_u32(row.1)));
         let theirs = draw(ROWS.iter().flat_map(|row| Peer::from_repr(row.1)));
+        let array = &*serde_json::to_string(names).unwrap().leak();
+        let [named_to_str, named_from_u32] =
+            computed_jobs!($table, OursComputed, "constants", numbers);
+        let [assigned_to_str, assigned_from_u32] =
+            computed_jobs!($table, OursAssigned, "values_from", numbers);
         [
+            named_to_str,
+            assigned_to_str,
+            named_from_u32,
+            assigned_from_u32,
+            job(
+                "try_from",
+                vec![
+                    side(OURS, numbers, Ours::try_from, number!(Result::ok)),
+                    side("num_enum", numbers, Peer::try_from, number!(Result::ok)),
+                ],
+            ),
+            job(
+                "JSON array",
+                vec![
+                    json(OURS, array, |variant: Ours| variant as u32),
+                    json("serde", array, |variant: Peer| variant as u32),
+                ],
+            ),
             job("from_str", parsers(names)),
             job(
                 "from_str, result copied",
@@ -211,64 +204,7 @@ macro_rules! plain_jobs {
     }};
 }
 
-fn flag_jobs() -> [Job; 2] {
-    use tables::ImageOperands::{Ours, Peer, ROWS};
-
-    let mut triples = Vec::new();
-    for (at, first) in ROWS.iter().enumerate() {
-        for (at, second) in ROWS.iter().enumerate().skip(at + 1) {
-            triples.extend(ROWS[at + 1..].iter().map(|third| [first, second, third]));
-        }
-    }
-    let bits = || triples.iter().map(|[a, b, c]| a.1 | b.1 | c.1);
-    let texts = draw_texts(
-        triples
-            .iter()
-            .map(|triple| triple.map(|row| row.0).join(" | ")),
-    );
-
-    let job = |name, sides| Job {
-        name,
-        table: "ImageOperands",
-        sides,
-    };
-    [
-        job(
-            "flags to_str",
-            vec![
-                writer(
-                    OURS,
-                    draw(bits().map(Ours::from_bits_truncate)),
-                    |set, text| text.push_str(&set.to_str()),
-                ),
-                writer(
-                    "bitflags",
-                    draw(bits().map(Peer::from_bits_truncate)),
-                    |set, text| {
-                        bitflags::parser::to_writer(&set, text).unwrap();
-                    },
-                ),
-            ],
-        ),
-        job(
-            "flags from_str",
-            vec![
-                side(OURS, texts, Ours::from_str, |set| {
-                    format!("{:?}", set.ok().map(|set| set.bits()))
-                }),
-                side(
-                    "bitflags",
-                    texts,
-                    bitflags::parser::from_str::<Peer>,
-                    |set| format!("{:?}", set.ok().map(|set| set.bits())),
-                ),
-            ],
-        ),
-    ]
-}
-
-/// Grouped by job.
-pub fn all() -> Vec<Job> {
+pub fn jobs() -> Vec<Job> {
     let mut by_table = [
         plain_jobs!(Scope),
         plain_jobs!(StorageClass),
@@ -280,15 +216,7 @@ pub fn all() -> Vec<Job> {
     while by_table[0].len() > 0 {
         jobs.extend(by_table.iter_mut().flat_map(Iterator::next));
     }
-    jobs.extend(flag_jobs());
+    let bits = draw(tables::ImageOperands::ROWS.iter().map(|row| row.1));
+    jobs.extend(computed_jobs!(Shifts, OursComputed, "1 << n", bits));
     jobs
-}
-
-pub fn empty_loop() -> Side {
-    side(
-        OURS,
-        draw(0..16_u32),
-        |number| number,
-        |number| number.to_string(),
-    )
 }
