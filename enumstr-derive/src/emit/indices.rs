@@ -2,6 +2,7 @@
 
 use quote::quote;
 
+use super::matches::Match;
 use super::owner::Helper;
 use super::tokens::number;
 use super::{Code, Emitter};
@@ -30,9 +31,19 @@ impl Emitter<'_> {
             let index = self.index_of_number(&quote!(Self::#to_repr(self)));
             quote!(#capture #index)
         } else {
-            let patterns = (0..self.model.variants.len()).map(|index| self.pattern(index));
-            let indices = (0..).map(number);
-            quote!(match *self { #(#patterns => #indices,)* })
+            let arms = (0..self.model.variants.len()).map(|index| {
+                let (pattern, index) = (self.pattern(index), number(index));
+                quote!(#pattern => #index)
+            });
+            Match {
+                job: "index",
+                signature: quote!((&self) -> __e::usize),
+                argument: quote!(self),
+                scrutinee: quote!(*self),
+                arms: arms.collect(),
+                otherwise: None,
+            }
+            .body(code)
         };
         code.helper(Helper::Index)
             .const_fn(quote!((&self) -> __e::usize { #index }));
@@ -53,6 +64,22 @@ impl Emitter<'_> {
                 let mut __all = const { Self::#all() };
                 if __index < #len { __e::Some(__e::replace(&mut __all[__index], #first)) } else { __e::None }
             }
+        } else if self.model.numbers.is_some() && listed > MAX_COPIED_VARIANTS {
+            let arms = (0..)
+                .map(number)
+                .zip(self.listed())
+                .map(|(index, variant)| quote!(#index => #variant));
+            let (len, first) = (number(listed), self.construct(0));
+            let variant = Match {
+                job: "from_index",
+                signature: quote!((__index: __e::usize) -> Self),
+                argument: quote!(__index),
+                scrutinee: quote!(__index),
+                arms: arms.collect(),
+                otherwise: Some(first),
+            }
+            .body(code);
+            quote!(if __index < #len { __e::Some(#variant) } else { __e::None })
         } else {
             let (indices, variants) = ((0..).map(number), self.listed());
             quote!(__e::Some(match __index { #(#indices => #variants,)* _ => return __e::None }))

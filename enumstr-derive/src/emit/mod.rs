@@ -12,6 +12,7 @@ mod display;
 mod indices;
 mod kind;
 mod lists;
+mod matches;
 mod metadata;
 mod names;
 mod numbers;

@@ -4,6 +4,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::conversions::{FROM_REPR_DOC, TO_REPR_DOC, number_conversions, value_trait};
+use super::matches::Match;
 use super::owner::Helper;
 use super::values::range_pattern;
 use super::{Code, Emitter, data};
@@ -13,7 +14,7 @@ use crate::model::{Capture, Item, Numbers};
 impl Emitter<'_> {
     pub(super) fn numbers(&self, numbers: &Numbers, code: &mut Code) {
         let repr = &numbers.repr;
-        let to_repr = self.number_of_self(numbers);
+        let to_repr = self.number_of_self(numbers, code);
         code.item(Item::ToRepr, TO_REPR_DOC)
             .const_fn(quote!((&self) -> #repr { #to_repr }));
 
@@ -42,16 +43,26 @@ impl Emitter<'_> {
     }
 
     /// The optimiser turns this `match` into a plain load.
-    fn number_of_self(&self, numbers: &Numbers) -> TokenStream {
-        let indices = 0..numbers.values.len();
-        let patterns = indices.clone().map(|index| self.pattern(index));
-        let values = indices.map(|index| self.value(numbers, index));
+    fn number_of_self(&self, numbers: &Numbers, code: &mut Code) -> TokenStream {
+        let own = (0..numbers.values.len())
+            .map(|index| (self.pattern(index), self.value(numbers, index)));
         let captured = numbers
             .miss
             .capture()
-            .map(|capture| self.capturing(capture, &quote!(repr)))
-            .into_iter();
-        quote!(match *self { #(#patterns => #values,)* #(#captured => repr)* })
+            .map(|capture| (self.capturing(capture, &quote!(repr)), quote!(repr)));
+        let repr = &numbers.repr;
+        Match {
+            job: "to_repr",
+            signature: quote!((&self) -> #repr),
+            argument: quote!(self),
+            scrutinee: quote!(*self),
+            arms: own
+                .chain(captured)
+                .map(|(pattern, value)| quote!(#pattern => #value))
+                .collect(),
+            otherwise: None,
+        }
+        .body(code)
     }
 
     /// The listed variant whose number is `repr`.

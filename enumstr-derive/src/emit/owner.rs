@@ -40,6 +40,8 @@ pub enum Helper {
     TextError,
     NumberError,
     UnnamedBits,
+    /// A part of a long `match`, by its job and its position.
+    Part(&'static str, usize),
     Value(Index),
     Source(Index),
 }
@@ -58,6 +60,7 @@ impl ToTokens for Helper {
             Self::TextError => "text_error",
             Self::NumberError => "number_error",
             Self::UnnamedBits => "unnamed_bits",
+            Self::Part(job, position) => &format!("{job}_part_{position}"),
             Self::Value(index) => &format!("value_{index}"),
             Self::Source(index) => &format!("source_{index}"),
         };
