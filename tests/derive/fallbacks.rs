@@ -167,7 +167,7 @@ enum Codec {
 #[test]
 fn a_fallback_without_fields_is_listed_and_takes_the_rest() {
     assert_eq!(Codec::NAMES, ["Opus", "Unnamed", "Unnumbered"]);
-    assert_eq!(const { Codec::from_str("1") }, Ok(Codec::Unnamed));
+    assert_eq!((const { Codec::from_str("1") }), Ok(Codec::Unnamed));
     assert_eq!(
         [1, 2, 9].map(Codec::from),
         [Codec::Opus, Codec::Unnamed, Codec::Unnumbered]

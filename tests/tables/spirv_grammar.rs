@@ -69,7 +69,7 @@ fn parameters_follow_each_bit() {
 #[test]
 fn availability_has_versions_capabilities_and_extensions() {
     assert_eq!(
-        const { Decoration::BufferBlock.availability().last_version() },
+        (const { Decoration::BufferBlock.availability().last_version() }),
         Some(Version::V1_3)
     );
     assert_eq!(
