@@ -78,3 +78,26 @@ fn for_every_shipped_enum() {
         });
     }
 }
+
+#[test]
+fn an_error_keeps_a_text_of_any_length() {
+    use enumstr::spirv::{Dim, Opcode, Scope, Version};
+
+    let long = String::from_iter(('!'..='~').take(83));
+    for text in (0..=long.len()).map(|len| &long[..len]) {
+        let errors = [
+            Dim::from_str(text).err(),
+            Opcode::from_str(text).err(),
+            Scope::from_str(text).err(),
+            Version::from_str(text).err(),
+        ];
+        assert!(
+            errors
+                .iter()
+                .flatten()
+                .map(|error| error.input())
+                .eq([text; 4])
+        );
+        assert_eq!(errors[1], text.parse::<enumstr::Open<Opcode>>().err());
+    }
+}

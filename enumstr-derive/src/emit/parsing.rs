@@ -51,7 +51,9 @@ impl Emitter<'_> {
             }
         };
         let Some((width, variant)) = self.number_as_text() else {
-            return failure(quote!(__e::unknown_name(#spellings, text)));
+            return failure(
+                quote!(__e::unknown_name(#spellings, <Self as __e::Derived>::__NAME_LOOKUP, text)),
+            );
         };
         let failure = failure(quote!(__error));
         quote! {

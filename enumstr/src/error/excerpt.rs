@@ -2,10 +2,13 @@
 
 use core::fmt::{self, Display, Formatter};
 
+use crate::shared::hash::{Reader, word_at};
+
 /// All that a 96-byte error has left, which is more than the longest name we ship.
 const CAPACITY: usize = 83;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(C)]
 pub(super) struct Excerpt {
     bytes: [u8; CAPACITY],
     len: u8,
@@ -28,6 +31,47 @@ impl Excerpt {
             len: len as u8,
             is_cut,
         }
+    }
+
+    /// As [`Self::new`], in the words that the names are read in, so that a usual length causes no branch.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) const fn in_words(input: &[u8], reader: &Reader) -> Option<Self> {
+        let (len, width) = (input.len(), reader.width);
+        if len < width || len > width * reader.fixed_words {
+            return None;
+        }
+        // Whole words are stored, since a load that spans two stores must wait for both.
+        let (mut bytes, mut start, mut whole) = ([0; CAPACITY], 0, 0);
+        while start < width * reader.fixed_words {
+            let past_end = (start + width).saturating_sub(len);
+            let word = word_at(
+                input,
+                if start + width < len {
+                    start
+                } else {
+                    len - width
+                },
+                width,
+            );
+            let word = if past_end < width {
+                word >> (8 * past_end)
+            } else {
+                0
+            };
+            whole = if start % 8 == 0 {
+                word
+            } else {
+                whole | word << (start % 8 * 8)
+            };
+            let room = bytes.split_at_mut(start / 8 * 8).1.first_chunk_mut();
+            *room.expect("the fixed words fit") = u64::to_le_bytes(whole);
+            start += width;
+        }
+        Some(Self {
+            bytes,
+            len: len as u8,
+            is_cut: false,
+        })
     }
 
     /// The input, unless it was cut.

@@ -4,6 +4,7 @@ use core::error::Error;
 use core::fmt::{self, Debug, Display, Formatter};
 
 use super::excerpt::Excerpt;
+use crate::lookup::NameLookup;
 use crate::number::Width;
 use crate::number::parse_number;
 use crate::shared::nearest::nearest;
@@ -28,10 +29,11 @@ const NAMES_LISTED: usize = 8;
 /// );
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(C)]
 pub struct ParseError {
     spellings: &'static Spellings,
-    reason: Reason,
     input: Excerpt,
+    reason: Reason,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,9 +64,20 @@ impl Reason {
 }
 
 /// The error for a text that is no name.
-#[inline]
-pub const fn unknown_name(spellings: &'static Spellings, text: &str) -> ParseError {
-    ParseError::new(spellings, Reason::UnknownName, text.as_bytes())
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub const fn unknown_name(
+    spellings: &'static Spellings,
+    lookup: &NameLookup<'_>,
+    text: &str,
+) -> ParseError {
+    match Excerpt::in_words(text.as_bytes(), &lookup.reader) {
+        Some(input) => ParseError {
+            spellings,
+            reason: Reason::UnknownName,
+            input,
+        },
+        None => ParseError::new(spellings, Reason::UnknownName, text.as_bytes()),
+    }
 }
 
 /// For the types that take any number: parses a text that is no name.

@@ -61,7 +61,7 @@ impl<T: Value> Numbered for T {
     fn __from_text(text: &str) -> Result<T, ParseError> {
         let Some(flags) = T::__FLAGS else {
             let variant = T::from_bytes(text.as_bytes()).or_else(T::__other);
-            return variant.ok_or_else(|| unknown_name(T::__SPELLINGS, text));
+            return variant.ok_or_else(|| unknown_name(T::__SPELLINGS, T::__NAME_LOOKUP, text));
         };
         match flags.parse(
             T::__NAME_LOOKUP,
