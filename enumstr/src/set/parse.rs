@@ -1,7 +1,7 @@
 //! From text to bits.
 
 use super::Flags;
-use super::scan::{find, trim};
+use super::scan::{find, trim, trim_one_space};
 use crate::error::ParseError;
 use crate::error::Reason;
 use crate::lookup::NameLookup;
@@ -106,10 +106,14 @@ impl Flags {
         alone: bool,
         numbers: Numbers,
     ) -> Result<u128, Fault<'a>> {
-        let piece = trim(piece);
-        let is_name = match self.named(lookup, piece) {
-            Some(bits) if bits != 0 || alone || self.is_open => return Ok(bits),
-            named => named.is_some(),
+        // Most pieces are a name between single spaces, which go without a branch.
+        let mut piece = trim_one_space(piece);
+        let is_name = loop {
+            match self.named(lookup, piece) {
+                Some(bits) if bits != 0 || alone || self.is_open => return Ok(bits),
+                None if trim(piece).len() < piece.len() => piece = trim(piece),
+                named => break named.is_some(),
+            }
         };
         match self.parse_unusual(piece, is_name, alone, numbers) {
             Ok(bits) => Ok(bits),
