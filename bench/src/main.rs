@@ -2,6 +2,7 @@
 
 mod build_cost;
 mod disassembly;
+mod firmware;
 mod jobs;
 mod scaling;
 mod scratch;
@@ -35,6 +36,8 @@ enum Command {
     Build,
     /// Measure stripped release binaries
     Size,
+    /// Measure firmware for a Cortex-M4, which needs the rust-src component
+    Firmware,
     /// Time the disassembler beside spirv-dis, which must be on the path
     Disassembly,
 }
@@ -47,11 +50,13 @@ fn main() -> Result<()> {
         Some(Command::Build) => build_cost::run(),
         Some(Command::Size) => size::run(),
         Some(Command::Disassembly) => disassembly::run(),
+        Some(Command::Firmware) => firmware::run(),
         None => {
             speed::run("")?;
             scaling::run()?;
             build_cost::run()?;
             size::run()?;
+            firmware::run()?;
             disassembly::run()
         }
     }
