@@ -6,6 +6,8 @@ use crate::shared::hash::{LATER_WORDS, LENGTH, MAX_FIXED_WORDS, Reader};
 const FIXED_WORD: usize = 5;
 const LATER_WORD: usize = 10;
 const MISPREDICTED_BRANCH: usize = 80;
+/// A larger table misses the cache more often.
+const BYTES_PER_INSTRUCTION: usize = 2048;
 
 /// No two of `texts` are equal, and none is empty.
 pub fn reader_for(texts: &[&[u8]], ignore_case: bool) -> Reader {
@@ -21,7 +23,10 @@ pub fn reader_for(texts: &[&[u8]], ignore_case: bool) -> Reader {
     let mut least = usize::MAX;
     for width in [8, 4, 2, 1] {
         for fixed_words in 1..=MAX_FIXED_WORDS.min(reader.max_len.div_ceil(width)) {
-            let total = lengths().map(|len| cost(len, width, fixed_words)).sum();
+            let size = fixed_words * width * texts.len() / BYTES_PER_INSTRUCTION;
+            let total = lengths()
+                .map(|len| cost(len, width, fixed_words) + size)
+                .sum();
             if total < least {
                 (least, reader.width, reader.fixed_words) = (total, width, fixed_words);
             }
