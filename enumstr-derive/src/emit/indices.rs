@@ -1,11 +1,13 @@
 //! Between a variant and its index, which every conversion goes through.
 
+use std::iter;
+
 use quote::quote;
 
 use super::matches::Match;
 use super::owner::Helper;
 use super::tokens::number;
-use super::{Code, Emitter};
+use super::{Code, Emitter, data};
 use crate::lookup::NumberLookup;
 use crate::model::Item;
 
@@ -29,7 +31,13 @@ impl Emitter<'_> {
             });
             let to_repr = code.owner.name(Item::ToRepr);
             let index = self.index_of_number(&quote!(Self::#to_repr(self)));
-            quote!(#capture #index)
+            // It hides the usual one.
+            let own = self
+                .lookups
+                .for_printing
+                .as_ref()
+                .map(|lookup| data::number_lookup(lookup, iter::empty()));
+            quote!(#own #capture #index)
         } else {
             let arms = (0..self.model.variants.len()).map(|index| {
                 let (pattern, index) = (self.pattern(index), number(index));

@@ -15,6 +15,8 @@ pub struct Lookups {
     pub names: NameLookup,
     /// From a variant's own value to its index. `None` where a `match` does the job.
     pub numbers: Option<NumberLookup>,
+    /// Takes the place of `numbers` for the value of a variant in hand.
+    pub for_printing: Option<NumberLookup>,
 }
 
 impl Lookups {
@@ -27,9 +29,15 @@ impl Lookups {
                 )
             })
         });
+        let numbers = model.numbers.as_ref().and_then(NumberLookup::of);
+        let both = numbers
+            .as_ref()
+            .zip(model.numbers.as_ref())
+            .filter(|(_, numbers)| !numbers.are_assigned);
         Self {
+            for_printing: both.and_then(|(lookup, numbers)| lookup.for_printing(numbers)),
             names: names.unwrap_or_else(NameLookup::empty),
-            numbers: model.numbers.as_ref().and_then(NumberLookup::of),
+            numbers,
         }
     }
 }

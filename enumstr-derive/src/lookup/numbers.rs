@@ -9,6 +9,8 @@ use crate::shared::hash::{affords_direct_table, folded_product};
 /// rustc stops a constant that takes too many steps.
 const MAX_DEFERRED_VALUES: usize = 4096;
 
+const MAX_PRINTING_SIZE: usize = 4096;
+
 pub enum NumberLookup {
     Dense {
         first: u64,
@@ -69,6 +71,22 @@ impl NumberLookup {
             let slots = Slots::new(&indices, len);
             return Some(Self::Direct { first, slots });
         }
+        Self::hashed(&values)
+    }
+
+    /// A smaller lookup for the way from a variant to its index, so that a program that only prints
+    /// does not carry a large direct table.
+    pub fn for_printing(&self, numbers: &Numbers) -> Option<Self> {
+        let is_large = matches!(self, Self::Direct { slots, .. } if slots.bytes.len() > MAX_PRINTING_SIZE.max(8 * numbers.values.len()));
+        is_large.then(|| {
+            Self::hashed(&Vec::from_iter(
+                numbers.values.iter().flat_map(Value::known),
+            ))
+        })?
+    }
+
+    fn hashed(values: &[i128]) -> Option<Self> {
+        let len = values.len();
         let perfect = search(len, |index, seed| {
             folded_product(values[index] as u64, seed)
         })?;
