@@ -50,7 +50,7 @@ fn bytes(bytes: &[u8]) -> TokenStream {
     )
 }
 
-pub fn name_lookup(lookup: &NameLookup) -> TokenStream {
+pub fn name_lookup(lookup: &NameLookup, few_names: &TokenStream) -> TokenStream {
     let Reader {
         min_len,
         max_len,
@@ -77,6 +77,7 @@ pub fn name_lookup(lookup: &NameLookup) -> TokenStream {
             placement: #placement,
             slots: #slots,
             later_words: #later_words,
+            few_names: #few_names,
         }
     }
 }

@@ -9,11 +9,27 @@ use super::owner::Helper;
 use super::{Code, Emitter, data, serde};
 use crate::model::{Item, Parsing, Unnamed};
 
+/// Firmware compares up to this many names in turn.
+const MAX_FEW_NAMES: usize = 16;
+
 impl Emitter<'_> {
     pub(super) fn description(&self, parsing: &Parsing, code: &mut Code) {
         let type_name = self.model.declaration.ident.unraw().to_string();
         let (names, to_str) = (code.owner.name(Item::Names), code.owner.name(Item::ToStr));
-        let (aliases, name_lookup) = (aliases(parsing), data::name_lookup(&self.lookups.names));
+        let has_few_names = parsing.spellings.len() <= MAX_FEW_NAMES
+            && parsing
+                .spellings
+                .iter()
+                .all(|spellings| spellings.len() == 1);
+        let few_names = if has_few_names {
+            quote!(Self::#names)
+        } else {
+            quote!(&[])
+        };
+        let (aliases, name_lookup) = (
+            aliases(parsing),
+            data::name_lookup(&self.lookups.names, &few_names),
+        );
         let unnamed = self
             .model
             .numbers

@@ -2,6 +2,7 @@
 
 use core::fmt::{self, Display, Formatter};
 
+use crate::lookup::IS_FIRMWARE;
 use crate::shared::hash::{Reader, word_at};
 
 /// All that a 96-byte error has left, which is more than the longest name we ship.
@@ -37,7 +38,7 @@ impl Excerpt {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn in_words(input: &[u8], reader: &Reader) -> Option<Self> {
         let (len, width) = (input.len(), reader.width);
-        if len < width || len > width * reader.fixed_words {
+        if IS_FIRMWARE || len < width || len > width * reader.fixed_words {
             return None;
         }
         // Whole words are stored, since a load that spans two stores must wait for both.

@@ -12,3 +12,6 @@ pub use number_table::{NumberTable, table_len};
 
 /// An index past every variant. Unlike `None`, it needs no test of its own in the caller.
 const NOT_FOUND: usize = usize::MAX;
+
+/// Without an operating system, bytes of code count for more than mispredicted branches.
+pub(crate) const IS_FIRMWARE: bool = cfg!(target_os = "none");

@@ -1,6 +1,6 @@
 //! The perfect hash from text to index. `enumstr-derive/src/lookup/names.rs` writes its tables.
 
-use super::NOT_FOUND;
+use super::{IS_FIRMWARE, NOT_FOUND};
 use crate::shared::hash::{LATER_WORDS, Placement, Reader, word_at};
 
 #[derive(Debug)]
@@ -11,12 +11,17 @@ pub struct NameLookup<'a> {
     /// index (`u16`), its fixed words and, if any name has later words, their offset (`u32`).
     pub slots: &'a [u8],
     pub later_words: &'a [u8],
+    /// The names, if they are few and the only spellings. Else empty.
+    pub few_names: &'a [&'a str],
 }
 
 impl NameLookup<'_> {
     /// The index of the variant that `text` spells, or an index past every variant.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn find(&self, text: &[u8]) -> usize {
+        if IS_FIRMWARE && !self.few_names.is_empty() {
+            return self.search(text);
+        }
         let (reader, slots, len) = (&self.reader, self.slots, text.len());
         // A long text costs nothing more, unless all of it would be hashed.
         if len < reader.min_len || (reader.hashed & LATER_WORDS != 0 && len > reader.max_len) {
@@ -47,5 +52,31 @@ impl NameLookup<'_> {
             }
         }
         word_at(slots, slot + 2, 2) as usize
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    const fn search(&self, text: &[u8]) -> usize {
+        let mut index = 0;
+        while index < self.few_names.len() {
+            let name = self.few_names[index].as_bytes();
+            let mut at = 0;
+            while name.len() == text.len() && at < text.len() && self.is_same(name[at], text[at]) {
+                at += 1;
+            }
+            if at == name.len() {
+                return index;
+            }
+            index += 1;
+        }
+        NOT_FOUND
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    const fn is_same(&self, left: u8, right: u8) -> bool {
+        if self.reader.ignore_case {
+            left.eq_ignore_ascii_case(&right)
+        } else {
+            left == right
+        }
     }
 }

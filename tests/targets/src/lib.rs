@@ -57,6 +57,8 @@ pub enum Direct {
 #[repr(i64)]
 pub enum Hashed {
     Least = -0x8000_0000_0000_0000,
+    /// With an alias, firmware hashes the names too.
+    #[enumstr(alias = "Broad")]
     Wide = 0x1_0000_0001,
     One = 1,
 }
@@ -85,6 +87,8 @@ converts_both_ways!(Dense, Direct, Hashed, Computed, Bit);
 const _: () = {
     assert!(matches!(Dense::from_bytes(b"cCC"), Some(Dense::Ccc)));
     assert!(Direct::from_u32(0x1_0100).is_none() && Hashed::from_repr(0x1_0000_0000).is_none());
+    assert!(Direct::from_bytes(b"Subgrou").is_none() && Direct::from_bytes(b"subgroup").is_none());
+    assert!(Direct::from_bytes(b"Subgroups").is_none() && Direct::from_bytes(b"").is_none());
     assert!(Empty::from_bytes(b"A").is_none());
     assert!(Bit::Top.to_u32() == 0x8000);
     assert!(Bits::from_bytes(b"Top | Low").unwrap().bits() == 0x8001);
