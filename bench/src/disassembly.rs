@@ -1,7 +1,8 @@
 //! `spirv_inspect --disassemble` beside `spirv-dis --raw-id`, as programs that write to a pipe.
 
 use std::fs;
-use std::process::Command;
+use std::io::{self, BufReader};
+use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
@@ -10,7 +11,7 @@ use fastrand::Rng;
 use crate::scratch;
 
 const MODULE_BYTES: usize = 10_000_000;
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 9;
 
 pub fn run() -> Result<()> {
     let target = scratch::root().join("examples");
@@ -44,24 +45,32 @@ pub fn run() -> Result<()> {
         ),
         ("spirv-dis".into(), "--raw-id"),
     ];
-    let (mut best, mut texts) = ([f64::INFINITY; 2], [Vec::new(), Vec::new()]);
+    let mut commands = sides.map(|(program, option)| {
+        let mut command = Command::new(program);
+        command.arg(option).arg(&module).stdout(Stdio::piped());
+        command
+    });
+    let [ours, theirs] = commands.each_mut().map(Command::output);
+    ensure!(
+        ours?.stdout == theirs.context("cannot run spirv-dis")?.stdout,
+        "spirv-dis prints another text"
+    );
+
+    let mut best = [f64::INFINITY; 2];
     for _ in 0..ROUNDS {
-        for (side, (program, option)) in sides.iter().enumerate() {
+        for (best, command) in best.iter_mut().zip(&mut commands) {
             let start = Instant::now();
-            let output = Command::new(program)
-                .arg(option)
-                .arg(&module)
-                .output()
-                .with_context(|| format!("cannot run {program:?}"))?;
-            best[side] = best[side].min(start.elapsed().as_secs_f64());
-            ensure!(output.status.success(), "{program:?} failed");
-            texts[side] = output.stdout;
+            let mut child = command.spawn()?;
+            let mut pipe =
+                BufReader::with_capacity(1 << 16, child.stdout.take().context("no pipe")?);
+            io::copy(&mut pipe, &mut io::sink())?;
+            ensure!(child.wait()?.success(), "{command:?} failed");
+            *best = best.min(start.elapsed().as_secs_f64());
         }
     }
-    ensure!(texts[0] == texts[1], "spirv-dis prints another text");
     let [ours, theirs] = best;
     println!(
-        "\nDisassembling 10 MB, spirv-dis over ours: {:.1}× ({ours:.2} s, {theirs:.2} s)",
+        "\nDisassembling 10 MB, spirv-dis over ours: {:.1}× ({ours:.3} s, {theirs:.3} s)",
         theirs / ours
     );
     Ok(())

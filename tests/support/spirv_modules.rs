@@ -256,6 +256,13 @@ pub fn of_numbers() -> Builder {
             .map(|power| (power as f32).to_bits().into())
             .chain(random),
     );
+    // As IDs, and as literals of no type.
+    for number in (0..32)
+        .flat_map(|bit| [1 << bit, rng.u32(..) >> bit | 1])
+        .chain((1..10).flat_map(|power| [10_u32.pow(power) - 1, 10_u32.pow(power)]))
+    {
+        builder.push(Opcode::OpLine, &[number, number - 1, number]);
+    }
     for width in [8, 16, 32, 64] {
         builder.constants(Opcode::OpTypeInt, &[width, 0], edges.clone());
         builder.constants(Opcode::OpTypeInt, &[width, 1], edges.clone());

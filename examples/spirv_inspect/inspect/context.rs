@@ -25,8 +25,9 @@ pub struct NumberType {
 pub enum NumberKind {
     Unsigned,
     Signed,
-    /// With its `FPEncoding`, unless it is IEEE 754's.
-    Float(Option<u32>),
+    Float,
+    /// With its `FPEncoding`, in 16 bits, so that a definition takes 8 bytes.
+    EncodedFloat(u16),
 }
 
 #[derive(Clone, Copy)]
@@ -54,16 +55,18 @@ impl Import {
     }
 }
 
-/// The header's bound is unchecked, so the module's length sizes the array, and larger IDs are hashed.
+/// The header's bound is unchecked, so the module's length limits the array, and larger IDs are hashed.
 pub struct Definitions {
     low: Vec<Definition>,
+    max_low: usize,
     high: HashMap<u32, Definition>,
 }
 
 impl Definitions {
-    pub fn new(len: usize) -> Self {
+    pub fn new(max_low: usize) -> Self {
         Self {
-            low: vec![Definition::Missing; len],
+            low: Vec::new(),
+            max_low,
             high: HashMap::new(),
         }
     }
@@ -77,6 +80,10 @@ impl Definitions {
     }
 
     pub fn slot(&mut self, id: u32) -> &mut Definition {
+        if (self.low.len()..self.max_low).contains(&(id as usize)) {
+            self.low
+                .resize(self.max_low.min(id as usize + 4096), Definition::Missing);
+        }
         self.low
             .get_mut(id as usize)
             .unwrap_or_else(|| self.high.entry(id).or_default())

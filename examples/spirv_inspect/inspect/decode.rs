@@ -5,10 +5,11 @@ use enumstr::spirv::Opcode;
 use enumstr::spirv::grammar::{self, Category, OperandKind as Kind, Quantifier};
 
 use super::context::{Definition, Definitions, Import, NumberKind, NumberType};
+use super::layout::{Layout, layouts};
 use super::module::{Instruction, Module};
 
 pub enum Operand<'a> {
-    Id(u32),
+    Ids(&'a [u32]),
     /// A literal integer, or a word whose kind is unknown.
     Word(u32),
     Number(NumberType, &'a [u32]),
@@ -24,7 +25,7 @@ pub enum Operand<'a> {
 pub struct Decoded<'a> {
     pub result: Option<u32>,
     pub result_type: Option<u32>,
-    /// All but the result.
+    /// All but those two.
     pub operands: Vec<Operand<'a>>,
     /// What is wrong with it, though its enum operands could be read.
     pub inconsistency: Option<String>,
@@ -40,11 +41,12 @@ impl Decoded<'_> {
 
 /// Calls `visit` with each instruction, until one fails.
 pub fn decode<'a>(
-    module: &'a Module,
+    module: &'a Module<'_>,
     mut visit: impl FnMut(&Instruction<'a>, &Decoded<'a>) -> Result<()>,
 ) -> Result<()> {
     let mut decoder = Decoder {
         definitions: Definitions::new(module.word_count() / 2),
+        layouts: layouts(),
         decoded: Decoded::default(),
         words: &[],
         expected: Vec::new(),
@@ -78,6 +80,7 @@ enum Surplus {
 
 struct Decoder<'a> {
     definitions: Definitions,
+    layouts: Vec<Option<Layout>>,
     decoded: Decoded<'a>,
     words: &'a [u32],
     /// The next one last.
@@ -95,31 +98,56 @@ impl<'a> Decoder<'a> {
             self.decoded.inconsistency,
         ) = (None, None, None);
         (self.words, self.surplus) = (instruction.operands, Surplus::Refused);
-        let opcode = Opcode::from_u32(instruction.opcode);
-        self.expect_or_give_up(opcode.map(|opcode| opcode.operands()));
-
+        match self.layouts.get(instruction.opcode as usize) {
+            Some(&Some(layout)) => self.start(layout)?,
+            _ => self.give_up(),
+        }
         while let Some((kind, quantifier)) = self.expected.pop() {
             match (self.words, quantifier) {
                 ([], Quantifier::One) => bail!("has too few operands"),
                 ([], _) => continue,
+                (words, Quantifier::Any) if kind == Kind::IdRef => {
+                    self.ids(0, words.len());
+                    continue;
+                }
                 (_, Quantifier::Any) => self.expected.push((kind, quantifier)),
                 _ => {}
             }
             self.operand(kind)?;
         }
-        if let (Surplus::Refused, [_, ..]) = (self.surplus, self.words) {
-            self.note("has too many operands".into());
+        if !self.words.is_empty() {
+            self.read_surplus();
         }
-        let operand = if matches!(self.surplus, Surplus::Ids) {
-            Operand::Id
-        } else {
-            Operand::Word
-        };
+        self.define(instruction.opcode);
+        Ok(())
+    }
+
+    fn start(&mut self, layout: Layout) -> Result<()> {
+        ensure!(layout.ids <= self.words.len(), "has too few operands");
+        let (before_result, before_others) = (
+            usize::from(layout.has_type),
+            usize::from(layout.has_type) + usize::from(layout.has_result),
+        );
+        self.decoded.result_type = self.words.first().copied().filter(|_| layout.has_type);
+        self.decoded.result = self
+            .words
+            .get(before_result)
+            .copied()
+            .filter(|_| layout.has_result);
+        self.ids(before_others, layout.ids);
+        self.expect_or_give_up(Some(layout.rest));
+        Ok(())
+    }
+
+    fn read_surplus(&mut self) {
+        match self.surplus {
+            Surplus::Ids => return self.ids(0, self.words.len()),
+            Surplus::Refused => self.note("has too many operands".into()),
+            Surplus::Words => {}
+        }
         self.decoded
             .operands
-            .extend(self.words.iter().copied().map(operand));
-        self.define(opcode);
-        Ok(())
+            .extend(self.words.iter().copied().map(Operand::Word));
     }
 
     /// A word is left.
@@ -127,7 +155,7 @@ impl<'a> Decoder<'a> {
         let word = self.words[0];
         let (operand, len) = match (kind, kind.category()) {
             (_, Category::Id) => {
-                self.id(kind);
+                self.ids(0, 1);
                 return Ok(());
             }
             (Kind::PairLiteralIntegerIdRef, _) => {
@@ -160,7 +188,7 @@ impl<'a> Decoder<'a> {
                 Operand::Number(
                     NumberType {
                         width: 32,
-                        kind: NumberKind::Float(None),
+                        kind: NumberKind::Float,
                     },
                     &self.words[..1],
                 ),
@@ -181,19 +209,15 @@ impl<'a> Decoder<'a> {
         Ok(())
     }
 
-    fn id(&mut self, kind: Kind) {
-        let id = self.words[0];
-        self.words = &self.words[1..];
-        if id == 0 {
+    /// Takes `len` IDs, of which those from `start` on are operands.
+    fn ids(&mut self, start: usize, len: usize) {
+        let (ids, rest) = self.words.split_at(len);
+        self.words = rest;
+        if ids.contains(&0) {
             self.note("has the ID 0".into());
         }
-        match kind {
-            Kind::IdResult => self.decoded.result = Some(id),
-            Kind::IdResultType => {
-                self.decoded.result_type = Some(id);
-                self.decoded.operands.push(Operand::Id(id));
-            }
-            _ => self.decoded.operands.push(Operand::Id(id)),
+        if start < len {
+            self.decoded.operands.push(Operand::Ids(&ids[start..]));
         }
     }
 
@@ -216,7 +240,7 @@ impl<'a> Decoder<'a> {
             .decoded
             .result_type
             .or_else(|| match self.decoded.operands.first()? {
-                &Operand::Id(selector) => match self.definitions.get(selector) {
+                &Operand::Ids(&[selector, ..]) => match self.definitions.get(selector) {
                     Definition::Value(ty) => Some(ty),
                     _ => None,
                 },
@@ -243,7 +267,7 @@ impl<'a> Decoder<'a> {
     /// The set is the operand before.
     fn extended_instruction(&mut self, number: u32) -> Operand<'a> {
         let definition = match self.decoded.operands.last() {
-            Some(&Operand::Id(id)) => self.definitions.get(id),
+            Some(&Operand::Ids(&[.., id])) => self.definitions.get(id),
             _ => Definition::Missing,
         };
         let Definition::Import(import) = definition else {
@@ -281,39 +305,46 @@ impl<'a> Decoder<'a> {
         self.decoded.inconsistency.get_or_insert(inconsistency);
     }
 
-    fn define(&mut self, opcode: Option<Opcode>) {
+    fn define(&mut self, opcode: u32) {
         let Some(id) = self.decoded.result else {
             return;
         };
-        let number_type = |width, kind| Definition::NumberType(NumberType { width, kind });
-        let definition = match (opcode, &self.decoded.operands[..]) {
-            (Some(Opcode::OpTypeInt), &[Operand::Word(width), Operand::Word(0), ..]) => {
-                number_type(width, NumberKind::Unsigned)
-            }
-            (Some(Opcode::OpTypeInt), &[Operand::Word(width), ..]) => {
-                number_type(width, NumberKind::Signed)
-            }
-            (
-                Some(Opcode::OpTypeFloat),
-                &[Operand::Word(width), Operand::Enum(_, encoding), ..],
-            ) => number_type(width, NumberKind::Float(Some(encoding))),
-            (Some(Opcode::OpTypeFloat), &[Operand::Word(width), ..]) => {
-                number_type(width, NumberKind::Float(None))
-            }
-            (Some(Opcode::OpExtInstImport), &[Operand::String(name), ..]) => Definition::Import(
-                Import::new(&String::from_utf8_lossy(&Vec::from_iter(bytes_of(name)))),
-            ),
-            _ => self
-                .decoded
-                .result_type
-                .map_or(Definition::Other, Definition::Value),
-        };
+        let definition = self.decoded.result_type.map_or_else(
+            || without_type(opcode, &self.decoded.operands),
+            Definition::Value,
+        );
         if !matches!(
             std::mem::replace(self.definitions.slot(id), definition),
             Definition::Missing
         ) {
             self.note(format!("defines %{id} a second time"));
         }
+    }
+}
+
+/// What an instruction without a result type defines.
+fn without_type(opcode: u32, operands: &[Operand<'_>]) -> Definition {
+    let number_type = |width, kind| Definition::NumberType(NumberType { width, kind });
+    match (Opcode::from_u32(opcode), operands) {
+        (Some(Opcode::OpTypeInt), &[Operand::Word(width), Operand::Word(0), ..]) => {
+            number_type(width, NumberKind::Unsigned)
+        }
+        (Some(Opcode::OpTypeInt), &[Operand::Word(width), ..]) => {
+            number_type(width, NumberKind::Signed)
+        }
+        (Some(Opcode::OpTypeFloat), &[Operand::Word(width), Operand::Enum(_, encoding), ..]) => {
+            number_type(
+                width,
+                NumberKind::EncodedFloat(encoding.try_into().unwrap_or(u16::MAX)),
+            )
+        }
+        (Some(Opcode::OpTypeFloat), &[Operand::Word(width), ..]) => {
+            number_type(width, NumberKind::Float)
+        }
+        (Some(Opcode::OpExtInstImport), &[Operand::String(name), ..]) => Definition::Import(
+            Import::new(&String::from_utf8_lossy(&Vec::from_iter(bytes_of(name)))),
+        ),
+        _ => Definition::Other,
     }
 }
 

@@ -12,8 +12,9 @@ use super::floats;
 use super::module::Module;
 
 /// What stands before an opcode, unless a result does.
-const INDENT: &[u8] = b"               ";
-const CHUNK: usize = 1 << 16;
+const INDENT: &[u8; 15] = b"               ";
+/// Half of what a pipe holds, so that a write seldom waits for the reader.
+const CHUNK: usize = 1 << 15;
 
 pub fn disassemble(bytes: &[u8], out: &mut dyn Write) -> Result<()> {
     let module = Module::parse(bytes)?;
@@ -24,16 +25,16 @@ pub fn disassemble(bytes: &[u8], out: &mut dyn Write) -> Result<()> {
         match decoded.result {
             Some(id) => {
                 let digits = id.ilog10() as usize + 1;
-                text.extend(&INDENT["% = ".len() + digits..]);
+                push_start(INDENT, INDENT.len() - "% = ".len() - digits, &mut text);
                 text.push(b'%');
                 push_number(id, &mut text);
-                text.extend(b" = ");
+                text.extend_from_slice(b" = ");
             }
-            None => text.extend(INDENT),
+            None => text.extend_from_slice(INDENT),
         }
         push_opcode(instruction.opcode, "", &mut text);
+        push_ids(decoded.result_type.as_slice(), &mut text);
         for operand in &decoded.operands {
-            text.push(b' ');
             push_operand(operand, &mut text)?;
         }
         text.push(b'\n');
@@ -47,7 +48,7 @@ pub fn disassemble(bytes: &[u8], out: &mut dyn Write) -> Result<()> {
     outcome
 }
 
-fn header(module: &Module, out: &mut dyn Write) -> io::Result<()> {
+fn header(module: &Module<'_>, out: &mut dyn Write) -> io::Result<()> {
     let [_, major, minor, _] = module.version.to_be_bytes();
     let (number, version) = (module.generator >> 16, module.generator & 0xffff);
     let generator = match Generator::from_u32(number) {
@@ -67,11 +68,11 @@ fn header(module: &Module, out: &mut dyn Write) -> io::Result<()> {
 }
 
 fn push_operand(operand: &Operand<'_>, text: &mut Vec<u8>) -> io::Result<()> {
+    if !matches!(operand, Operand::Ids(_)) {
+        text.push(b' ');
+    }
     match *operand {
-        Operand::Id(id) => {
-            text.push(b'%');
-            push_number(id, text);
-        }
+        Operand::Ids(ids) => push_ids(ids, text),
         Operand::Word(word) => push_number(word, text),
         Operand::Number(ty, words) => push_typed(ty, words, text)?,
         Operand::String(words) => {
@@ -98,6 +99,13 @@ fn push_operand(operand: &Operand<'_>, text: &mut Vec<u8>) -> io::Result<()> {
     Ok(())
 }
 
+fn push_ids(ids: &[u32], text: &mut Vec<u8>) {
+    for &id in ids {
+        text.extend_from_slice(b" %");
+        push_number(id, text);
+    }
+}
+
 fn push_opcode(opcode: u32, without: &str, text: &mut Vec<u8>) {
     match Opcode::from_u32(opcode) {
         Some(opcode) => text.extend(&opcode.to_khronos_str().as_bytes()[without.len()..]),
@@ -106,8 +114,30 @@ fn push_opcode(opcode: u32, without: &str, text: &mut Vec<u8>) {
 }
 
 /// Most of a disassembly is numbers, and `write!` takes several times as long.
+#[inline]
 fn push_number(number: u32, text: &mut Vec<u8>) {
-    text.extend(itoa::Buffer::new().format(number).as_bytes());
+    if number >= 100_000_000 {
+        return text.extend(number.to_string().bytes());
+    }
+    // Splits eight digits into fours, twos and ones, each step on all parts at once.
+    let fours = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;
+    let hundreds = ((fours * 10_486) >> 20) & 0x7f_0000_007f;
+    let twos = hundreds | (fours - hundreds * 100) << 16;
+    let tens = ((twos * 103) >> 10) & 0xf_000f_000f_000f;
+    let digits = tens | (twos - tens * 10) << 8;
+    let zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
+    push_start(
+        &(digits >> (8 * zeros) | 0x3030_3030_3030_3030).to_le_bytes(),
+        8 - zeros,
+        text,
+    );
+}
+
+/// A copy of fixed size needs no call, and no branch on `len`.
+fn push_start<const N: usize>(bytes: &[u8; N], len: usize, text: &mut Vec<u8>) {
+    let end = text.len() + len;
+    text.extend_from_slice(bytes);
+    text.truncate(end);
 }
 
 fn push_typed(ty: NumberType, words: &[u32], text: &mut Vec<u8>) -> io::Result<()> {
@@ -123,6 +153,9 @@ fn push_typed(ty: NumberType, words: &[u32], text: &mut Vec<u8>) -> io::Result<(
     match ty.kind {
         NumberKind::Unsigned => write!(text, "{bits}"),
         NumberKind::Signed => write!(text, "{signed}"),
-        NumberKind::Float(encoding) => floats::write(bits, ty.width, encoding, text),
+        NumberKind::Float => floats::write(bits, ty.width, None, text),
+        NumberKind::EncodedFloat(encoding) => {
+            floats::write(bits, ty.width, Some(encoding.into()), text)
+        }
     }
 }

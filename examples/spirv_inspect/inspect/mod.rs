@@ -4,6 +4,7 @@ mod context;
 mod decode;
 mod disassembly;
 mod floats;
+mod layout;
 mod listing;
 mod module;
 mod needs;

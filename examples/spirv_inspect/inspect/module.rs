@@ -1,5 +1,6 @@
 //! The framing of a SPIR-V module: a header, then instructions that each give their word count.
 
+use std::borrow::Cow;
 use std::fmt::{self, Display, Formatter};
 
 use anyhow::{Result, bail, ensure};
@@ -8,13 +9,13 @@ use enumstr::spirv::Opcode;
 const MAGIC: u32 = 0x0723_0203;
 const HEADER_WORDS: usize = 5;
 
-pub struct Module {
+pub struct Module<'a> {
     pub is_big_endian: bool,
     pub version: u32,
     pub generator: u32,
     pub bound: u32,
     pub schema: u32,
-    words: Vec<u32>,
+    words: Cow<'a, [u32]>,
 }
 
 pub struct Instruction<'a> {
@@ -34,19 +35,24 @@ impl Display for Instruction<'_> {
     }
 }
 
-impl Module {
-    pub fn parse(bytes: &[u8]) -> Result<Self> {
+impl<'a> Module<'a> {
+    pub fn parse(bytes: &'a [u8]) -> Result<Self> {
         let len = bytes.len();
         ensure!(len > 0, "the file is empty: no magic number at offset 0");
-        let words = bytes.chunks_exact(4);
-        let mut words: Vec<_> = words
-            .map(|word| u32::from_le_bytes([word[0], word[1], word[2], word[3]]))
-            .collect();
-
-        let is_big_endian = words.first() == Some(&MAGIC.swap_bytes());
-        if is_big_endian {
-            words.iter_mut().for_each(|word| *word = word.swap_bytes());
-        }
+        let is_big_endian = bytes.starts_with(&MAGIC.to_be_bytes());
+        let word = if is_big_endian {
+            u32::from_be_bytes
+        } else {
+            u32::from_le_bytes
+        };
+        let words: Cow<'_, [u32]> = match bytemuck::try_cast_slice(bytes) {
+            Ok(words) if is_big_endian == cfg!(target_endian = "big") => words.into(),
+            _ => bytes
+                .chunks_exact(4)
+                .flat_map(TryInto::try_into)
+                .map(word)
+                .collect(),
+        };
         if let Some(magic) = words.first().filter(|&&magic| magic != MAGIC) {
             bail!("wrong magic number {magic:#010x} at offset 0; SPIR-V has {MAGIC:#010x}");
         }
@@ -84,6 +90,7 @@ impl Module {
         })
     }
 
+    #[inline(always)]
     fn instruction_at(&self, index: usize) -> Result<Instruction<'_>> {
         let (offset, first) = (4 * index, self.words[index]);
         let word_count = (first >> 16) as usize;

@@ -146,7 +146,7 @@ impl Upstream {
 }
 
 fn method(signature: &str, arms: &str) -> String {
-    format!("    {signature} {{\n        match self {{\n{arms}        }}\n    }}\n")
+    format!("    #[inline]\n    {signature} {{\n        match self {{\n{arms}        }}\n    }}\n")
 }
 
 fn rows(name: &str, grammar: &Grammar, rows: &[Row]) -> Result<String> {

@@ -28,11 +28,13 @@ pub struct Operand(OperandKind, Quantifier, &'static str);
 
 impl Operand {
     /// What its words hold.
+    #[inline]
     pub const fn kind(&self) -> OperandKind {
         self.0
     }
 
     /// How often it occurs.
+    #[inline]
     pub const fn quantifier(&self) -> Quantifier {
         self.1
     }

@@ -5,6 +5,7 @@ use super::super::{Availability, Operand, OperandKind as K, Quantifier::*, Row};
 use crate::spirv::{Capability as C, Extension as E, Version::*};
 
 impl K {
+    #[inline]
     pub(in super::super) const fn rows(&self) -> &'static [Row] {
         match self {
             Self::ImageOperands => IMAGE_OPERANDS,

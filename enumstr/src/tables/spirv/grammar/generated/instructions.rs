@@ -4,6 +4,7 @@ use super::super::{Availability, Operand, OperandKind as K, Quantifier::*, Row};
 use crate::spirv::{Capability as C, Extension as E, Version::*};
 
 impl crate::spirv::InstructionSet {
+    #[inline]
     pub(in super::super) const fn rows(&self) -> &'static [Row] {
         match self {
             Self::GlslStd450 => GLSL_STD450,

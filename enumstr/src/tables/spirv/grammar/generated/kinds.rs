@@ -5,6 +5,7 @@ use crate::{Table, Value, spirv};
 
 impl OperandKind {
     /// How its words are read.
+    #[inline]
     pub const fn category(&self) -> Category {
         match self {
             Self::ImageOperands => Category::BitEnum,
@@ -102,6 +103,7 @@ impl OperandKind {
     }
 
     /// The parts of a composite.
+    #[inline]
     pub const fn bases(&self) -> &'static [Self] {
         match self {
             Self::PairLiteralIntegerIdRef => &[Self::LiteralInteger, Self::IdRef],
@@ -112,6 +114,7 @@ impl OperandKind {
     }
 
     /// The names of an enum or a mask.
+    #[inline]
     pub const fn table(&self) -> Option<&'static Table> {
         match self {
             Self::ImageOperands => Some(spirv::ImageOperands::TABLE),
