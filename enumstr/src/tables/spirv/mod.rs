@@ -5,6 +5,8 @@
 //! order in both, though `spirv-dis` prints the lowest bit first. Identifiers keep the printed
 //! spelling, so that a search for it finds them.
 //!
+//! The `spirv-grammar` feature adds `grammar`: each instruction's operands, and what each value needs.
+//!
 //! ```
 //! use enumstr::spirv::{Dim, MemoryAccess, Opcode};
 //!
