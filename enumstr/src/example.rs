@@ -1,4 +1,4 @@
-//! What the derive generates. This module exists only in the docs.
+//! What the derive generates for an enum and its set. This module exists only in the docs.
 //!
 //! ```
 //! #[derive(enumstr::EnumStr)]

@@ -5,6 +5,7 @@
 //! - [The derive](macro@EnumStr) has every option, and [`example`] the items that it generates.
 //! - [`Open`] holds numbers that may be newer than their enum.
 //! - [`Value`], [`trait@EnumStr`] and [`Table`] serve code that works on any enum.
+//! - [`ParseError`] and [`ValueError`] say what was refused, and what was probably meant.
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 #![forbid(unsafe_code)]

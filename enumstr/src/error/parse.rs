@@ -29,6 +29,7 @@ const NAMES_LISTED: usize = 8;
 /// );
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
+// In this order, the excerpt starts at a whole word.
 #[repr(C)]
 pub struct ParseError {
     spellings: &'static Spellings,
