@@ -11,15 +11,24 @@ use super::{Code, Emitter};
 use crate::model::{Assertion, Claim, Index, Integer, Numbers, Source, Value};
 
 impl Emitter<'_> {
-    /// A variant's value, as an expression or a pattern of the `Repr`.
+    /// A variant's value, as an expression of the `Repr`. Without a lookup it is a pattern too.
     pub(super) fn value(&self, numbers: &Numbers, index: Index) -> TokenStream {
         match numbers.values[index] {
             Value::Known(value) => Literal::i128_unsuffixed(value).into_token_stream(),
+            Value::Deferred(Source::Cast) if self.casts_in_place() => {
+                let cast = self.cast_discriminant(numbers, index);
+                quote!((#cast))
+            }
             Value::Deferred(_) => {
                 let (ty, value) = (&self.enumeration.ident, Helper::Value(index));
                 quote!(#ty::#value)
             }
         }
+    }
+
+    /// A constant for each value takes long to build, and only a `match` needs it, as a pattern.
+    fn casts_in_place(&self) -> bool {
+        self.lookups.numbers.is_some()
     }
 
     /// The bit pattern of a variant's value, as a `u128`.
@@ -48,6 +57,7 @@ impl Emitter<'_> {
             let value = match source {
                 Source::Expression(expression) => expression.clone(),
                 Source::Constant(path) => quote!(#path as #repr),
+                Source::Cast if self.casts_in_place() => continue,
                 Source::Cast => self.cast_discriminant(numbers, index),
                 Source::Discriminant {
                     expression,
@@ -81,6 +91,9 @@ impl Emitter<'_> {
 
     fn cast_discriminant(&self, numbers: &Numbers, index: Index) -> TokenStream {
         let (source, repr) = (self.source(numbers, index), &numbers.repr);
+        if repr.is(numbers.discriminant) {
+            return source;
+        }
         // An `isize` of 16 bits must not extend its sign into a `u32`.
         let unsigned = (repr.is(Integer::U32) && numbers.discriminant == Integer::ISIZE)
             .then(|| quote!(as __e::usize));

@@ -142,7 +142,11 @@ pub fn try_from_repr<T: Value>(repr: T::Repr) -> Result<T, ValueError> {
             },
         }
     };
-    T::from_repr(repr).ok_or_else(|| ValueError::new(refuser, repr))
+    // A closure would be two more functions to build for each type.
+    match T::from_repr(repr) {
+        Some(value) => Ok(value),
+        None => Err(ValueError::new(refuser, repr)),
+    }
 }
 
 const fn table_of<T: Value>() -> Table {

@@ -79,6 +79,6 @@ impl NumberLookup {
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) const fn read_slot(slots: &[u8], wide: bool, slot: usize) -> usize {
+const fn read_slot(slots: &[u8], wide: bool, slot: usize) -> usize {
     word_at(slots, slot << wide as u32, 1 << wide as u32) as usize
 }

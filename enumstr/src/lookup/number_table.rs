@@ -1,8 +1,9 @@
 //! Lays out a [`NumberLookup`] in `const` code, for values that only rustc knows.
 //!
 //! The values are by index, and there is at least one. Of equal ones, the first gets the slot.
+//! rustc interprets this code, where a call costs as much as twenty statements, so the loops make few.
 
-use super::number::{NumberLookup, read_slot};
+use super::NumberLookup;
 use crate::shared::hash::{Placement, affords_direct_table, folded_product, next_seed};
 
 /// At least three seeds in four work.
@@ -32,12 +33,16 @@ pub struct NumberTable<const LEN: usize> {
 
 const fn shape_of(values: &[i128]) -> Shape {
     let (mut min, mut max, mut counts_up) = (values[0], values[0], true);
-    let mut rest = values;
-    while let [before, value, ..] = *rest {
-        counts_up &= value == before.wrapping_add(1);
-        min = if value < min { value } else { min };
-        max = if value > max { value } else { max };
-        rest = rest.split_at(1).1;
+    let (mut index, len) = (1, values.len());
+    while index < len {
+        let value = values[index];
+        counts_up &= value > max && value - 1 == max;
+        if value > max {
+            max = value;
+        } else if value < min {
+            min = value;
+        }
+        index += 1;
     }
     if min < i64::MIN as i128 || max > u64::MAX as i128 {
         Shape::Listed
@@ -76,15 +81,10 @@ impl<const LEN: usize> NumberTable<LEN> {
         match shape {
             Shape::Dense | Shape::Listed => {}
             Shape::Direct { first, .. } => {
-                let mut index = N;
+                let (wide, mut index) = (is_wide(values), N);
                 while index > 0 {
                     index -= 1;
-                    write_slot(
-                        &mut bytes,
-                        is_wide(values),
-                        (values[index] - first) as usize,
-                        index,
-                    );
+                    write_slot(&mut bytes, wide, (values[index] - first) as usize, index);
                 }
             }
             Shape::Hashed {
@@ -143,49 +143,51 @@ impl<const LEN: usize> NumberTable<LEN> {
 }
 
 /// Gives each bucket the first displacement that finds its values free slots, unless the seed is bad.
-const fn place<const N: usize>(
+const fn place<const N: usize, const LEN: usize>(
     values: &[i128; N],
     placement: Placement<'_>,
-    bytes: &mut [u8],
+    bytes: &mut [u8; LEN],
 ) -> bool {
-    let (displacements, slots) = bytes.split_at_mut(1 << placement.slot_bits);
-    // Each bucket is a list of indices, whose head stands where its displacement will.
-    let (mut hashes, mut next, mut index) = ([0; N], [0; N], N);
+    // Each bucket is a list of indices, which `N` ends.
+    let (mut heads, mut next, mut buckets, mut homes) = ([N; LEN], [N; N], [0; N], [0; N]);
+    let mut index = N;
     while index > 0 {
         index -= 1;
-        hashes[index] = folded_product(values[index] as u64, placement.seed);
-        let bucket = placement.bucket(hashes[index]);
-        next[index] = read_slot(displacements, true, bucket);
-        write_slot(displacements, true, bucket, index);
+        let hash = folded_product(values[index] as u64, placement.seed);
+        let bucket = placement.bucket(hash);
+        (buckets[index], homes[index], next[index]) =
+            (bucket, placement.displace(hash, 0), heads[bucket]);
+        heads[bucket] = index;
     }
-    let (wide, mut bucket) = (is_wide(values), 0);
-    while 2 * bucket < displacements.len() {
-        let head = read_slot(displacements, true, bucket);
-        let (mut index, mut displacement) = (head, 0);
-        while index < N {
-            let holder = read_slot(slots, wide, placement.displace(hashes[index], displacement));
-            (index, displacement) = if holder < N {
-                (head, displacement + 1)
-            } else {
-                (next[index], displacement)
-            };
-            if displacement >> placement.slot_bits != 0 {
-                return false;
+    let (slots, wide, mut holders) = (1 << placement.slot_bits, is_wide(values), [N; LEN]);
+    let (displacements, slot_bytes) = bytes.split_at_mut(slots);
+    let mut head = 0;
+    while head < N {
+        if heads[buckets[head]] == head {
+            let (mut index, mut displacement) = (head, 0);
+            while index < N {
+                if holders[homes[index] ^ displacement] == N {
+                    index = next[index];
+                } else if displacement + 1 < slots {
+                    (index, displacement) = (head, displacement + 1);
+                } else {
+                    return false;
+                }
+            }
+            write_slot(displacements, true, buckets[head], displacement);
+            index = head;
+            while index < N {
+                let slot = homes[index] ^ displacement;
+                if holders[slot] == N {
+                    holders[slot] = index;
+                    write_slot(slot_bytes, wide, slot, index);
+                } else if values[holders[slot]] != values[index] {
+                    return false;
+                }
+                index = next[index];
             }
         }
-        write_slot(displacements, true, bucket, displacement as usize);
-        index = head;
-        while index < N {
-            let slot = placement.displace(hashes[index], displacement);
-            let holder = read_slot(slots, wide, slot);
-            if holder >= N {
-                write_slot(slots, wide, slot, index);
-            } else if values[holder] != values[index] {
-                return false;
-            }
-            index = next[index];
-        }
-        bucket += 1;
+        head += 1;
     }
     true
 }
