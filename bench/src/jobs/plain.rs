@@ -217,6 +217,6 @@ pub fn jobs() -> Vec<Job> {
         jobs.extend(by_table.iter_mut().flat_map(Iterator::next));
     }
     let bits = draw(tables::ImageOperands::ROWS.iter().map(|row| row.1));
-    jobs.extend(computed_jobs!(Shifts, OursComputed, "1 << n", bits));
+    jobs.extend(computed_jobs!(Shifts, OursComputed, "shifts", bits));
     jobs
 }
