@@ -48,6 +48,9 @@ fn each_shape_of_values_is_found() {
         ("u32", 5, 4097),
         ("i16", 3, 255),
         ("u16", 1, 256),
+        ("i64", 2, 64),
+        ("i32", 2, 32),
+        ("u128", 2, 64),
     ];
     for repr in ["u8", "i8", "i32", "u64", "i64", "u128", "i128"] {
         cases.extend((0..6).map(|shape| (repr, shape, rng.usize(1..40))));
