@@ -56,7 +56,8 @@ impl Emitter<'_> {
             let own_allows = &self.model.variants[index].allows;
             let value = match source {
                 Source::Expression(expression) => expression.clone(),
-                Source::Constant(path) => quote!(#path as #repr),
+                // The parentheses mark the cast as ours, so that Rust 1.85 does not lint it as trivial.
+                Source::Constant(path) => quote!((#path) as #repr),
                 Source::Cast if self.casts_in_place() => continue,
                 Source::Cast => self.cast_discriminant(numbers, index),
                 Source::Discriminant {
