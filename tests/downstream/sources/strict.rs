@@ -55,9 +55,12 @@ pub enum Number {
     Other(u64),
 }
 
-mod sys {
-    pub(crate) const READ: u8 = 1;
-    pub(crate) const LOAD: i32 = 1;
+/// Stands for a `-sys` crate.
+pub mod sys {
+    /// Of another type than the `Repr`.
+    pub const READ: u8 = 1;
+    /// Of the `Repr`.
+    pub const LOAD: i32 = 1;
 }
 
 /// Numbers from C.
