@@ -6,7 +6,7 @@ use quote::{ToTokens, quote};
 use super::builder::Member;
 use super::owner::Helper;
 use super::{Code, Emitter};
-use crate::model::{Integer, Item, Numbers, OwnError, OwnErrors};
+use crate::model::{Integer, Item, Numbering, OwnError, OwnErrors};
 
 pub const FROM_BYTES_DOC: &str = "As `from_str`, without a UTF-8 check or an error value.";
 pub const TO_REPR_DOC: &str = "The number of this value.";
@@ -49,7 +49,7 @@ impl Emitter<'_> {
         }
     }
 
-    pub(super) fn try_from_number(&self, numbers: &Numbers, code: &mut Code) {
+    pub(super) fn try_from_number(&self, numbers: &Numbering, code: &mut Code) {
         let repr = &numbers.repr;
         let (error, result) = match &self.model.own_errors.number {
             Some(OwnError { ty, .. }) => {
@@ -92,7 +92,7 @@ impl Emitter<'_> {
 }
 
 /// `from_u32`, `to_u32` and `From<Self> for Repr`. `fits` tests the `u32` in `value`.
-pub fn number_conversions(numbers: &Numbers, fits: &TokenStream, code: &mut Code) {
+pub fn number_conversions(numbers: &Numbering, fits: &TokenStream, code: &mut Code) {
     let (ty, repr) = (&code.owner.ty, &numbers.repr);
     let (to_repr, from_repr) = (
         code.owner.name(Item::ToRepr),
@@ -118,7 +118,7 @@ pub fn number_conversions(numbers: &Numbers, fits: &TokenStream, code: &mut Code
 }
 
 /// `Value`, with `extra` in its body, and `open`, which rests on it.
-pub fn value_trait(numbers: &Numbers, extra: TokenStream, code: &mut Code) {
+pub fn value_trait(numbers: &Numbering, extra: TokenStream, code: &mut Code) {
     let repr = &numbers.repr;
     let (to_repr, from_repr) = (
         code.owner.name(Item::ToRepr),

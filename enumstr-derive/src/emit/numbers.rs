@@ -9,10 +9,10 @@ use super::owner::Helper;
 use super::values::range_pattern;
 use super::{Code, Emitter, data};
 use crate::lookup::NumberLookup;
-use crate::model::{Capture, Item, Numbers};
+use crate::model::{Capture, Item, Numbering};
 
 impl Emitter<'_> {
-    pub(super) fn numbers(&self, numbers: &Numbers, code: &mut Code) {
+    pub(super) fn numbers(&self, numbers: &Numbering, code: &mut Code) {
         let repr = &numbers.repr;
         let to_repr = self.number_of_self(numbers, code);
         code.item(Item::ToRepr, TO_REPR_DOC)
@@ -43,7 +43,7 @@ impl Emitter<'_> {
     }
 
     /// The optimiser turns this `match` into a plain load.
-    fn number_of_self(&self, numbers: &Numbers, code: &mut Code) -> TokenStream {
+    fn number_of_self(&self, numbers: &Numbering, code: &mut Code) -> TokenStream {
         let own = (0..numbers.values.len())
             .map(|index| (self.pattern(index), self.value(numbers, index)));
         let captured = numbers
@@ -66,7 +66,7 @@ impl Emitter<'_> {
     }
 
     /// The listed variant whose number is `repr`.
-    fn variant_with_number(&self, numbers: &Numbers, code: &mut Code) -> TokenStream {
+    fn variant_with_number(&self, numbers: &Numbering, code: &mut Code) -> TokenStream {
         let Some(lookup) = &self.lookups.numbers else {
             let values = (0..self.model.listed).map(|index| self.value(numbers, index));
             let variants = self.listed();
@@ -109,7 +109,7 @@ impl Emitter<'_> {
     }
 
     /// Goes on to the aliases where `exact` finds no variant.
-    fn or_by_alias(&self, numbers: &Numbers, exact: TokenStream) -> TokenStream {
+    fn or_by_alias(&self, numbers: &Numbering, exact: TokenStream) -> TokenStream {
         if numbers.aliases.is_empty() {
             return exact;
         }
@@ -131,7 +131,7 @@ impl Emitter<'_> {
 
     fn capture_numbers(
         &self,
-        numbers: &Numbers,
+        numbers: &Numbering,
         capture: &Capture,
         variant: &TokenStream,
         code: &mut Code,

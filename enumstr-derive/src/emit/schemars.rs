@@ -6,12 +6,12 @@ use syn::ext::IdentExt;
 
 use super::metadata::doc_text;
 use super::{Code, Emitter};
-use crate::model::{Form, Schemas};
+use crate::model::{Schemas, SerdeForm};
 
 impl Emitter<'_> {
     pub(super) fn schema(
         &self,
-        form: Form,
+        form: SerdeForm,
         Schemas { key, enum_docs, .. }: &Schemas,
         code: &mut Code,
     ) {
@@ -23,7 +23,7 @@ impl Emitter<'_> {
         let captures = self.model.text_capture().is_some() || self.model.number_capture().is_some();
         let schema = match (form, &self.model.numbers) {
             _ if captures => any_value(form),
-            (Form::Repr, Some(numbers)) => {
+            (SerdeForm::Repr, Some(numbers)) => {
                 let (repr, any) = (&numbers.repr, any_value(form));
                 let values = (0..numbers.values.len()).map(|index| self.value(numbers, index));
                 // `oneOf` would refuse a number that two variants have.
@@ -76,14 +76,14 @@ impl Emitter<'_> {
     }
 }
 
-pub fn of_set(form: Form, schemas: &Schemas, code: &mut Code) {
+pub fn of_set(form: SerdeForm, schemas: &Schemas, code: &mut Code) {
     implement(&any_value(form), &schemas.set_docs, code);
 }
 
-fn any_value(form: Form) -> TokenStream {
+fn any_value(form: SerdeForm) -> TokenStream {
     match form {
-        Form::Repr => quote!(__schemars::json_schema!({ "type": "integer" })),
-        Form::List => {
+        SerdeForm::Repr => quote!(__schemars::json_schema!({ "type": "integer" })),
+        SerdeForm::List => {
             quote!(__schemars::json_schema!({ "type": "array", "items": { "type": "string" } }))
         }
         _ => quote!(__schemars::json_schema!({ "type": "string" })),

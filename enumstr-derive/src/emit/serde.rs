@@ -7,7 +7,7 @@ use super::owner::Helper;
 use super::parsing::find;
 use super::tokens::number;
 use super::{Code, Emitter, data};
-use crate::model::{Capture, Form, Item, Parsing, Serde};
+use crate::model::{Capture, Item, Parsing, Serde, SerdeForm};
 
 impl Emitter<'_> {
     pub(super) fn serde(&self, code: &mut Code) {
@@ -18,7 +18,7 @@ impl Emitter<'_> {
             return;
         };
         let mut impls = Code::new(code.owner);
-        if let (Form::Variant, Some(parsing)) = (form, &self.model.parsing) {
+        if let (SerdeForm::Variant, Some(parsing)) = (form, &self.model.parsing) {
             self.variant_impls(parsing, &mut impls);
         } else if self.model.numbers.is_some() {
             numbered_impls(form, &mut impls);
@@ -59,7 +59,7 @@ impl Emitter<'_> {
         );
     }
 
-    fn unnumbered_impls(&self, form: Form, code: &mut Code) {
+    fn unnumbered_impls(&self, form: SerdeForm, code: &mut Code) {
         let to_str = code.owner.name(Item::ToStr);
         let from_str = self.our_from_str();
         let signature = |name, lifetime| quote!(fn #name<__E: __e::serde::Error>(text: &#lifetime __e::str) -> __e::Result<Self, __E>);
@@ -100,7 +100,7 @@ impl Emitter<'_> {
             &quote!(Serializer::serialize_str(serializer, Self::#to_str(self))),
             code,
         );
-        let read = if form == Form::Any {
+        let read = if form == SerdeForm::Any {
             quote!(any)
         } else {
             quote!(text)
@@ -109,7 +109,7 @@ impl Emitter<'_> {
     }
 }
 
-pub fn of_set(form: Form, code: &mut Code) {
+pub fn of_set(form: SerdeForm, code: &mut Code) {
     let mut impls = Code::new(code.owner);
     numbered_impls(form, &mut impls);
     let impls = impls.finish();
@@ -117,24 +117,24 @@ pub fn of_set(form: Form, code: &mut Code) {
 }
 
 /// The item of `Derived` that gives `Open` its form. `None` where the trait's default does.
-pub fn form_of_open(form: Form) -> Option<TokenStream> {
+pub fn form_of_open(form: SerdeForm) -> Option<TokenStream> {
     let form = match form {
-        Form::Usual => return None,
-        Form::Text | Form::Variant => quote!(Text),
-        Form::Repr => quote!(Repr),
-        Form::Any => quote!(Any),
-        Form::List => quote!(List),
+        SerdeForm::Usual => return None,
+        SerdeForm::Text | SerdeForm::Variant => quote!(Text),
+        SerdeForm::Repr => quote!(Repr),
+        SerdeForm::Any => quote!(Any),
+        SerdeForm::List => quote!(List),
     };
     Some(quote!(const __FORM: __e::Form = __e::Form::#form;))
 }
 
-fn numbered_impls(form: Form, code: &mut Code) {
+fn numbered_impls(form: SerdeForm, code: &mut Code) {
     let module = match form {
-        Form::Usual => quote!(usual),
-        Form::Text | Form::Variant => quote!(text),
-        Form::Repr => quote!(repr),
-        Form::Any => quote!(any),
-        Form::List => quote!(list),
+        SerdeForm::Usual => quote!(usual),
+        SerdeForm::Text | SerdeForm::Variant => quote!(text),
+        SerdeForm::Repr => quote!(repr),
+        SerdeForm::Any => quote!(any),
+        SerdeForm::List => quote!(list),
     };
     serialize(&quote!(#module::serialize(self, serializer)), code);
     deserialize(

@@ -8,18 +8,18 @@ use quote::{ToTokens, quote, quote_spanned};
 use super::owner::Helper;
 use super::tokens::number;
 use super::{Code, Emitter};
-use crate::model::{Assertion, Claim, Index, Integer, Numbers, Source, Value};
+use crate::model::{Assertion, Claim, Computation, Index, Integer, Numbering, VariantValue};
 
 impl Emitter<'_> {
     /// A variant's value, as an expression of the `Repr`. Without a lookup it is a pattern too.
-    pub(super) fn value(&self, numbers: &Numbers, index: Index) -> TokenStream {
+    pub(super) fn value(&self, numbers: &Numbering, index: Index) -> TokenStream {
         match numbers.values[index] {
-            Value::Known(value) => Literal::i128_unsuffixed(value).into_token_stream(),
-            Value::Deferred(Source::Cast) if self.casts_in_place() => {
+            VariantValue::Known(value) => Literal::i128_unsuffixed(value).into_token_stream(),
+            VariantValue::Deferred(Computation::Cast) if self.casts_in_place() => {
                 let cast = self.cast_discriminant(numbers, index);
                 quote!((#cast))
             }
-            Value::Deferred(_) => {
+            VariantValue::Deferred(_) => {
                 let (ty, value) = (&self.enumeration.ident, Helper::Value(index));
                 quote!(#ty::#value)
             }
@@ -32,7 +32,7 @@ impl Emitter<'_> {
     }
 
     /// The bit pattern of a variant's value, as a `u128`.
-    pub(super) fn bits(&self, numbers: &Numbers, index: Index) -> TokenStream {
+    pub(super) fn bits(&self, numbers: &Numbering, index: Index) -> TokenStream {
         match numbers.values[index]
             .known()
             .and_then(|value| u128::try_from(value).ok())
@@ -45,22 +45,22 @@ impl Emitter<'_> {
         }
     }
 
-    pub(super) fn deferred_values(&self, numbers: &Numbers, code: &mut Code) {
-        let Numbers {
+    pub(super) fn deferred_values(&self, numbers: &Numbering, code: &mut Code) {
+        let Numbering {
             repr, discriminant, ..
         } = numbers;
         for (index, value) in numbers.values.iter().enumerate() {
-            let Value::Deferred(source) = value else {
+            let VariantValue::Deferred(source) = value else {
                 continue;
             };
             let own_allows = &self.model.variants[index].allows;
             let value = match source {
-                Source::Expression(expression) => expression.clone(),
+                Computation::Expression(expression) => expression.clone(),
                 // The parentheses mark the cast as ours, so that Rust 1.85 does not lint it as trivial.
-                Source::Constant(path) => quote!((#path) as #repr),
-                Source::Cast if self.casts_in_place() => continue,
-                Source::Cast => self.cast_discriminant(numbers, index),
-                Source::Discriminant {
+                Computation::Constant(path) => quote!((#path) as #repr),
+                Computation::Cast if self.casts_in_place() => continue,
+                Computation::Cast => self.cast_discriminant(numbers, index),
+                Computation::Discriminant {
                     expression,
                     steps_after,
                     written_on,
@@ -90,7 +90,7 @@ impl Emitter<'_> {
         }
     }
 
-    fn cast_discriminant(&self, numbers: &Numbers, index: Index) -> TokenStream {
+    fn cast_discriminant(&self, numbers: &Numbering, index: Index) -> TokenStream {
         let (source, repr) = (self.source(numbers, index), &numbers.repr);
         if repr.is(numbers.discriminant) {
             return source;
@@ -102,9 +102,9 @@ impl Emitter<'_> {
     }
 
     /// A deferred discriminant, in the type that rustc computes it in.
-    fn source(&self, numbers: &Numbers, index: Index) -> TokenStream {
+    fn source(&self, numbers: &Numbering, index: Index) -> TokenStream {
         let (ty, discriminant) = (&self.enumeration.ident, &numbers.discriminant);
-        if let Value::Deferred(Source::Discriminant { .. }) = numbers.values[index] {
+        if let VariantValue::Deferred(Computation::Discriminant { .. }) = numbers.values[index] {
             let source = Helper::Source(index);
             return quote!(#ty::#source);
         }
@@ -112,7 +112,7 @@ impl Emitter<'_> {
         quote!(#variant as #discriminant)
     }
 
-    fn assertion(&self, numbers: &Numbers, assertion: &Assertion) -> TokenStream {
+    fn assertion(&self, numbers: &Numbering, assertion: &Assertion) -> TokenStream {
         let Assertion {
             index,
             claim,
@@ -128,10 +128,11 @@ impl Emitter<'_> {
                 quote!(#value as #discriminant == #source as #discriminant)
             }
             Claim::Fits { as_bits } => {
-                let Numbers {
+                let Numbering {
                     repr, discriminant, ..
                 } = numbers;
-                if let Value::Deferred(Source::Constant(path)) = &numbers.values[*index] {
+                if let VariantValue::Deferred(Computation::Constant(path)) = &numbers.values[*index]
+                {
                     let probe =
                         quote!(&|| { use __e::ProbeVariant as _; __e::Probe(#path).kind() });
                     quote!(__e::constant_fits::<_, #repr>(#probe, #path as __e::i128, #as_bits))
@@ -171,7 +172,7 @@ pub(super) fn range_pattern(range: &RangeInclusive<i128>) -> TokenStream {
 }
 
 /// From the `Repr` to a `u128`, without extending the sign.
-pub(super) fn bit_pattern(numbers: &Numbers, number: &TokenStream) -> TokenStream {
+pub(super) fn bit_pattern(numbers: &Numbering, number: &TokenStream) -> TokenStream {
     let repr = &numbers.repr;
     quote!((#number as __e::u128 & <#repr as __e::Primitive>::__MASK))
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::perfect_hash::{PerfectHash, search};
-use crate::model::{MAX_NAMES, Numbers, Repr, Value};
+use crate::model::{MAX_NAMES, Numbering, Repr, VariantValue};
 use crate::shared::hash::{affords_direct_table, folded_product};
 
 /// rustc stops a constant that takes too many steps.
@@ -35,7 +35,7 @@ pub struct Slots {
 
 impl NumberLookup {
     /// `None` for an integer of 128 bits, and for too many values that are no distinct literals.
-    pub fn of(numbers: &Numbers) -> Option<Self> {
+    pub fn of(numbers: &Numbering) -> Option<Self> {
         let can_defer = (1..=MAX_DEFERRED_VALUES).contains(&numbers.values.len());
         match numbers.repr {
             Repr::Alias(_) => can_defer.then_some(Self::Deferred),
@@ -44,11 +44,11 @@ impl NumberLookup {
         }
     }
 
-    fn of_literals(numbers: &Numbers) -> Option<Self> {
+    fn of_literals(numbers: &Numbering) -> Option<Self> {
         let values: Vec<_> = numbers
             .values
             .iter()
-            .map(Value::known)
+            .map(VariantValue::known)
             .collect::<Option<_>>()?;
         let (min, max) = (*values.iter().min()?, *values.iter().max()?);
         let (first, len) = (min as u64, values.len());
@@ -76,11 +76,11 @@ impl NumberLookup {
 
     /// A smaller lookup for the way from a variant to its index, so that a program that only prints
     /// does not carry a large direct table.
-    pub fn for_printing(&self, numbers: &Numbers) -> Option<Self> {
+    pub fn for_printing(&self, numbers: &Numbering) -> Option<Self> {
         let is_large = matches!(self, Self::Direct { slots, .. } if slots.bytes.len() > MAX_PRINTING_SIZE.max(8 * numbers.values.len()));
         is_large.then(|| {
             Self::hashed(&Vec::from_iter(
-                numbers.values.iter().flat_map(Value::known),
+                numbers.values.iter().flat_map(VariantValue::known),
             ))
         })?
     }

@@ -12,8 +12,10 @@ use syn::{Generics, Lifetime, Member, Visibility};
 pub use self::api::{Api, Constant, DialectMethod, Item, Topic};
 pub use self::display::{Bound, Displays, Template};
 pub use self::integer::{Integer, Repr};
-pub use self::numbers::{Assertion, Claim, NumberAlias, Numbers, Source, Unnamed, Value};
-pub use self::serde::{Form, Schemas, Serde};
+pub use self::numbers::{
+    Assertion, Claim, Computation, NumberAlias, Numbering, Unnamed, VariantValue,
+};
+pub use self::serde::{Schemas, Serde, SerdeForm};
 
 /// A variant's position in [`Model::variants`].
 pub type Index = usize;
@@ -32,7 +34,7 @@ pub struct Model {
     pub properties: Vec<Property>,
     pub displays: Displays,
     pub parsing: Option<Parsing>,
-    pub numbers: Option<Numbers>,
+    pub numbers: Option<Numbering>,
     /// Only beside `parsing` and `numbers`.
     pub set: Option<Set>,
     pub kind: Option<Kind>,

@@ -6,12 +6,12 @@ use proc_macro2::{Span, TokenStream};
 
 use super::{Index, Integer, Miss, Repr};
 
-pub struct Numbers {
+pub struct Numbering {
     pub repr: Repr,
     /// What rustc computes the discriminants in.
     pub discriminant: Integer,
     /// By index, for all but a variant that captures. A listed variant is found by its value.
-    pub values: Vec<Value>,
+    pub values: Vec<VariantValue>,
     /// The values come from options, not from the discriminants. Only such values may be equal.
     pub are_assigned: bool,
     /// Further numbers that convert to a listed variant. None is another variant's too.
@@ -27,14 +27,14 @@ pub struct NumberAlias {
 }
 
 /// A variant's number.
-pub enum Value {
+pub enum VariantValue {
     /// It fits the `Repr`.
     Known(i128),
     /// Only rustc can compute it.
-    Deferred(Source),
+    Deferred(Computation),
 }
 
-pub enum Source {
+pub enum Computation {
     /// The discriminant, by `as`.
     Cast,
     /// The discriminant, by its expression again, as `as` refuses an enum with fields.
@@ -80,7 +80,7 @@ pub enum Claim {
     Holds(i128),
 }
 
-impl Value {
+impl VariantValue {
     pub fn known(&self) -> Option<i128> {
         match self {
             Self::Known(value) => Some(*value),

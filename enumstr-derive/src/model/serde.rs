@@ -5,8 +5,8 @@ use proc_macro2::{Span, TokenStream};
 pub struct Serde {
     /// The option's key, where a missing feature is reported.
     pub key: Span,
-    pub of_enum: Form,
-    pub of_set: Form,
+    pub of_enum: SerdeForm,
+    pub of_set: SerdeForm,
 }
 
 pub struct Schemas {
@@ -18,7 +18,7 @@ pub struct Schemas {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Form {
+pub enum SerdeForm {
     /// That of a bare `serde`.
     Usual,
     Text,

@@ -40,7 +40,7 @@ impl Parse for Text {
     }
 }
 
-pub struct Entry<'a> {
+pub struct OptionEntry<'a> {
     pub name: &'static str,
     /// Completes "write ...".
     pub usage: &'static str,
@@ -50,7 +50,7 @@ pub struct Entry<'a> {
     pub errors: &'a mut Errors,
 }
 
-impl Entry<'_> {
+impl OptionEntry<'_> {
     pub fn is_bare(&self) -> bool {
         self.rest.is_empty()
     }

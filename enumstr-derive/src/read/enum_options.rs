@@ -5,13 +5,13 @@ use quote::ToTokens;
 use syn::{Path, Type};
 
 use super::case::CaseRule;
-use super::entry::{Entry, Keyed, Text};
+use super::entry::{Keyed, OptionEntry, Text};
 use super::fragments::ungroup;
 use super::syntax::{is_type, take_expression, take_type};
 use super::tokens::{Tokens, is_punct, take_punct};
 use super::vocabulary::{Copies, Inherited, Vocabulary, inherited, option};
 use crate::errors::one_of;
-use crate::model::{Form, OwnError};
+use crate::model::{OwnError, SerdeForm};
 use crate::shared::nearest::nearest;
 
 #[derive(Default)]
@@ -39,7 +39,7 @@ pub struct EnumOptions {
     pub number_error: Option<Keyed<OwnError>>,
     pub docs: Option<Keyed>,
     pub c_str: Option<Keyed>,
-    pub serde: Option<Keyed<Form>>,
+    pub serde: Option<Keyed<SerdeForm>>,
     pub schemars: Option<Keyed>,
     pub clap: Option<Keyed>,
     pub without: Vec<Ident>,
@@ -79,21 +79,21 @@ const RENAME_ALL: &str = r#"`rename_all = "snake_case"`"#;
 pub const VOCABULARY: Vocabulary<EnumOptions> = Vocabulary { place: "the enum", options: &[
     inherited("rename_all", RENAME_ALL, |to, entry| entry.once(&mut to.rename_all, case_rule)),
     inherited("split_digits", "`split_digits` alone", |to, entry| entry.switch(&mut to.split_digits)),
-    inherited("strip_prefix", r#"`strip_prefix = "VK_FORMAT_"`"#, |to, entry| entry.once(&mut to.strip_prefix, Entry::argument)),
-    inherited("prefix", r#"`prefix = "text"`"#, |to, entry| entry.once(&mut to.prefix, Entry::argument)),
-    inherited("suffix", r#"`suffix = "text"`"#, |to, entry| entry.once(&mut to.suffix, Entry::argument)),
+    inherited("strip_prefix", r#"`strip_prefix = "VK_FORMAT_"`"#, |to, entry| entry.once(&mut to.strip_prefix, OptionEntry::argument)),
+    inherited("prefix", r#"`prefix = "text"`"#, |to, entry| entry.once(&mut to.prefix, OptionEntry::argument)),
+    inherited("suffix", r#"`suffix = "text"`"#, |to, entry| entry.once(&mut to.suffix, OptionEntry::argument)),
     inherited("ignore_case", "`ignore_case` alone", |to, entry| entry.switch(&mut to.ignore_case)),
     inherited("repr", "`repr = libc::c_int`, a path to an integer without quotes", |to, entry| entry.once(&mut to.repr, integer_path)),
-    inherited("values_from", "`values_from = libc`, a module or a type without quotes", |to, entry| entry.once(&mut to.values_from, Entry::unquoted)),
+    inherited("values_from", "`values_from = libc`, a module or a type without quotes", |to, entry| entry.once(&mut to.values_from, OptionEntry::unquoted)),
     option("flags", "`flags`, or `flags = SetName` without quotes", |to, entry| entry.once(&mut to.flags, set_name)),
     option("open", "`open` alone", |to, entry| entry.switch(&mut to.open)),
-    option("unnamed_bits", "`unnamed_bits = !0`, a constant expression", |to, entry| entry.once(&mut to.unnamed_bits, Entry::expression)),
+    option("unnamed_bits", "`unnamed_bits = !0`, a constant expression", |to, entry| entry.once(&mut to.unnamed_bits, OptionEntry::expression)),
     option("set_attr", r#"`set_attr(derive(Pod), doc = "text")`"#, |to, entry| entry.attributes(&mut to.set_attributes)),
     option("separator", r#"`separator = " | "`"#, |to, entry| entry.once(&mut to.separator, separator)),
     option("unknown", r#"`unknown = hex` or `unknown = "word"`"#, |to, entry| entry.once(&mut to.unknown, unknown)),
     inherited("dialect", r#"`dialect(name)` or `dialect(name, rename_all = "UPPERCASE")`"#, add_dialect),
     inherited("property", "`property(name: Type)` or `property(name: Type = default)`", add_properties),
-    option("kind", "`kind = Name` without quotes", |to, entry| entry.once(&mut to.kind, Entry::unquoted)),
+    option("kind", "`kind = Name` without quotes", |to, entry| entry.once(&mut to.kind, OptionEntry::unquoted)),
     option("kind_attr", "`kind_attr(derive(Default), enumstr(serde))`", |to, entry| entry.attributes(&mut to.kind_attributes)),
     option("default_fields", "`default_fields` alone", |to, entry| entry.switch(&mut to.default_fields)),
     option("iter", "`iter` alone", |to, entry| entry.switch(&mut to.iter)),
@@ -116,7 +116,7 @@ const DIALECT: Vocabulary<Option<Keyed<CaseRule>>> = Vocabulary {
     })],
 };
 
-fn add_dialect(options: &mut EnumOptions, entry: &mut Entry) {
+fn add_dialect(options: &mut EnumOptions, entry: &mut OptionEntry) {
     let list = entry.list().map(ungroup);
     let list = list.or_else(|| Some(vec![entry.try_argument::<Ident>()?.into()]));
     let Some((first, rest)) = list.as_deref().and_then(<[_]>::split_first) else {
@@ -139,7 +139,7 @@ fn add_dialect(options: &mut EnumOptions, entry: &mut Entry) {
     }
 }
 
-fn add_properties(options: &mut EnumOptions, entry: &mut Entry) {
+fn add_properties(options: &mut EnumOptions, entry: &mut OptionEntry) {
     entry.for_each_element(|entry, ident, tokens| {
         let (ty, default) = take_typed(tokens);
         if ty.is_none() {
@@ -154,7 +154,7 @@ fn add_properties(options: &mut EnumOptions, entry: &mut Entry) {
     });
 }
 
-fn add_errors(options: &mut EnumOptions, entry: &mut Entry) {
+fn add_errors(options: &mut EnumOptions, entry: &mut OptionEntry) {
     entry.for_each_element(|entry, word, tokens| {
         let slot = match word.to_string().as_str() {
             "text" => Some(&mut options.text_error),
@@ -188,7 +188,7 @@ fn take_typed(tokens: &mut Tokens) -> (Option<TokenStream>, Option<TokenStream>)
     (is_valid.then_some(ty), has_expression.then_some(expression))
 }
 
-fn case_rule(entry: &mut Entry) -> Option<CaseRule> {
+fn case_rule(entry: &mut OptionEntry) -> Option<CaseRule> {
     let Some(Text { text, span }) = entry.argument() else {
         return Some(CaseRule::Invalid);
     };
@@ -204,22 +204,22 @@ fn case_rule(entry: &mut Entry) -> Option<CaseRule> {
     })
 }
 
-fn serde_form(entry: &mut Entry) -> Option<Form> {
+fn serde_form(entry: &mut OptionEntry) -> Option<SerdeForm> {
     let word = entry
         .try_list()
         .and_then(|list| syn::parse2::<Ident>(list).ok());
     match word.map(|word| word.to_string()).as_deref() {
-        None if entry.is_bare() => Some(Form::Usual),
-        Some("text") => Some(Form::Text),
-        Some("repr") => Some(Form::Repr),
-        Some("any") => Some(Form::Any),
-        Some("variant") => Some(Form::Variant),
-        Some("list") => Some(Form::List),
-        _ => entry.refuse().or(Some(Form::Usual)),
+        None if entry.is_bare() => Some(SerdeForm::Usual),
+        Some("text") => Some(SerdeForm::Text),
+        Some("repr") => Some(SerdeForm::Repr),
+        Some("any") => Some(SerdeForm::Any),
+        Some("variant") => Some(SerdeForm::Variant),
+        Some("list") => Some(SerdeForm::List),
+        _ => entry.refuse().or(Some(SerdeForm::Usual)),
     }
 }
 
-fn set_name(entry: &mut Entry) -> Option<Option<Ident>> {
+fn set_name(entry: &mut OptionEntry) -> Option<Option<Ident>> {
     Some(if entry.is_bare() {
         None
     } else {
@@ -227,7 +227,7 @@ fn set_name(entry: &mut Entry) -> Option<Option<Ident>> {
     })
 }
 
-fn integer_path(entry: &mut Entry) -> Option<TokenStream> {
+fn integer_path(entry: &mut OptionEntry) -> Option<TokenStream> {
     let mut ty = entry.unquoted()?;
     while let Type::Group(fragment) = ty {
         ty = *fragment.elem;
@@ -238,7 +238,7 @@ fn integer_path(entry: &mut Entry) -> Option<TokenStream> {
     }
 }
 
-fn crate_path(entry: &mut Entry) -> Option<Path> {
+fn crate_path(entry: &mut OptionEntry) -> Option<Path> {
     let path: Path = entry.unquoted()?;
     if path
         .segments
@@ -250,7 +250,7 @@ fn crate_path(entry: &mut Entry) -> Option<Path> {
     Some(path)
 }
 
-fn separator(entry: &mut Entry) -> Option<String> {
+fn separator(entry: &mut OptionEntry) -> Option<String> {
     let Text { text, span } = entry.argument()?;
     let punctuation = text.trim_matches(' ');
     if punctuation.is_empty() || !punctuation.bytes().all(|byte| byte.is_ascii_punctuation()) {
@@ -266,7 +266,7 @@ fn separator(entry: &mut Entry) -> Option<String> {
     Some(text)
 }
 
-fn unknown(entry: &mut Entry) -> Option<Unknown> {
+fn unknown(entry: &mut OptionEntry) -> Option<Unknown> {
     if entry
         .try_argument::<Ident>()
         .is_some_and(|word| word == "hex")

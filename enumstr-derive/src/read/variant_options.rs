@@ -7,7 +7,7 @@ use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
 use syn::{Lit, Token};
 
-use super::entry::{Entry, Keyed, Text};
+use super::entry::{Keyed, OptionEntry, Text};
 use super::syntax::take_expression;
 use super::tokens::take_punct;
 use super::vocabulary::{Copies, Inherited, Vocabulary, inherited, option};
@@ -95,18 +95,18 @@ impl<T> Assignment<T> {
 pub const VOCABULARY: Vocabulary<VariantOptions> = Vocabulary { place: "a variant", options: &[
     inherited("rename", r#"`rename = "text"` or `rename(dialect = "text")`"#, rename),
     inherited("alias", r#"`alias = "text"`, `alias = OldIdent`, or literal numbers as in `alias = 2` and `alias = 3..=9`"#, add_alias),
-    inherited("value", "`value = 1 << 4`, a constant expression", |to, entry| entry.once(&mut to.value, Entry::expression)),
+    inherited("value", "`value = 1 << 4`, a constant expression", |to, entry| entry.once(&mut to.value, OptionEntry::expression)),
     inherited("with", "`with(property = value)`", add_properties),
-    option("display", r#"`display = "{0} px"`, a format string over the fields"#, |to, entry| entry.once(&mut to.display, Entry::argument)),
+    option("display", r#"`display = "{0} px"`, a format string over the fields"#, |to, entry| entry.once(&mut to.display, OptionEntry::argument)),
     option("kind_attr", "`kind_attr(default)`", |to, entry| entry.attributes(&mut to.kind_attributes)),
     option("skip", "`skip` alone", |to, entry| entry.switch(&mut to.skip)),
     option("other", "`other` alone", |to, entry| entry.switch(&mut to.other)),
     option("catch_all", "`catch_all` alone", |to, entry| entry.switch(&mut to.catch_all)),
 ]};
 
-fn rename(options: &mut VariantOptions, entry: &mut Entry) {
+fn rename(options: &mut VariantOptions, entry: &mut OptionEntry) {
     if entry.try_list().is_none() {
-        return entry.once(&mut options.rename, Entry::argument);
+        return entry.once(&mut options.rename, OptionEntry::argument);
     }
     for_each_assignment(entry, |entry, word, name| match name.map(syn::parse2) {
         Some(Ok(name)) => assign(entry, &mut options.dialect_names, word, name),
@@ -115,7 +115,7 @@ fn rename(options: &mut VariantOptions, entry: &mut Entry) {
     });
 }
 
-fn add_alias(options: &mut VariantOptions, entry: &mut Entry) {
+fn add_alias(options: &mut VariantOptions, entry: &mut OptionEntry) {
     if let Some(numbers) = entry.try_argument() {
         return options.number_aliases.push(entry.keyed(numbers));
     }
@@ -126,7 +126,7 @@ fn add_alias(options: &mut VariantOptions, entry: &mut Entry) {
         .extend(alias.map(|alias| entry.keyed(alias)));
 }
 
-fn add_properties(options: &mut VariantOptions, entry: &mut Entry) {
+fn add_properties(options: &mut VariantOptions, entry: &mut OptionEntry) {
     for_each_assignment(entry, |entry, word, expression| {
         assign(
             entry,
@@ -138,8 +138,8 @@ fn add_properties(options: &mut VariantOptions, entry: &mut Entry) {
 }
 
 fn for_each_assignment(
-    entry: &mut Entry,
-    mut apply: impl FnMut(&mut Entry, Ident, Option<TokenStream>),
+    entry: &mut OptionEntry,
+    mut apply: impl FnMut(&mut OptionEntry, Ident, Option<TokenStream>),
 ) {
     entry.for_each_element(|entry, word, tokens| {
         let has_equals = take_punct(tokens, '=');
@@ -152,7 +152,7 @@ fn for_each_assignment(
     });
 }
 
-fn assign<T>(entry: &mut Entry, list: &mut Vec<Assignment<T>>, word: Ident, argument: T) {
+fn assign<T>(entry: &mut OptionEntry, list: &mut Vec<Assignment<T>>, word: Ident, argument: T) {
     if entry.is_new(&word, list.iter().map(|earlier| &earlier.word)) {
         list.push(Assignment { word, argument });
     }

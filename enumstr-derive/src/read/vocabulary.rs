@@ -3,7 +3,7 @@
 use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
 
 use super::attribute::Attributes;
-use super::entry::{Entry, Keyed};
+use super::entry::{Keyed, OptionEntry};
 use super::foreign::FOREIGN;
 use super::syntax::take_expression;
 use super::tokens::{is_punct, take, take_through_comma};
@@ -20,7 +20,7 @@ pub struct Vocabulary<T: 'static> {
 pub struct Spec<T> {
     name: &'static str,
     usage: &'static str,
-    read: fn(&mut T, &mut Entry),
+    read: fn(&mut T, &mut OptionEntry),
     /// Where an option that the enum of `kind` inherits is kept as written.
     copies: Option<fn(&mut T) -> &mut Copies>,
 }
@@ -36,7 +36,7 @@ pub trait Inherited {
 pub const fn option<T>(
     name: &'static str,
     usage: &'static str,
-    read: fn(&mut T, &mut Entry),
+    read: fn(&mut T, &mut OptionEntry),
 ) -> Spec<T> {
     Spec {
         name,
@@ -50,7 +50,7 @@ pub const fn option<T>(
 pub const fn inherited<T: Inherited>(
     name: &'static str,
     usage: &'static str,
-    read: fn(&mut T, &mut Entry),
+    read: fn(&mut T, &mut OptionEntry),
 ) -> Spec<T> {
     Spec {
         copies: Some(T::copies),
@@ -105,7 +105,7 @@ impl<T: Default> Vocabulary<T> {
             };
             let mut apply = |spec: &Spec<T>, errors: &mut Errors| {
                 let earlier_errors = errors.count();
-                let mut entry = Entry {
+                let mut entry = OptionEntry {
                     name: spec.name,
                     usage: spec.usage,
                     key: key.span(),

@@ -7,7 +7,7 @@ use unicode_ident::{is_xid_continue, is_xid_start};
 
 use super::{Draft, Role, fold};
 use crate::errors::Errors;
-use crate::model::{Assertion, Claim, Repr, Source, Value};
+use crate::model::{Assertion, Claim, Computation, Repr, VariantValue};
 use crate::read::{EnumOptions, Text, ungroup};
 
 pub fn is_asked_for(drafts: &[Draft], options: &EnumOptions) -> bool {
@@ -23,7 +23,7 @@ pub fn settle(
     options: &EnumOptions,
     repr: &Repr,
     errors: &mut Errors,
-) -> Vec<Value> {
+) -> Vec<VariantValue> {
     let home = options.values_from.as_ref().map(|path| &path.argument);
     let mut values = Vec::new();
     for Draft {
@@ -62,7 +62,7 @@ pub fn settle(
         let value = match (own, home) {
             (Some(own), _) => Some(of_expression(&own.argument, repr)),
             _ if !input.discriminant.is_empty() => None,
-            (None, Some(home)) => constant(home, &names.name, ident, errors).map(Source::Constant).map(Value::Deferred),
+            (None, Some(home)) => constant(home, &names.name, ident, errors).map(Computation::Constant).map(VariantValue::Deferred),
             (None, None) => errors.refuse(
                 ident.span(),
                 format!("`{ident}` has no `value`, though another variant has; add `#[enumstr(value = ...)]`"),
@@ -70,22 +70,24 @@ pub fn settle(
         };
         values.push((
             *index,
-            value.unwrap_or_else(|| Value::Deferred(Source::Expression(Errors::stand_in()))),
+            value.unwrap_or_else(|| {
+                VariantValue::Deferred(Computation::Expression(Errors::stand_in()))
+            }),
         ));
     }
     values.sort_by_key(|(index, _)| *index);
     values.into_iter().map(|(_, value)| value).collect()
 }
 
-fn of_expression(expression: &TokenStream, repr: &Repr) -> Value {
+fn of_expression(expression: &TokenStream, repr: &Repr) -> VariantValue {
     let tokens = ungroup(expression.clone());
     // A suffix is a type, which rustc must check.
     let has_suffix = |token: &TokenTree| token.to_string().contains(['i', 'u']);
     match fold::literal(&tokens) {
         Some(value) if repr.surely_holds(value) && !tokens.iter().any(has_suffix) => {
-            Value::Known(value)
+            VariantValue::Known(value)
         }
-        _ => Value::Deferred(Source::Expression(expression.clone())),
+        _ => VariantValue::Deferred(Computation::Expression(expression.clone())),
     }
 }
 
@@ -117,14 +119,14 @@ fn constant(home: &Path, name: &Text, variant: &Ident, errors: &mut Errors) -> O
 /// A constant may be of another type than the `Repr`.
 pub fn check_fit(
     drafts: &[Draft],
-    values: &[Value],
+    values: &[VariantValue],
     repr: &Repr,
     is_flags: bool,
 ) -> Vec<Assertion> {
     let is_constant = |draft: &&Draft| {
         matches!(
             values.get(draft.index),
-            Some(Value::Deferred(Source::Constant(_)))
+            Some(VariantValue::Deferred(Computation::Constant(_)))
         )
     };
     let assertions = drafts.iter().filter(is_constant).map(|draft| Assertion {

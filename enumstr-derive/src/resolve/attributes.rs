@@ -5,12 +5,12 @@ use quote::quote;
 
 use crate::read::Keyed;
 
-pub struct Attributes {
+pub struct AddedAttributes {
     pub docs: TokenStream,
     pub others: TokenStream,
 }
 
-impl Attributes {
+impl AddedAttributes {
     /// A `doc = ...` among them replaces the docs that are carried over.
     pub fn new(written: &[Keyed<Vec<TokenTree>>], carried_docs: &TokenStream) -> Self {
         let (mut docs, mut others) = (TokenStream::new(), TokenStream::new());

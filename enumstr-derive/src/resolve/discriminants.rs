@@ -6,7 +6,7 @@ use quote::quote;
 use super::integers::{Integers, Origin};
 use super::{Draft, Role, fold};
 use crate::errors::Errors;
-use crate::model::{Assertion, Claim, Index, Integer, Repr, Source, Value};
+use crate::model::{Assertion, Claim, Computation, Index, Integer, Repr, VariantValue};
 
 /// A variant's discriminant: the nearest written one at or before it, and how far back that is.
 #[derive(Clone, Copy)]
@@ -54,7 +54,7 @@ fn discriminants(drafts: &[Draft]) -> Vec<Discriminant<'_>> {
 }
 
 /// By index, for all but a variant that captures.
-pub fn settle(drafts: &[Draft], repr: &Repr) -> Vec<Value> {
+pub fn settle(drafts: &[Draft], repr: &Repr) -> Vec<VariantValue> {
     let can_cast = drafts.iter().all(|draft| draft.input.is_unit);
     let mut numbered = Vec::from_iter(drafts.iter().zip(discriminants(drafts)));
     numbered.retain(|(draft, _)| draft.role != Role::CapturesNumber);
@@ -71,9 +71,9 @@ pub fn settle(drafts: &[Draft], repr: &Repr) -> Vec<Value> {
             },
         )| {
             match literal.filter(|&value| repr.surely_holds(value)) {
-                Some(value) => Value::Known(value),
-                None if can_cast => Value::Deferred(Source::Cast),
-                None => Value::Deferred(Source::Discriminant {
+                Some(value) => VariantValue::Known(value),
+                None if can_cast => VariantValue::Deferred(Computation::Cast),
+                None => VariantValue::Deferred(Computation::Discriminant {
                     expression: if written.is_empty() {
                         quote!(0)
                     } else {

@@ -4,11 +4,11 @@ use proc_macro2::{Ident, TokenStream};
 use quote::format_ident;
 use syn::ext::IdentExt;
 
-use super::attributes::Attributes;
+use super::attributes::AddedAttributes;
 use super::spellings::{fold_case, is_numeral, unknown_word};
 use super::{Abilities, Draft, Role};
 use crate::errors::Errors;
-use crate::model::{Api, Assertion, Claim, Set, Value};
+use crate::model::{Api, Assertion, Claim, Set, VariantValue};
 use crate::read::{EnumOptions, Text, VariantInput};
 use crate::shared::number::Numeral;
 
@@ -46,7 +46,7 @@ pub fn set_ident(
 }
 
 pub fn set(ident: Ident, api: Api, of_enum: &TokenStream, options: &EnumOptions) -> Set {
-    let Attributes { docs, others } = Attributes::new(&options.set_attributes, of_enum);
+    let AddedAttributes { docs, others } = AddedAttributes::new(&options.set_attributes, of_enum);
     Set {
         docs,
         attributes: others,
@@ -71,7 +71,7 @@ fn separator(options: &EnumOptions) -> &str {
 /// Gives the checks that are left to rustc.
 pub fn check(
     drafts: &[Draft],
-    values: &[Value],
+    values: &[VariantValue],
     are_assigned: bool,
     options: &EnumOptions,
     errors: &mut Errors,
@@ -141,7 +141,7 @@ fn is_its_value(
     spelling: &Text,
     numeral: Numeral,
     flag: &Draft,
-    value: &Value,
+    value: &VariantValue,
     errors: &mut Errors,
 ) -> Option<Assertion> {
     let Text { text, span } = spelling;

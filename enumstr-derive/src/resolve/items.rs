@@ -3,7 +3,7 @@
 use proc_macro2::Span;
 
 use crate::model::Item::{self, *};
-use crate::model::{Miss, Numbers, Parsing, Repr};
+use crate::model::{Miss, Numbering, Parsing, Repr};
 use crate::read::EnumOptions;
 
 pub struct Offer {
@@ -59,7 +59,7 @@ const OPEN_SET: &[Item] = &[
 pub fn of_enum(
     options: &EnumOptions,
     parsing: Option<&Parsing>,
-    numbers: Option<&Numbers>,
+    numbers: Option<&Numbering>,
 ) -> Vec<Offer> {
     let mut items = vec![ImplDisplay, ImplAsRef, ToStr, Names];
     if let Some(parsing) = parsing {

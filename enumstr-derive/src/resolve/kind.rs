@@ -5,7 +5,7 @@ use quote::quote;
 use syn::ext::IdentExt;
 
 use super::Abilities;
-use super::attributes::Attributes;
+use super::attributes::AddedAttributes;
 use super::self_type::spelled_out;
 use crate::errors::Errors;
 use crate::model::{Integer, Kind};
@@ -61,8 +61,8 @@ pub fn settle(input: &mut Input, abilities: Abilities, errors: &mut Errors) -> O
 }
 
 fn declare(ident: &Ident, input: &Input) -> Kind {
-    let Attributes { docs, others } =
-        Attributes::new(&input.options.kind_attributes, &input.doc_comment);
+    let AddedAttributes { docs, others } =
+        AddedAttributes::new(&input.options.kind_attributes, &input.doc_comment);
     let integer = input
         .repr
         .iter()
@@ -98,8 +98,8 @@ fn declare_variant(variant: &VariantInput, of_enum: &Ident) -> TokenStream {
         discriminant,
         ..
     } = variant;
-    let Attributes { docs, others } =
-        Attributes::new(&options.kind_attributes, &variant.doc_comment);
+    let AddedAttributes { docs, others } =
+        AddedAttributes::new(&options.kind_attributes, &variant.doc_comment);
     let inherited = inherited(&options.inherited, &options.kind_attributes, of_enum);
     let discriminant =
         (!discriminant.is_empty()).then(|| spelled_out(quote!(= #(#discriminant)*), of_enum));

@@ -28,7 +28,7 @@ enum Claimant<'a> {
 }
 
 #[derive(Clone)]
-struct Member<'a> {
+struct Request<'a> {
     name: String,
     claimant: Claimant<'a>,
     /// `None` for an item that the user did not ask for.
@@ -36,7 +36,7 @@ struct Member<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Owner {
+enum Scope {
     Enum,
     Set,
 }
@@ -45,7 +45,7 @@ struct Namespace<'a> {
     api: Api,
     properties: Vec<String>,
     /// The first to ask for an identifier, and one that came later.
-    clashes: Vec<[Member<'a>; 2]>,
+    clashes: Vec<[Request<'a>; 2]>,
 }
 
 /// The enum's `Api` and its set's. A property that loses its identifier is dropped.
@@ -56,12 +56,12 @@ pub fn settle(
     of_set: Option<&[Offer]>,
     errors: &mut Errors,
 ) -> (Api, Option<Api>) {
-    let of_enum = Namespace::new(Owner::Enum, drafts, options, of_enum, errors);
-    let of_set = of_set.map(|offers| Namespace::new(Owner::Set, drafts, options, offers, errors));
+    let of_enum = Namespace::new(Scope::Enum, drafts, options, of_enum, errors);
+    let of_set = of_set.map(|offers| Namespace::new(Scope::Set, drafts, options, offers, errors));
 
     let in_set = of_set.as_ref().map_or(&[][..], |set| &set.clashes);
     let is_among =
-        |clashes: &[[Member; 2]], name: &str| clashes.iter().any(|[first, _]| first.name == name);
+        |clashes: &[[Request; 2]], name: &str| clashes.iter().any(|[first, _]| first.name == name);
     for clash in &of_enum.clashes {
         let is_in_both = is_among(in_set, &clash[0].name);
         let removals = if is_in_both {
@@ -87,31 +87,32 @@ pub fn settle(
 
 impl<'a> Namespace<'a> {
     fn new(
-        owner: Owner,
+        scope: Scope,
         drafts: &'a [Draft],
         options: &EnumOptions,
         offers: &[Offer],
         errors: &mut Errors,
     ) -> Self {
-        let mut members = declared(owner, drafts, options);
-        members.extend(offers.iter().map(|&Offer { item, asked_at }| Member {
+        let mut requests = declared(scope, drafts, options);
+        requests.extend(offers.iter().map(|&Offer { item, asked_at }| Request {
             name: item.word().into(),
             claimant: Claimant::Item(item),
             span: asked_at,
         }));
-        let without = if owner == Owner::Set {
+        let without = if scope == Scope::Set {
             &options.set_without
         } else {
             &options.without
         };
-        for name in left_out(without, owner, &members, errors) {
-            members.retain(|member| member.topic(owner) != Some(&name));
+        for name in left_out(without, scope, &requests, errors) {
+            requests.retain(|request| request.topic(scope) != Some(&name));
             // In a set a flag's constant can go too, unless the word was meant for a method.
-            let is_generated = members
+            let is_generated = requests
                 .iter()
-                .any(|member| member.name == name && member.is_generated());
-            members
-                .retain(|member| member.name != name || (is_generated && !member.is_generated()));
+                .any(|request| request.name == name && request.is_generated());
+            requests.retain(|request| {
+                request.name != name || (is_generated && !request.is_generated())
+            });
         }
 
         let mut namespace = Self {
@@ -119,20 +120,20 @@ impl<'a> Namespace<'a> {
             properties: Vec::new(),
             clashes: Vec::new(),
         };
-        let mut firsts = HashMap::with_capacity(members.len());
-        for member in &members {
-            match firsts.entry(&member.name) {
-                _ if member.is_impl() => namespace.grant(owner, member),
-                Entry::Vacant(vacant) => namespace.grant(owner, vacant.insert(member)),
+        let mut firsts = HashMap::with_capacity(requests.len());
+        for request in &requests {
+            match firsts.entry(&request.name) {
+                _ if request.is_impl() => namespace.grant(scope, request),
+                Entry::Vacant(vacant) => namespace.grant(scope, vacant.insert(request)),
                 Entry::Occupied(first) => namespace
                     .clashes
-                    .push([(*first.get()).clone(), member.clone()]),
+                    .push([(*first.get()).clone(), request.clone()]),
             }
         }
         namespace
     }
 
-    fn grant(&mut self, owner: Owner, member: &Member) {
+    fn grant(&mut self, scope: Scope, request: &Request) {
         let api = &mut self.api;
         let constant = |draft: &Draft, ident: &Ident, is_alias| {
             (!draft.input.has_fields()).then(|| Constant {
@@ -141,16 +142,16 @@ impl<'a> Namespace<'a> {
                 is_alias,
             })
         };
-        match member.claimant {
-            Claimant::Variant(_) if owner == Owner::Enum => {}
+        match request.claimant {
+            Claimant::Variant(_) if scope == Scope::Enum => {}
             Claimant::Variant(draft) => {
                 api.constants
                     .extend(constant(draft, &draft.input.ident, false))
             }
             Claimant::Alias(draft, ident) => api.constants.extend(constant(draft, ident, true)),
-            Claimant::Property => self.properties.push(member.name.clone()),
+            Claimant::Property => self.properties.push(request.name.clone()),
             Claimant::Dialect(dialect) => api.dialect_methods.push(DialectMethod {
-                ident: format_ident!("{}", member.name),
+                ident: format_ident!("{}", request.name),
                 dialect,
             }),
             Claimant::Item(item) => api.items.push(item),
@@ -159,78 +160,83 @@ impl<'a> Namespace<'a> {
 }
 
 /// The members that the user names, in the order in which they get their identifiers.
-fn declared<'a>(owner: Owner, drafts: &'a [Draft], options: &EnumOptions) -> Vec<Member<'a>> {
-    let member = |ident: &Ident, claimant| Member {
+fn declared<'a>(scope: Scope, drafts: &'a [Draft], options: &EnumOptions) -> Vec<Request<'a>> {
+    let request = |ident: &Ident, claimant| Request {
         name: ident.unraw().to_string(),
         claimant,
         span: Some(ident.span()),
     };
-    let mut members = Vec::from_iter(
+    let mut requests = Vec::from_iter(
         drafts
             .iter()
-            .filter(|draft| owner == Owner::Enum || draft.role == Role::Listed)
-            .map(|draft| member(&draft.input.ident, Claimant::Variant(draft))),
+            .filter(|draft| scope == Scope::Enum || draft.role == Role::Listed)
+            .map(|draft| request(&draft.input.ident, Claimant::Variant(draft))),
     );
     for draft in drafts {
-        members.extend(
+        requests.extend(
             draft
                 .names
                 .constants
                 .iter()
-                .map(|ident| member(ident, Claimant::Alias(draft, ident))),
+                .map(|ident| request(ident, Claimant::Alias(draft, ident))),
         );
     }
-    if owner == Owner::Enum {
-        members.extend(
+    if scope == Scope::Enum {
+        requests.extend(
             options
                 .properties
                 .iter()
-                .map(|property| member(&property.ident, Claimant::Property)),
+                .map(|property| request(&property.ident, Claimant::Property)),
         );
     }
-    members.extend(
+    requests.extend(
         options
             .dialects
             .iter()
             .enumerate()
-            .map(|(position, dialect)| Member {
+            .map(|(position, dialect)| Request {
                 name: format!("to_{}_str", dialect.ident.unraw()),
-                ..member(&dialect.ident, Claimant::Dialect(position))
+                ..request(&dialect.ident, Claimant::Dialect(position))
             }),
     );
-    members
+    requests
 }
 
 /// The names of the members that the words of `without` remove.
-fn left_out(words: &[Ident], owner: Owner, members: &[Member], errors: &mut Errors) -> Vec<String> {
+fn left_out(
+    words: &[Ident],
+    scope: Scope,
+    requests: &[Request],
+    errors: &mut Errors,
+) -> Vec<String> {
     let mut names = Vec::new();
     for word in words {
         let name = word.unraw().to_string();
         if name == Item::ImplFromStr.word()
-            && members
+            && requests
                 .iter()
-                .any(|member| member.name == name && member.is_generated())
+                .any(|request| request.name == name && request.is_generated())
         {
             names.push(Item::FromStr.word().into());
         }
-        if members.iter().any(|member| {
-            member.topic(owner) == Some(&name)
-                || (member.name == name && (member.is_generated() || owner == Owner::Set))
+        if requests.iter().any(|request| {
+            request.topic(scope) == Some(&name)
+                || (request.name == name && (request.is_generated() || scope == Scope::Set))
         }) {
             names.push(name);
             continue;
         }
-        let mut valid = Vec::from_iter(members.iter().filter(|member| member.is_generated()));
-        valid.sort_by_key(|member| !member.is_impl());
-        let topics = members.iter().filter_map(|member| member.topic(owner));
-        let mut valid = Vec::from_iter(topics.chain(valid.iter().map(|member| &*member.name)));
+        let mut valid = Vec::from_iter(requests.iter().filter(|request| request.is_generated()));
+        valid.sort_by_key(|request| !request.is_impl());
+        let topics = requests.iter().filter_map(|request| request.topic(scope));
+        let mut valid = Vec::from_iter(topics.chain(valid.iter().map(|request| &*request.name)));
         let mut seen = HashSet::new();
         valid.retain(|&name| seen.insert(name));
-        let owner = if owner == Owner::Set { "set" } else { "enum" };
+        let scope = if scope == Scope::Set { "set" } else { "enum" };
         let advice = suggest(&name, &valid);
         errors.add(
             word.span(),
-            format!("this {owner} has no `{name}` to leave out; {advice}"),
+            format!("this {scope} has no `{name}` to leave out; {advice}"),
         );
     }
     names
@@ -238,7 +244,7 @@ fn left_out(words: &[Ident], owner: Owner, members: &[Member], errors: &mut Erro
 
 /// `removals` are the options that would make room by leaving out the later member.
 fn report_clash(
-    [first, later]: &[Member; 2],
+    [first, later]: &[Request; 2],
     removals: &[&str],
     options: &EnumOptions,
     errors: &mut Errors,
@@ -275,14 +281,14 @@ fn report_clash(
     }
 }
 
-impl Member<'_> {
+impl Request<'_> {
     fn is_generated(&self) -> bool {
         matches!(self.claimant, Claimant::Dialect(_) | Claimant::Item(_))
     }
 
-    fn topic(&self, owner: Owner) -> Option<&'static str> {
+    fn topic(&self, scope: Scope) -> Option<&'static str> {
         let topic = match self.claimant {
-            _ if owner == Owner::Set => None,
+            _ if scope == Scope::Set => None,
             Claimant::Item(item) => item.topic(),
             Claimant::Dialect(_) => Some(Topic::Text),
             _ => None,

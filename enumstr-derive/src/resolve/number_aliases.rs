@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Draft, Role};
 use crate::errors::Errors;
-use crate::model::{Assertion, Claim, NumberAlias, Numbers};
+use crate::model::{Assertion, Claim, NumberAlias, Numbering};
 use crate::read;
 
-pub fn settle(drafts: &[Draft], is_flags: bool, numbers: &mut Numbers, errors: &mut Errors) {
+pub fn settle(drafts: &[Draft], is_flags: bool, numbers: &mut Numbering, errors: &mut Errors) {
     // By their last number. No two overlap.
     let mut taken = BTreeMap::<i128, (i128, &Draft)>::new();
     for draft in drafts {
@@ -44,7 +44,7 @@ fn accept(
     alias: &read::NumberAlias,
     draft: &Draft,
     drafts: &[Draft],
-    numbers: &mut Numbers,
+    numbers: &mut Numbering,
     errors: &mut Errors,
 ) {
     let span = alias.span;

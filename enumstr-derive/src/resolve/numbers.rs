@@ -3,7 +3,7 @@
 use super::integers::Integers;
 use super::{Draft, Role, assigned, discriminants, flags, number_aliases, roles};
 use crate::errors::Errors;
-use crate::model::{Numbers, Unnamed};
+use crate::model::{Numbering, Unnamed};
 use crate::read::EnumOptions;
 
 pub fn settle(
@@ -13,7 +13,7 @@ pub fn settle(
     is_flags: bool,
     unnamed: Unnamed,
     errors: &mut Errors,
-) -> Numbers {
+) -> Numbering {
     let are_assigned = assigned::is_asked_for(drafts, options);
     let values = if are_assigned {
         assigned::settle(drafts, options, &integers.repr, errors)
@@ -29,7 +29,7 @@ pub fn settle(
     } else {
         discriminants::check_fit(drafts, &integers, is_flags, errors)
     });
-    let mut numbers = Numbers {
+    let mut numbers = Numbering {
         repr: integers.repr,
         discriminant: integers.discriminant,
         values,

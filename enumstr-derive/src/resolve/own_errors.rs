@@ -4,14 +4,14 @@ use proc_macro2::Ident;
 
 use super::self_type::spelled_out;
 use crate::errors::Errors;
-use crate::model::{Miss, Numbers, OwnError, OwnErrors, Parsing};
+use crate::model::{Miss, Numbering, OwnError, OwnErrors, Parsing};
 use crate::read::{EnumOptions, Keyed};
 
 pub fn settle(
     ident: &Ident,
     options: &mut EnumOptions,
     parsing: Option<&Parsing>,
-    numbers: Option<&Numbers>,
+    numbers: Option<&Numbering>,
     errors: &mut Errors,
 ) -> OwnErrors {
     let mut settle = |option: Option<Keyed<OwnError>>, miss: Option<&Miss>, what, fallback| {

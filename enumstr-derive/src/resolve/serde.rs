@@ -4,14 +4,14 @@ use proc_macro2::TokenStream;
 
 use super::{Draft, Role};
 use crate::errors::Errors;
-use crate::model::{Assertion, Claim, Form, Numbers, Schemas, Serde, Set};
+use crate::model::{Assertion, Claim, Numbering, Schemas, Serde, SerdeForm, Set};
 use crate::read::{EnumOptions, Keyed, Text, doc_lines};
 
 pub fn settle(
     drafts: &[Draft],
     options: &EnumOptions,
     has_set: bool,
-    numbers: Option<&mut Numbers>,
+    numbers: Option<&mut Numbering>,
     errors: &mut Errors,
 ) -> Option<Serde> {
     let &Keyed {
@@ -20,19 +20,19 @@ pub fn settle(
         ..
     } = options.serde.as_ref()?;
     let problem = match form {
-        Form::Repr if numbers.is_none() => {
+        SerdeForm::Repr if numbers.is_none() => {
             Some("`serde(repr)` writes a number, and an enum with fields or generics has none")
         }
-        Form::List if !has_set => {
+        SerdeForm::List if !has_set => {
             Some("`serde(list)` writes the pieces of a set, and this enum has no `flags`")
         }
         _ => None,
     };
     if let Some(problem) = problem {
         errors.add(key, format!("{problem}; write `serde(text)`"));
-        form = Form::Text;
+        form = SerdeForm::Text;
     }
-    if form == Form::Any {
+    if form == SerdeForm::Any {
         bools_have_one_name(drafts, errors);
         // A flag's name is held to its value in any case.
         if let Some(numbers) = numbers.filter(|_| !has_set) {
@@ -42,12 +42,12 @@ pub fn settle(
     let captures = drafts
         .iter()
         .any(|draft| matches!(draft.role, Role::CapturesNumber | Role::CapturesText));
-    let fits_enum = form != Form::List && (form != Form::Variant || !captures);
+    let fits_enum = form != SerdeForm::List && (form != SerdeForm::Variant || !captures);
     Some(Serde {
         key,
-        of_enum: if fits_enum { form } else { Form::Text },
-        of_set: if form == Form::Variant {
-            Form::Text
+        of_enum: if fits_enum { form } else { SerdeForm::Text },
+        of_set: if form == SerdeForm::Variant {
+            SerdeForm::Text
         } else {
             form
         },
@@ -96,7 +96,7 @@ fn bools_have_one_name(drafts: &[Draft], errors: &mut Errors) {
     }
 }
 
-fn numerals_are_their_values(drafts: &[Draft], numbers: &mut Numbers, errors: &mut Errors) {
+fn numerals_are_their_values(drafts: &[Draft], numbers: &mut Numbering, errors: &mut Errors) {
     for (draft, Text { text, span }) in listed_spellings(drafts) {
         let Some(number) = as_integer(text) else {
             continue;

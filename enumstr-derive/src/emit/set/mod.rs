@@ -15,18 +15,18 @@ use super::owner::Helper;
 use super::tokens::number;
 use super::values::bit_pattern;
 use super::{Code, Emitter, Owner, schemars, serde};
-use crate::model::{Item, Model, Numbers, Repr, Set};
+use crate::model::{Item, Model, Numbering, Repr, Set};
 
 pub struct SetEmitter<'a> {
     of_enum: &'a Emitter<'a>,
     model: &'a Model,
     set: &'a Set,
-    numbers: &'a Numbers,
+    numbers: &'a Numbering,
     owner: Owner<'a>,
 }
 
 impl<'a> SetEmitter<'a> {
-    pub(super) fn new(of_enum: &'a Emitter<'a>, set: &'a Set, numbers: &'a Numbers) -> Self {
+    pub(super) fn new(of_enum: &'a Emitter<'a>, set: &'a Set, numbers: &'a Numbering) -> Self {
         let model = of_enum.model;
         Self {
             of_enum,
