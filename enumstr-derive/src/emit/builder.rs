@@ -3,7 +3,8 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote};
 
-use super::owner::{Helper, Owner};
+use super::owner::Owner;
+use super::symbols::Helper;
 use super::tokens::generated;
 use crate::model::Item;
 

@@ -4,7 +4,7 @@ use std::iter;
 
 use quote::{quote, quote_spanned};
 
-use super::owner::Helper;
+use super::symbols::Helper;
 use super::{Code, Emitter};
 use crate::model::Clap;
 

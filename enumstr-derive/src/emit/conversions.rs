@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 
 use super::builder::Member;
-use super::owner::Helper;
+use super::symbols::Helper;
 use super::{Code, Emitter};
 use crate::model::{Integer, Item, Numbering, OwnError, OwnErrors};
 

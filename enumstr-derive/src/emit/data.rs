@@ -3,6 +3,7 @@
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
+use super::symbols::NUMBER_LOOKUP;
 use super::tokens::number;
 use crate::lookup::{NameLookup, NumberLookup, PerfectHash, Slots};
 use crate::shared::hash::{Placement, Reader};
@@ -82,7 +83,7 @@ pub fn name_lookup(lookup: &NameLookup, few_names: &TokenStream) -> TokenStream 
     }
 }
 
-/// Declares `__NUMBER_LOOKUP`. `values` are expressions of an integer, by index.
+/// Declares [`NUMBER_LOOKUP`]. `values` are expressions of an integer, by index.
 pub fn number_lookup(
     lookup: &NumberLookup,
     values: impl ExactSizeIterator<Item = TokenStream>,
@@ -101,7 +102,7 @@ pub fn number_lookup(
             quote!(__e::NumberLookup::Hashed { placement: #placement, #slots })
         }
     };
-    quote!(const __NUMBER_LOOKUP: &__e::NumberLookup = &#lookup;)
+    quote!(const #NUMBER_LOOKUP: &__e::NumberLookup = &#lookup;)
 }
 
 fn deferred_lookup(values: impl ExactSizeIterator<Item = TokenStream>) -> TokenStream {
@@ -115,7 +116,7 @@ fn deferred_lookup(values: impl ExactSizeIterator<Item = TokenStream>) -> TokenS
     quote! {
         const __NUMBERS: &[__e::i128; #len] = &[#(#values as __e::i128),*];
         #storage __NUMBER_TABLE: __e::NumberTable<{ __e::table_len(__NUMBERS) }> = __e::NumberTable::new(__NUMBERS);
-        const __NUMBER_LOOKUP: &__e::NumberLookup = &__e::NumberTable::lookup(&__NUMBER_TABLE, __NUMBERS);
+        const #NUMBER_LOOKUP: &__e::NumberLookup = &__e::NumberTable::lookup(&__NUMBER_TABLE, __NUMBERS);
     }
 }
 

@@ -4,8 +4,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use syn::ext::IdentExt;
 
-use super::names::dialect_table;
-use super::owner::Helper;
+use super::symbols::{Helper, NAME_LOOKUP, SPELLINGS, UNNAMED, dialect_table};
 use super::{Code, Emitter, data, serde};
 use crate::model::{Item, Parsing, Unnamed};
 
@@ -52,13 +51,13 @@ impl Emitter<'_> {
         let dialects = self.dialects();
         let from_index = Helper::FromIndex;
         code.implement(quote!(__e::Derived)).body(quote! {
-            const __SPELLINGS: &'static __e::Spellings = &__e::Spellings {
+            const #SPELLINGS: &'static __e::Spellings = &__e::Spellings {
                 type_name: #type_name,
                 module: __e::module_path!(),
                 names: Self::#names,
                 aliases: #aliases,
             };
-            const __NAME_LOOKUP: &'static __e::NameLookup<'static> = &#name_lookup;
+            const #NAME_LOOKUP: &'static __e::NameLookup<'static> = &#name_lookup;
             #unnamed
             #form
             #dialects
@@ -110,7 +109,7 @@ fn unnamed(unnamed: &Unnamed) -> Option<TokenStream> {
     (*is_hex || word.is_some() || !numerals.is_empty()).then(|| {
         let radix = radix(unnamed);
         let word = word.as_ref().map_or_else(|| quote!(__e::None), |word| quote!(__e::Some(#word)));
-        quote!(const __UNNAMED: __e::Unnamed = __e::Unnamed { radix: #radix, word: #word, numerals: &[#(#numerals),*] };)
+        quote!(const #UNNAMED: __e::Unnamed = __e::Unnamed { radix: #radix, word: #word, numerals: &[#(#numerals),*] };)
     })
 }
 

@@ -5,7 +5,7 @@ use quote::{format_ident, quote, quote_spanned};
 use syn::LitStr;
 use syn::spanned::Spanned;
 
-use super::owner::Helper;
+use super::symbols::{Helper, UNNAMED};
 use super::{Code, Emitter};
 use crate::model::{Bound, Displays, Item, Template};
 
@@ -14,7 +14,7 @@ impl Emitter<'_> {
         let (ty, to_str) = (&self.enumeration.ty, code.owner.name(Item::ToStr));
         let mut display = if self.model.number_capture().is_some() {
             let (name, to_repr) = (Helper::Name, code.owner.name(Item::ToRepr));
-            let text = quote!(<Self as __e::Derived>::__UNNAMED.display(Self::#name(self), Self::#to_repr(self)));
+            let text = quote!(<Self as __e::Derived>::#UNNAMED.display(Self::#name(self), Self::#to_repr(self)));
             quote!(__e::Display::fmt(&#text, f))
         } else {
             quote!(f.pad(Self::#to_str(self)))

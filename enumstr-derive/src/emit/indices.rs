@@ -5,7 +5,7 @@ use std::iter;
 use quote::quote;
 
 use super::matches::Match;
-use super::owner::Helper;
+use super::symbols::Helper;
 use super::tokens::number;
 use super::{Code, Emitter, data};
 use crate::lookup::NumberLookup;

@@ -2,7 +2,7 @@
 
 use quote::quote;
 
-use super::owner::Helper;
+use super::symbols::Helper;
 use super::tokens::number;
 use super::{Code, Emitter};
 use crate::model::Item;

@@ -4,7 +4,7 @@ use proc_macro2::{TokenStream, TokenTree};
 use quote::quote;
 use syn::ext::IdentExt;
 
-use super::owner::Helper;
+use super::symbols::Helper;
 use super::{Code, Emitter};
 use crate::model::{Item, Property};
 

@@ -21,6 +21,7 @@ mod parsing;
 mod schemars;
 mod serde;
 mod set;
+mod symbols;
 mod tokens;
 mod values;
 mod variants;

@@ -3,9 +3,9 @@
 use std::ffi::CString;
 
 use proc_macro2::{Literal, TokenStream};
-use quote::{ToTokens, format_ident, quote};
+use quote::{ToTokens, quote};
 
-use super::owner::Helper;
+use super::symbols::{Helper, NAMES, dialect_table};
 use super::{Code, Emitter, data};
 use crate::model::{DialectMethod, Item};
 
@@ -13,7 +13,7 @@ impl Emitter<'_> {
     pub(super) fn names(&self, code: &mut Code) {
         let names = Vec::from_iter(self.model.variants.iter().map(|variant| &*variant.name));
         let table = data::strings(&names);
-        code.beside(quote!(const __NAMES: &[&__e::str] = #table;));
+        code.beside(quote!(const #NAMES: &[&__e::str] = #table;));
 
         let listed = self.model.listed;
         let only_listed = (listed < names.len()).then(|| quote!(.split_at(#listed).0));
@@ -21,15 +21,15 @@ impl Emitter<'_> {
             Item::Names,
             "The names, in declaration order and without aliases.",
         )
-        .constant(quote!(: &'static [&'static __e::str] = __NAMES #only_listed;));
+        .constant(quote!(: &'static [&'static __e::str] = #NAMES #only_listed;));
 
         let is_const = self.model.text_capture().is_none();
         code.item(Item::ToStr, "The name of this variant.")
-            .function(is_const, self.name_from(&quote!(__NAMES)));
+            .function(is_const, self.name_from(NAMES));
         for position in 0..self.model.dialects.len() {
             let own = &self.model.dialects[position].names;
             let table = if *own == names {
-                quote!(__NAMES)
+                quote!(#NAMES)
             } else {
                 data::strings(own)
             };
@@ -48,7 +48,7 @@ impl Emitter<'_> {
                 dialect.ident
             );
             code.public(ident, quote!(#[doc = #doc]))
-                .function(is_const, self.name_from(&table));
+                .function(is_const, self.name_from(table));
         }
         if self.model.api.has(Item::ToCStr) {
             c_names(&names, code);
@@ -57,7 +57,7 @@ impl Emitter<'_> {
     }
 
     /// A function from its parameters on, which looks this variant up in `names`.
-    fn name_from(&self, names: &TokenStream) -> TokenStream {
+    fn name_from(&self, names: impl ToTokens) -> TokenStream {
         let index = Helper::Index;
         let name = quote!(#names[Self::#index(self)]);
         let Some(capture) = self.model.text_capture() else {
@@ -71,11 +71,6 @@ impl Emitter<'_> {
             }
         }
     }
-}
-
-/// The constant that holds a dialect's names, by index.
-pub(super) fn dialect_table(position: usize) -> TokenStream {
-    format_ident!("__DIALECT_{position}").into_token_stream()
 }
 
 fn c_names(names: &[&str], code: &mut Code) {

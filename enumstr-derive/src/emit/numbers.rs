@@ -5,7 +5,7 @@ use quote::quote;
 
 use super::conversions::{FROM_REPR_DOC, TO_REPR_DOC, number_conversions, value_trait};
 use super::matches::Match;
-use super::owner::Helper;
+use super::symbols::{Helper, NUMBER_LOOKUP};
 use super::values::range_pattern;
 use super::{Code, Emitter, data};
 use crate::lookup::NumberLookup;
@@ -88,7 +88,7 @@ impl Emitter<'_> {
             NumberLookup::Hashed { .. } => None,
             NumberLookup::Deferred => {
                 let repr = &numbers.repr;
-                Some(quote!(const { __NUMBER_LOOKUP.is_exact_for::<#repr>() } ||))
+                Some(quote!(const { #NUMBER_LOOKUP.is_exact_for::<#repr>() } ||))
             }
         };
         let to_repr = code.owner.name(Item::ToRepr);
@@ -103,8 +103,8 @@ impl Emitter<'_> {
     /// The index of the only variant that the number can be.
     pub(super) fn index_of_number(&self, number: &TokenStream) -> TokenStream {
         match self.lookups.numbers {
-            Some(NumberLookup::Deferred) => quote!(__NUMBER_LOOKUP.find_wide(#number as __e::i128)),
-            _ => quote!(__NUMBER_LOOKUP.find(#number as __e::u64)),
+            Some(NumberLookup::Deferred) => quote!(#NUMBER_LOOKUP.find_wide(#number as __e::i128)),
+            _ => quote!(#NUMBER_LOOKUP.find(#number as __e::u64)),
         }
     }
 

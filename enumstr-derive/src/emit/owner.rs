@@ -5,7 +5,7 @@ use quote::{ToTokens, format_ident, quote};
 use syn::GenericParam;
 
 use super::tokens::generated;
-use crate::model::{Api, Index, Item, Model, Set};
+use crate::model::{Api, Item, Model, Set};
 
 #[derive(Clone)]
 pub struct Owner<'a> {
@@ -18,54 +18,6 @@ pub struct Owner<'a> {
     pub parameters: TokenStream,
     /// Those of the `where` clause, each with its comma.
     pub bounds: TokenStream,
-}
-
-/// A private member that the other members call.
-#[derive(Clone, Copy)]
-pub enum Helper {
-    Index,
-    FromIndex,
-    /// The listed variants, as an array.
-    All,
-    /// The variant whose number this is, with no fallback.
-    Exact,
-    /// The variant for any number.
-    Any,
-    /// The name that a `catch_all` enum prints, if its number has one.
-    Name,
-    /// A set's parser.
-    Parse,
-    /// `from_str` with our error, where the user has their own.
-    FromStr,
-    TextError,
-    NumberError,
-    UnnamedBits,
-    /// A part of a long `match`, by its job and its position.
-    Part(&'static str, usize),
-    Value(Index),
-    Source(Index),
-}
-
-impl ToTokens for Helper {
-    fn to_tokens(&self, tokens: &mut TokenStream) {
-        let name = match self {
-            Self::Index => "index",
-            Self::FromIndex => "from_index",
-            Self::All => "all",
-            Self::Exact => "exact",
-            Self::Any => "any",
-            Self::Name => "name",
-            Self::Parse => "parse",
-            Self::FromStr => "from_str",
-            Self::TextError => "text_error",
-            Self::NumberError => "number_error",
-            Self::UnnamedBits => "unnamed_bits",
-            Self::Part(job, position) => &format!("{job}_part_{position}"),
-            Self::Value(index) => &format!("value_{index}"),
-            Self::Source(index) => &format!("source_{index}"),
-        };
-        format_ident!("__enumstr_{name}").to_tokens(tokens);
-    }
 }
 
 impl<'a> Owner<'a> {

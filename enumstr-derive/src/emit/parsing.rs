@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::conversions::FROM_BYTES_DOC;
-use super::owner::Helper;
+use super::symbols::{Helper, NAME_LOOKUP, SPELLINGS};
 use super::{Code, Emitter};
 use crate::model::{Capture, Item, Miss, Parsing};
 
@@ -33,7 +33,7 @@ impl Emitter<'_> {
 
     /// The result for a text that is no name.
     fn text_miss(&self, parsing: &Parsing) -> TokenStream {
-        let spellings = quote!(<Self as __e::Derived>::__SPELLINGS);
+        let spellings = quote!(<Self as __e::Derived>::#SPELLINGS);
         let failure = |error| match &parsing.miss {
             Miss::Error => quote!(__e::Err(#error)),
             Miss::Unit(index) => {
@@ -52,7 +52,7 @@ impl Emitter<'_> {
         };
         let Some((width, variant)) = self.number_as_text() else {
             return failure(
-                quote!(__e::unknown_name(#spellings, <Self as __e::Derived>::__NAME_LOOKUP, text)),
+                quote!(__e::unknown_name(#spellings, <Self as __e::Derived>::#NAME_LOOKUP, text)),
             );
         };
         let failure = failure(quote!(__error));
@@ -99,5 +99,5 @@ impl Emitter<'_> {
 
 pub(super) fn find(bytes: &TokenStream) -> TokenStream {
     let from_index = Helper::FromIndex;
-    quote!(Self::#from_index(<Self as __e::Derived>::__NAME_LOOKUP.find(#bytes)))
+    quote!(Self::#from_index(<Self as __e::Derived>::#NAME_LOOKUP.find(#bytes)))
 }

@@ -5,6 +5,7 @@ use quote::{quote, quote_spanned};
 use syn::ext::IdentExt;
 
 use super::metadata::doc_text;
+use super::symbols::NAMES;
 use super::{Code, Emitter};
 use crate::model::{Schemas, SerdeForm};
 
@@ -42,7 +43,7 @@ impl Emitter<'_> {
             }
             _ => {
                 let listed = self.listing("string", "oneOf");
-                quote!(const __VALUES: &[&__e::str] = __NAMES; #listed)
+                quote!(const __VALUES: &[&__e::str] = #NAMES; #listed)
             }
         };
         implement(&schema, enum_docs, code);

@@ -3,8 +3,8 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::owner::Helper;
 use super::parsing::find;
+use super::symbols::{Helper, SPELLINGS};
 use super::tokens::number;
 use super::{Code, Emitter, data};
 use crate::model::{Capture, Item, Parsing, Serde, SerdeForm};
@@ -38,7 +38,7 @@ impl Emitter<'_> {
             .map(|variant| number(variant.position));
         let spellings = parsing.spellings.concat();
         let spellings = if spellings.len() == self.model.listed {
-            quote!(<Self as __e::Derived>::__SPELLINGS.names)
+            quote!(<Self as __e::Derived>::#SPELLINGS.names)
         } else {
             data::strings(&spellings)
         };
@@ -92,7 +92,7 @@ impl Emitter<'_> {
         code.implement(quote!(__e::serde::Readable<'__de>))
             .with_lifetime(de.clone())
             .body(quote! {
-                const SPELLINGS: &'static __e::Spellings = <Self as __e::Derived>::__SPELLINGS;
+                const SPELLINGS: &'static __e::Spellings = <Self as __e::Derived>::#SPELLINGS;
 
                 #functions
             });

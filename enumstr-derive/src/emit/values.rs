@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use proc_macro2::{Literal, Span, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 
-use super::owner::Helper;
+use super::symbols::Helper;
 use super::tokens::number;
 use super::{Code, Emitter};
 use crate::model::{Assertion, Claim, Computation, Index, Integer, Numbering, VariantValue};

@@ -5,6 +5,7 @@ use quote::{format_ident, quote};
 
 use super::SetEmitter;
 use crate::emit::Code;
+use crate::emit::symbols::{BITS, KNOWN_BITS};
 use crate::model::Item;
 
 impl SetEmitter<'_> {
@@ -27,7 +28,7 @@ impl SetEmitter<'_> {
         });
         code.item(Item::Complement, "The known bits that are not in this set.")
             .with(quote!(#[must_use]))
-            .const_fn(quote!((self) -> Self { Self { __bits: !self.__bits & __KNOWN_BITS } }));
+            .const_fn(quote!((self) -> Self { Self { #BITS: !self.#BITS & #KNOWN_BITS } }));
         code.implement(quote!(__e::ops::Not)).body(
             quote!(type Output = Self; #[inline] fn not(self) -> Self { Self::#complement(self) }),
         );
@@ -35,37 +36,39 @@ impl SetEmitter<'_> {
 
     fn constructors(&self, code: &mut Code) {
         let repr = &self.numbers.repr;
-        let empty = quote!(() -> Self { Self { __bits: 0 } });
+        let empty = quote!(() -> Self { Self { #BITS: 0 } });
         code.implement_item(Item::ImplDefault, quote!(__e::Default))
             .body(quote!(#[inline] fn default #empty));
         code.item(Item::Empty, "The set with no bits.")
             .const_fn(empty);
         code.item(Item::All, "The set with every known bit.")
-            .const_fn(quote!(() -> Self { Self { __bits: __KNOWN_BITS } }));
+            .const_fn(quote!(() -> Self { Self { #BITS: #KNOWN_BITS } }));
         code.item(Item::Bits, "The bits, as `to_repr` gives them.")
-            .const_fn(quote!((&self) -> #repr { self.__bits }));
+            .const_fn(quote!((&self) -> #repr { self.#BITS }));
         code.item(Item::FromBits, "The set with these bits, if all are known.").const_fn(quote! {
             (bits: #repr) -> __e::Option<Self> {
-                if bits & !__KNOWN_BITS == 0 { __e::Some(Self { __bits: bits }) } else { __e::None }
+                if bits & !#KNOWN_BITS == 0 { __e::Some(Self { #BITS: bits }) } else { __e::None }
             }
         });
         code.item(
             Item::FromBitsTruncate,
             "The set with the known ones among these bits.",
         )
-        .const_fn(quote!((bits: #repr) -> Self { Self { __bits: bits & __KNOWN_BITS } }));
+        .const_fn(quote!((bits: #repr) -> Self { Self { #BITS: bits & #KNOWN_BITS } }));
     }
 }
 
 fn tests(code: &mut Code) {
     code.item(Item::IsEmpty, "Whether no bit is set.")
-        .const_fn(quote!((&self) -> __e::bool { self.__bits == 0 }));
+        .const_fn(quote!((&self) -> __e::bool { self.#BITS == 0 }));
     code.item(Item::IsAll, "Whether every known bit is set.")
-        .const_fn(quote!((&self) -> __e::bool { self.__bits & __KNOWN_BITS == __KNOWN_BITS }));
+        .const_fn(quote!((&self) -> __e::bool { self.#BITS & #KNOWN_BITS == #KNOWN_BITS }));
     code.item(Item::Contains, "Whether every bit of `other` is set.")
-        .const_fn(quote!((&self, other: Self) -> __e::bool { self.__bits & other.__bits == other.__bits }));
+        .const_fn(
+            quote!((&self, other: Self) -> __e::bool { self.#BITS & other.#BITS == other.#BITS }),
+        );
     code.item(Item::Intersects, "Whether any bit of `other` is set.")
-        .const_fn(quote!((&self, other: Self) -> __e::bool { self.__bits & other.__bits != 0 }));
+        .const_fn(quote!((&self, other: Self) -> __e::bool { self.#BITS & other.#BITS != 0 }));
 }
 
 /// One way to combine two sets, under all its names.
@@ -118,7 +121,7 @@ impl Combination {
             operator_trait,
             ..
         } = self;
-        let combined = quote!(Self { __bits: self.__bits #operator other.__bits });
+        let combined = quote!(Self { #BITS: self.#BITS #operator other.#BITS });
         let pure = quote!((self, other: Self) -> Self { #combined });
         let in_place = quote!((&mut self, other: Self) { *self = #combined; });
 

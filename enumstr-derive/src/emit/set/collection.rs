@@ -4,7 +4,7 @@ use quote::quote;
 
 use super::SetEmitter;
 use crate::emit::Code;
-use crate::emit::owner::Helper;
+use crate::emit::symbols::{BITS, FLAGS, Helper};
 use crate::model::Item;
 
 impl SetEmitter<'_> {
@@ -13,7 +13,7 @@ impl SetEmitter<'_> {
         let (variant, iter) = (&self.of_enum.enumeration.ty, self.owner.name(Item::Iter));
         let (bits, from_index) = (self.own_bits(), Helper::FromIndex);
         code.item(Item::Iter, "The single-bit variants in the set, lowest bit first.")
-            .const_fn(quote!((&self) -> __e::SetIter<#variant> { __e::set_iter(#bits, __FLAGS, #variant::#from_index) }));
+            .const_fn(quote!((&self) -> __e::SetIter<#variant> { __e::set_iter(#bits, #FLAGS, #variant::#from_index) }));
         code.implement(quote!(__e::IntoIterator)).body(quote! {
             type Item = #variant;
             type IntoIter = __e::SetIter<#variant>;
@@ -28,7 +28,7 @@ impl SetEmitter<'_> {
             code.implement(quote!(__e::FromIterator<#element>))
                 .body(quote! {
                     fn from_iter<#parameter>(flags: __I) -> Self {
-                        let mut __set = Self { __bits: 0 };
+                        let mut __set = Self { #BITS: 0 };
                         __e::Extend::<#element>::extend(&mut __set, flags);
                         __set
                     }
@@ -53,8 +53,8 @@ impl SetEmitter<'_> {
         let (own, other) = (of_variant(quote!(self)), of_variant(quote!(other)));
         for (left, right, bits) in [
             (variant, variant, quote!(#own | #other)),
-            (variant, set, quote!(#own | other.__bits)),
-            (set, variant, quote!(self.__bits | #other)),
+            (variant, set, quote!(#own | other.#BITS)),
+            (set, variant, quote!(self.#BITS | #other)),
         ] {
             code.implement(quote!(__e::ops::BitOr<#right>))
                 .on(left)
@@ -62,13 +62,13 @@ impl SetEmitter<'_> {
                     type Output = #set;
 
                     #[inline]
-                    fn bitor(self, other: #right) -> #set { #set { __bits: #bits } }
+                    fn bitor(self, other: #right) -> #set { #set { #BITS: #bits } }
                 });
         }
         code.implement(quote!(__e::ops::BitOrAssign<#variant>))
-            .body(quote!(#[inline] fn bitor_assign(&mut self, other: #variant) { self.__bits |= #other; }));
+            .body(quote!(#[inline] fn bitor_assign(&mut self, other: #variant) { self.#BITS |= #other; }));
         let flag = of_variant(quote!(flag));
         code.implement_item(Item::ImplFromFlag, quote!(__e::From<#variant>))
-            .body(quote!(#[inline] fn from(flag: #variant) -> Self { Self { __bits: #flag } }));
+            .body(quote!(#[inline] fn from(flag: #variant) -> Self { Self { #BITS: #flag } }));
     }
 }

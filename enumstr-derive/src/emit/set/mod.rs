@@ -11,7 +11,7 @@ use syn::ext::IdentExt;
 
 use super::conversions::{FROM_REPR_DOC, TO_REPR_DOC, number_conversions, value_trait};
 use super::description::radix;
-use super::owner::Helper;
+use super::symbols::{BITS, FLAGS, Helper, KNOWN_BITS, NAME_LOOKUP, NAMES, SPELLINGS, UNNAMED};
 use super::tokens::number;
 use super::values::bit_pattern;
 use super::{Code, Emitter, Owner, schemars, serde};
@@ -76,7 +76,7 @@ impl<'a> SetEmitter<'a> {
             )]
             #[repr(transparent)]
             #attributes
-            #visibility struct #ident { __bits: #repr }
+            #visibility struct #ident { #BITS: #repr }
         }
     }
 
@@ -85,7 +85,7 @@ impl<'a> SetEmitter<'a> {
         self.data(&mut code);
         self.of_enum.constants(&mut code, |index| {
             let bits = self.of_enum.value(self.numbers, index);
-            quote!(Self { __bits: #bits })
+            quote!(Self { #BITS: #bits })
         });
         self.printing(&mut code);
         self.parsing(&mut code);
@@ -106,7 +106,7 @@ impl<'a> SetEmitter<'a> {
 
     /// The bits of `self`, as a `u128`.
     fn own_bits(&self) -> TokenStream {
-        bit_pattern(self.numbers, &quote!(self.__bits))
+        bit_pattern(self.numbers, &quote!(self.#BITS))
     }
 
     fn data(&self, code: &mut Code) {
@@ -128,8 +128,8 @@ impl<'a> SetEmitter<'a> {
         code.beside(quote! {
             const __FLAG_VALUES: &[__e::u128; #len] = &[#(#values),*];
             const __FLAG_ORDER: &[__e::u16] = &__e::print_order(__FLAG_VALUES);
-            const __FLAGS: &__e::Flags = &__e::Flags::new(__NAMES, __FLAG_VALUES, __FLAG_ORDER, #separator, #radix) #opened;
-            const __KNOWN_BITS: #repr = __FLAGS.known_bits() as #repr;
+            const #FLAGS: &__e::Flags = &__e::Flags::new(#NAMES, __FLAG_VALUES, __FLAG_ORDER, #separator, #radix) #opened;
+            const #KNOWN_BITS: #repr = #FLAGS.known_bits() as #repr;
         });
 
         let type_name = self.set.ident.unraw().to_string();
@@ -141,20 +141,20 @@ impl<'a> SetEmitter<'a> {
             .as_ref()
             .and_then(|forms| serde::form_of_open(forms.of_set));
         code.implement(quote!(__e::Derived)).body(quote! {
-            const __SPELLINGS: &'static __e::Spellings = &__e::Spellings { type_name: #type_name, ..*#of_enum::__SPELLINGS };
-            const __NAME_LOOKUP: &'static __e::NameLookup<'static> = #of_enum::__NAME_LOOKUP;
-            const __UNNAMED: __e::Unnamed = #of_enum::__UNNAMED;
-            const __FLAGS: __e::Option<&'static __e::Flags> = __e::Some(__FLAGS);
+            const #SPELLINGS: &'static __e::Spellings = &__e::Spellings { type_name: #type_name, ..*#of_enum::#SPELLINGS };
+            const #NAME_LOOKUP: &'static __e::NameLookup<'static> = #of_enum::#NAME_LOOKUP;
+            const #UNNAMED: __e::Unnamed = #of_enum::#UNNAMED;
+            const __FLAGS: __e::Option<&'static __e::Flags> = __e::Some(#FLAGS);
             #form
             #dialects
 
             #[inline]
             fn __from_index(__index: __e::usize) -> __e::Option<Self> {
-                __e::Some(Self { __bits: *__FLAG_VALUES.get(__index)? as #repr })
+                __e::Some(Self { #BITS: *__FLAG_VALUES.get(__index)? as #repr })
             }
         });
         code.implement(quote!(__e::DerivedSet))
-            .body(quote!(#[inline] fn __from_bits(bits: __e::u128) -> Self { Self { __bits: bits as #repr } }));
+            .body(quote!(#[inline] fn __from_bits(bits: __e::u128) -> Self { Self { #BITS: bits as #repr } }));
         code.implement(quote!(__e::FlagSet))
             .body(TokenStream::new());
     }
@@ -162,10 +162,10 @@ impl<'a> SetEmitter<'a> {
     fn numbers(&self, code: &mut Code) {
         let repr = &self.numbers.repr;
         code.item(Item::ToRepr, TO_REPR_DOC)
-            .const_fn(quote!((&self) -> #repr { self.__bits }));
-        let mut from_repr = quote!(__e::Some(Self { __bits: repr }));
+            .const_fn(quote!((&self) -> #repr { self.#BITS }));
+        let mut from_repr = quote!(__e::Some(Self { #BITS: repr }));
         if !self.set.is_open {
-            from_repr = quote!(if repr & !__KNOWN_BITS == 0 { #from_repr } else { __e::None });
+            from_repr = quote!(if repr & !#KNOWN_BITS == 0 { #from_repr } else { __e::None });
         }
         code.item(Item::FromRepr, FROM_REPR_DOC)
             .const_fn(quote!((repr: #repr) -> __e::Option<Self> { #from_repr }));

@@ -4,12 +4,13 @@ use quote::quote;
 
 use super::SetEmitter;
 use crate::emit::Code;
+use crate::emit::symbols::{BITS, FLAGS, KNOWN_BITS, NAME_LOOKUP};
 use crate::model::Item;
 
 impl SetEmitter<'_> {
     pub(super) fn open(&self, code: &mut Code) {
         let (repr, bits) = (&self.numbers.repr, self.own_bits());
-        let retain = quote!((bits: #repr) -> Self { Self { __bits: bits } });
+        let retain = quote!((bits: #repr) -> Self { Self { #BITS: bits } });
         code.implement_item(Item::ImplFromNumber, quote!(__e::From<#repr>))
             .body(quote!(#[inline] fn from #retain));
         code.item(
@@ -18,7 +19,7 @@ impl SetEmitter<'_> {
         )
         .const_fn(retain);
         code.item(Item::UnknownBits, "The bits that are set and not known.")
-            .const_fn(quote!((&self) -> #repr { self.__bits & !__KNOWN_BITS }));
+            .const_fn(quote!((&self) -> #repr { self.#BITS & !#KNOWN_BITS }));
         code.item(
             Item::Pieces,
             "A set for each piece that this one prints, with any left-over bits last.",
@@ -32,15 +33,15 @@ impl SetEmitter<'_> {
         code.item(Item::FromName, "The set that one name or alias stands for.")
             .const_fn(quote! {
                 (text: &__e::str) -> __e::Option<Self> {
-                    match __FLAGS.named(<Self as __e::Derived>::__NAME_LOOKUP, text.as_bytes()) {
-                        __e::Some(bits) => __e::Some(Self { __bits: bits as #repr }),
+                    match #FLAGS.named(<Self as __e::Derived>::#NAME_LOOKUP, text.as_bytes()) {
+                        __e::Some(bits) => __e::Some(Self { #BITS: bits as #repr }),
                         __e::None => __e::None,
                     }
                 }
             });
         code.item(Item::Clear, "Clears every bit.")
-            .const_fn(quote!((&mut self) { self.__bits = 0; }));
+            .const_fn(quote!((&mut self) { self.#BITS = 0; }));
         code.implement(quote!(__e::fmt::Octal))
-            .fmt(quote!(__e::fmt::Octal::fmt(&self.__bits, f)));
+            .fmt(quote!(__e::fmt::Octal::fmt(&self.#BITS, f)));
     }
 }

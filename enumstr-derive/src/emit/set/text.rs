@@ -7,7 +7,7 @@ use syn::ext::IdentExt;
 use super::SetEmitter;
 use crate::emit::Code;
 use crate::emit::conversions::FROM_BYTES_DOC;
-use crate::emit::owner::Helper;
+use crate::emit::symbols::{BITS, FLAGS, Helper, NAME_LOOKUP, SPELLINGS};
 use crate::emit::tokens::number;
 use crate::model::{DialectMethod, Item};
 
@@ -38,7 +38,7 @@ impl SetEmitter<'_> {
             .fmt(quote!(__e::debug_set(#type_name, &Self::#to_str(self), f)));
         for format in [quote!(LowerHex), quote!(UpperHex), quote!(Binary)] {
             code.implement(quote!(__e::fmt::#format))
-                .fmt(quote!(__e::fmt::#format::fmt(&self.__bits, f)));
+                .fmt(quote!(__e::fmt::#format::fmt(&self.#BITS, f)));
         }
     }
 
@@ -72,7 +72,7 @@ impl SetEmitter<'_> {
         quote! {
             (&self) -> __e::SetStr<#capacity> {
                 const __PADDED: &[(__e::usize, [__e::u8; #padded_len])] = &[#(#entries),*];
-                __FLAGS.to_str(#bits, __PADDED)
+                #FLAGS.to_str(#bits, __PADDED)
             }
         }
     }
@@ -86,8 +86,8 @@ impl SetEmitter<'_> {
         };
         code.helper(parse).const_fn(quote! {
             (bytes: &[__e::u8]) -> __e::Result<Self, __e::Fault<'_>> {
-                match __FLAGS.parse(<Self as __e::Derived>::__NAME_LOOKUP, bytes, __e::Numbers::#numbers) {
-                    __e::Ok(bits) => __e::Ok(Self { __bits: bits as #repr }),
+                match #FLAGS.parse(<Self as __e::Derived>::#NAME_LOOKUP, bytes, __e::Numbers::#numbers) {
+                    __e::Ok(bits) => __e::Ok(Self { #BITS: bits as #repr }),
                     __e::Err(__fault) => __e::Err(__fault),
                 }
             }
@@ -96,7 +96,7 @@ impl SetEmitter<'_> {
             (text: &__e::str) -> __e::Result<Self, __e::ParseError> {
                 match Self::#parse(text.as_bytes()) {
                     __e::Ok(__set) => __e::Ok(__set),
-                    __e::Err(__fault) => __e::Err(__fault.error(<Self as __e::Derived>::__SPELLINGS)),
+                    __e::Err(__fault) => __e::Err(__fault.error(<Self as __e::Derived>::#SPELLINGS)),
                 }
             }
         };

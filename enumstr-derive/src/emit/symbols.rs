@@ -1,0 +1,83 @@
+//! The names that one part of the generated code declares and another uses.
+
+use proc_macro2::{Ident, Span, TokenStream};
+use quote::{ToTokens, format_ident};
+
+use crate::model::Index;
+
+/// A private constant or a field.
+#[derive(Clone, Copy)]
+pub struct Symbol(&'static str);
+
+/// Every variant's name, by index.
+pub const NAMES: Symbol = Symbol("__NAMES");
+pub const NUMBER_LOOKUP: Symbol = Symbol("__NUMBER_LOOKUP");
+/// The runtime's description of a set.
+pub const FLAGS: Symbol = Symbol("__FLAGS");
+pub const KNOWN_BITS: Symbol = Symbol("__KNOWN_BITS");
+/// The one field of a derived set.
+pub const BITS: Symbol = Symbol("__bits");
+
+// The constants of the runtime's hidden trait `Derived`.
+pub const SPELLINGS: Symbol = Symbol("__SPELLINGS");
+pub const NAME_LOOKUP: Symbol = Symbol("__NAME_LOOKUP");
+pub const UNNAMED: Symbol = Symbol("__UNNAMED");
+
+/// The constant that holds a dialect's names, by index.
+pub fn dialect_table(position: usize) -> Ident {
+    format_ident!("__DIALECT_{position}")
+}
+
+impl ToTokens for Symbol {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        Ident::new(self.0, Span::call_site()).to_tokens(tokens);
+    }
+}
+
+/// A private member that the other members call.
+#[derive(Clone, Copy)]
+pub enum Helper {
+    Index,
+    FromIndex,
+    /// The listed variants, as an array.
+    All,
+    /// The variant whose number this is, with no fallback.
+    Exact,
+    /// The variant for any number.
+    Any,
+    /// The name that a `catch_all` enum prints, if its number has one.
+    Name,
+    /// A set's parser.
+    Parse,
+    /// `from_str` with our error, where the user has their own.
+    FromStr,
+    TextError,
+    NumberError,
+    UnnamedBits,
+    /// A part of a long `match`, by its job and its position.
+    Part(&'static str, usize),
+    Value(Index),
+    Source(Index),
+}
+
+impl ToTokens for Helper {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        let name = match self {
+            Self::Index => "index",
+            Self::FromIndex => "from_index",
+            Self::All => "all",
+            Self::Exact => "exact",
+            Self::Any => "any",
+            Self::Name => "name",
+            Self::Parse => "parse",
+            Self::FromStr => "from_str",
+            Self::TextError => "text_error",
+            Self::NumberError => "number_error",
+            Self::UnnamedBits => "unnamed_bits",
+            Self::Part(job, position) => &format!("{job}_part_{position}"),
+            Self::Value(index) => &format!("value_{index}"),
+            Self::Source(index) => &format!("source_{index}"),
+        };
+        format_ident!("__enumstr_{name}").to_tokens(tokens);
+    }
+}
