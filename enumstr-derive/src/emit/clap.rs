@@ -14,7 +14,7 @@ impl Emitter<'_> {
         else {
             return;
         };
-        let choices = iter::zip(&parsing.spellings, help)
+        let choices = iter::zip(parsing.spellings.iter(), help.iter())
             .map(|(spellings, help)| quote!((&[#(#spellings),*], #help)));
         let is_generic = !self.enumeration.parameters.is_empty();
         let bounds = if is_generic {

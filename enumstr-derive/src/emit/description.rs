@@ -84,8 +84,7 @@ impl Emitter<'_> {
 fn aliases(parsing: &Parsing) -> TokenStream {
     let entries = parsing
         .spellings
-        .iter()
-        .enumerate()
+        .entries()
         .filter_map(|(index, spellings)| {
             let others = spellings.get(1..).filter(|others| !others.is_empty())?;
             Some(quote!(__e::Aliases(#index, &[#(#others),*])))

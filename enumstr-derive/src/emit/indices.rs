@@ -9,7 +9,7 @@ use super::symbols::Helper;
 use super::tokens::number;
 use super::{Code, Emitter, data};
 use crate::lookup::NumberLookup;
-use crate::model::Item;
+use crate::model::{Index, Item};
 
 const MAX_COPIED_VARIANTS: usize = 1024;
 
@@ -39,8 +39,8 @@ impl Emitter<'_> {
                 .map(|lookup| data::number_lookup(lookup, iter::empty()));
             quote!(#own #capture #index)
         } else {
-            let arms = (0..self.model.variants.len()).map(|index| {
-                let (pattern, index) = (self.pattern(index), number(index));
+            let arms = self.model.variants.indices().map(|index| {
+                let (pattern, index) = (self.pattern(index), index.unsuffixed());
                 quote!(#pattern => #index)
             });
             Match {
@@ -67,7 +67,7 @@ impl Emitter<'_> {
         } else if self.model.numbers.is_some() && !is_dense && listed <= MAX_COPIED_VARIANTS {
             // Once inlined, a `match` on sparse values may become a jump table, which mispredicts.
             // Taking from a copy of an array becomes a load, but only an optimiser removes the copy.
-            let (first, len, all) = (self.construct(0), number(listed), Helper::All);
+            let (first, len, all) = (self.construct(Index::FIRST), number(listed), Helper::All);
             quote! {
                 let mut __all = const { Self::#all() };
                 if __index < #len { __e::Some(__e::replace(&mut __all[__index], #first)) } else { __e::None }
@@ -77,7 +77,7 @@ impl Emitter<'_> {
                 .map(number)
                 .zip(self.listed())
                 .map(|(index, variant)| quote!(#index => #variant));
-            let (len, first) = (number(listed), self.construct(0));
+            let (len, first) = (number(listed), self.construct(Index::FIRST));
             let variant = Match {
                 job: "from_index",
                 signature: quote!((__index: __e::usize) -> Self),

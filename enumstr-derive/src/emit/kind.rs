@@ -51,7 +51,11 @@ impl Emitter<'_> {
             &self.enumeration.ty,
             code.owner.name(Item::Kind),
         );
-        let patterns = (0..self.model.variants.len()).map(|index| self.pattern(index));
+        let patterns = self
+            .model
+            .variants
+            .indices()
+            .map(|index| self.pattern(index));
         let variants = self
             .model
             .variants

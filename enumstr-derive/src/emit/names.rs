@@ -27,11 +27,11 @@ impl Emitter<'_> {
         code.item(Item::ToStr, "The name of this variant.")
             .function(is_const, self.name_from(NAMES));
         for position in 0..self.model.dialects.len() {
-            let own = &self.model.dialects[position].names;
-            let table = if *own == names {
+            let own = Vec::from_iter(self.model.dialects[position].names.iter());
+            let table = if own == names {
                 quote!(#NAMES)
             } else {
-                data::strings(own)
+                data::strings(&own)
             };
             let ident = dialect_table(position);
             code.beside(quote!(const #ident: &[&__e::str] = #table;));

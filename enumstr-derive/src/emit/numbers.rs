@@ -44,7 +44,9 @@ impl Emitter<'_> {
 
     /// The optimiser turns this `match` into a plain load.
     fn number_of_self(&self, numbers: &Numbering, code: &mut Code) -> TokenStream {
-        let own = (0..numbers.values.len())
+        let own = numbers
+            .values
+            .indices()
             .map(|index| (self.pattern(index), self.value(numbers, index)));
         let captured = numbers
             .miss
@@ -68,14 +70,16 @@ impl Emitter<'_> {
     /// The listed variant whose number is `repr`.
     fn variant_with_number(&self, numbers: &Numbering, code: &mut Code) -> TokenStream {
         let Some(lookup) = &self.lookups.numbers else {
-            let values = (0..self.model.listed).map(|index| self.value(numbers, index));
+            let values = self
+                .model
+                .listed_indices()
+                .map(|index| self.value(numbers, index));
             let variants = self.listed();
             return quote!(match repr { #(#values => __e::Some(#variants),)* _ => __e::None });
         };
         let values = numbers
             .values
-            .iter()
-            .enumerate()
+            .entries()
             .map(|(index, value)| match value.known() {
                 Some(known) => quote!(#known),
                 None => self.value(numbers, index),

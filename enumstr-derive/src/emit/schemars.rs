@@ -26,7 +26,10 @@ impl Emitter<'_> {
             _ if captures => any_value(form),
             (SerdeForm::Repr, Some(numbers)) => {
                 let (repr, any) = (&numbers.repr, any_value(form));
-                let values = (0..numbers.values.len()).map(|index| self.value(numbers, index));
+                let values = numbers
+                    .values
+                    .indices()
+                    .map(|index| self.value(numbers, index));
                 // `oneOf` would refuse a number that two variants have.
                 let listed = self.listing(
                     "integer",

@@ -33,10 +33,11 @@ impl Emitter<'_> {
     }
 
     fn variant_impls(&self, parsing: &Parsing, code: &mut Code) {
-        let skipped = self.model.variants[self.model.listed..]
-            .iter()
-            .map(|variant| number(variant.position));
-        let spellings = parsing.spellings.concat();
+        let skipped = self
+            .model
+            .unlisted_indices()
+            .map(|index| number(self.model.variants[index].position.0));
+        let spellings = Vec::from_iter(parsing.spellings.iter().flatten());
         let spellings = if spellings.len() == self.model.listed {
             quote!(<Self as __e::Derived>::#SPELLINGS.names)
         } else {

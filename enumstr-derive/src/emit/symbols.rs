@@ -75,8 +75,8 @@ impl ToTokens for Helper {
             Self::NumberError => "number_error",
             Self::UnnamedBits => "unnamed_bits",
             Self::Part(job, position) => &format!("{job}_part_{position}"),
-            Self::Value(index) => &format!("value_{index}"),
-            Self::Source(index) => &format!("source_{index}"),
+            Self::Value(Index(index)) => &format!("value_{index}"),
+            Self::Source(Index(index)) => &format!("source_{index}"),
         };
         format_ident!("__enumstr_{name}").to_tokens(tokens);
     }

@@ -49,7 +49,7 @@ impl Emitter<'_> {
         let Numbering {
             repr, discriminant, ..
         } = numbers;
-        for (index, value) in numbers.values.iter().enumerate() {
+        for (index, value) in numbers.values.entries() {
             let VariantValue::Deferred(source) = value else {
                 continue;
             };

@@ -43,7 +43,8 @@ impl Emitter<'_> {
     }
 
     pub(super) fn listed(&self) -> Vec<TokenStream> {
-        (0..self.model.listed)
+        self.model
+            .listed_indices()
             .map(|index| self.construct(index))
             .collect()
     }

@@ -86,7 +86,7 @@ fn slot_size(reader: &Reader) -> usize {
 fn keys(parsing: &Parsing) -> Vec<Key<'_>> {
     let mut seen = HashSet::new();
     let mut keys = Vec::new();
-    for (index, spellings) in (0..=u16::MAX).zip(&parsing.spellings) {
+    for (index, spellings) in (0..=u16::MAX).zip(parsing.spellings.iter()) {
         let distinct = spellings
             .iter()
             .filter(|text| !parsing.ignore_case || seen.insert(text.to_ascii_lowercase()));

@@ -4,6 +4,7 @@ mod api;
 mod display;
 mod integer;
 mod numbers;
+mod order;
 mod serde;
 
 use proc_macro2::{Ident, Span, TokenStream};
@@ -15,10 +16,8 @@ pub use self::integer::{Integer, Repr};
 pub use self::numbers::{
     Assertion, Claim, Computation, NumberAlias, Numbering, Unnamed, VariantValue,
 };
+pub use self::order::{ByIndex, Index, Position};
 pub use self::serde::{Schemas, Serde, SerdeForm};
-
-/// A variant's position in [`Model::variants`].
-pub type Index = usize;
 
 /// The lookups hold an index and a name's length in 16 bits each.
 pub const MAX_NAMES: usize = u16::MAX as usize;
@@ -26,8 +25,7 @@ pub const MAX_NAME_LEN: usize = u16::MAX as usize;
 
 pub struct Model {
     pub declaration: Declaration,
-    /// The listed ones as declared, then the skipped ones, then any that captures.
-    pub variants: Vec<Variant>,
+    pub variants: ByIndex<Variant>,
     /// How many of the variants are in `NAMES`.
     pub listed: usize,
     pub dialects: Vec<Dialect>,
@@ -61,8 +59,7 @@ pub struct Variant {
     pub is_unit: bool,
     pub fields: Vec<Field>,
     pub name: String,
-    /// Among the variants as declared.
-    pub position: usize,
+    pub position: Position,
     /// An expression for each line of its doc comment.
     pub doc_lines: Vec<TokenStream>,
     /// Its doc comment, as attributes.
@@ -82,8 +79,7 @@ pub struct Field {
 
 pub struct Dialect {
     pub ident: Ident,
-    /// By index.
-    pub names: Vec<String>,
+    pub names: ByIndex<String>,
 }
 
 pub struct Property {
@@ -96,7 +92,7 @@ pub struct Property {
 
 pub struct Parsing {
     /// For each listed variant the texts that parse to it, its name first. None is there twice.
-    pub spellings: Vec<Vec<String>>,
+    pub spellings: ByIndex<Vec<String>>,
     pub ignore_case: bool,
     pub miss: Miss,
 }
@@ -149,7 +145,7 @@ pub struct Clap {
     /// The option's key, where a missing dependency is reported.
     pub key: Span,
     /// For each listed variant.
-    pub help: Vec<String>,
+    pub help: ByIndex<String>,
 }
 
 /// The enum that `kind` declares. The derive runs on it too.
@@ -164,6 +160,15 @@ pub struct Kind {
 }
 
 impl Model {
+    /// The variants that are in `NAMES`.
+    pub fn listed_indices(&self) -> impl Iterator<Item = Index> + use<> {
+        self.variants.indices().take(self.listed)
+    }
+
+    pub fn unlisted_indices(&self) -> impl Iterator<Item = Index> + use<> {
+        self.variants.indices().skip(self.listed)
+    }
+
     pub fn text_capture(&self) -> Option<&Capture> {
         self.parsing.as_ref()?.miss.capture()
     }
@@ -179,8 +184,9 @@ impl Model {
         } else {
             0
         };
-        self.variants[..made]
+        self.variants
             .iter()
+            .take(made)
             .flat_map(|variant| &variant.fields)
     }
 

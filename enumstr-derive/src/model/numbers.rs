@@ -4,14 +4,14 @@ use std::ops::RangeInclusive;
 
 use proc_macro2::{Span, TokenStream};
 
-use super::{Index, Integer, Miss, Repr};
+use super::{ByIndex, Index, Integer, Miss, Repr};
 
 pub struct Numbering {
     pub repr: Repr,
     /// What rustc computes the discriminants in.
     pub discriminant: Integer,
-    /// By index, for all but a variant that captures. A listed variant is found by its value.
-    pub values: Vec<VariantValue>,
+    /// For all but a variant that captures. A listed variant is found by its value.
+    pub values: ByIndex<VariantValue>,
     /// The values come from options, not from the discriminants. Only such values may be equal.
     pub are_assigned: bool,
     /// Further numbers that convert to a listed variant. None is another variant's too.

@@ -7,7 +7,7 @@ use unicode_ident::{is_xid_continue, is_xid_start};
 
 use super::{Draft, Role, fold};
 use crate::errors::Errors;
-use crate::model::{Assertion, Claim, Computation, Repr, VariantValue};
+use crate::model::{Assertion, ByIndex, Claim, Computation, Repr, VariantValue};
 use crate::read::{EnumOptions, Text, ungroup};
 
 pub fn is_asked_for(drafts: &[Draft], options: &EnumOptions) -> bool {
@@ -17,13 +17,13 @@ pub fn is_asked_for(drafts: &[Draft], options: &EnumOptions) -> bool {
             .any(|draft| draft.input.options.value.is_some())
 }
 
-/// By index, for all but a variant that captures.
+/// For all but a variant that captures.
 pub fn settle(
     drafts: &[Draft],
     options: &EnumOptions,
     repr: &Repr,
     errors: &mut Errors,
-) -> Vec<VariantValue> {
+) -> ByIndex<VariantValue> {
     let home = options.values_from.as_ref().map(|path| &path.argument);
     let mut values = Vec::new();
     for Draft {
@@ -75,8 +75,7 @@ pub fn settle(
             }),
         ));
     }
-    values.sort_by_key(|(index, _)| *index);
-    values.into_iter().map(|(_, value)| value).collect()
+    values.into_iter().collect()
 }
 
 fn of_expression(expression: &TokenStream, repr: &Repr) -> VariantValue {
@@ -119,7 +118,7 @@ fn constant(home: &Path, name: &Text, variant: &Ident, errors: &mut Errors) -> O
 /// A constant may be of another type than the `Repr`.
 pub fn check_fit(
     drafts: &[Draft],
-    values: &[VariantValue],
+    values: &ByIndex<VariantValue>,
     repr: &Repr,
     is_flags: bool,
 ) -> Vec<Assertion> {

@@ -8,7 +8,9 @@ pub fn settle(drafts: &[Draft], options: &EnumOptions) -> Option<Clap> {
     let listed = drafts.iter().filter(|draft| draft.role == Role::Listed);
     Some(Clap {
         key: options.clap.as_ref()?.key,
-        help: listed.map(|draft| help(&draft.input.docs)).collect(),
+        help: listed
+            .map(|draft| (draft.index, help(&draft.input.docs)))
+            .collect(),
     })
 }
 

@@ -6,7 +6,7 @@ use quote::quote;
 use super::integers::{Integers, Origin};
 use super::{Draft, Role, fold};
 use crate::errors::Errors;
-use crate::model::{Assertion, Claim, Computation, Index, Integer, Repr, VariantValue};
+use crate::model::{Assertion, ByIndex, Claim, Computation, Index, Integer, Repr, VariantValue};
 
 /// A variant's discriminant: the nearest written one at or before it, and how far back that is.
 #[derive(Clone, Copy)]
@@ -29,7 +29,7 @@ impl Discriminant<'_> {
 fn discriminants(drafts: &[Draft]) -> Vec<Discriminant<'_>> {
     let mut next = Discriminant {
         written: &[],
-        written_on: 0,
+        written_on: Index::FIRST,
         steps_after: 0,
         literal: Some(0),
     };
@@ -53,38 +53,35 @@ fn discriminants(drafts: &[Draft]) -> Vec<Discriminant<'_>> {
     discriminants.collect()
 }
 
-/// By index, for all but a variant that captures.
-pub fn settle(drafts: &[Draft], repr: &Repr) -> Vec<VariantValue> {
+/// For all but a variant that captures.
+pub fn settle(drafts: &[Draft], repr: &Repr) -> ByIndex<VariantValue> {
     let can_cast = drafts.iter().all(|draft| draft.input.is_unit);
-    let mut numbered = Vec::from_iter(drafts.iter().zip(discriminants(drafts)));
-    numbered.retain(|(draft, _)| draft.role != Role::CapturesNumber);
-    numbered.sort_by_key(|(draft, _)| draft.index);
-
-    let values = numbered.into_iter().map(
-        |(
-            _,
-            Discriminant {
-                written,
-                written_on,
+    let numbered = drafts
+        .iter()
+        .zip(discriminants(drafts))
+        .filter(|(draft, _)| draft.role != Role::CapturesNumber);
+    let values = numbered.map(|(draft, discriminant)| {
+        let Discriminant {
+            written,
+            written_on,
+            steps_after,
+            literal,
+        } = discriminant;
+        let value = match literal.filter(|&value| repr.surely_holds(value)) {
+            Some(value) => VariantValue::Known(value),
+            None if can_cast => VariantValue::Deferred(Computation::Cast),
+            None => VariantValue::Deferred(Computation::Discriminant {
+                expression: if written.is_empty() {
+                    quote!(0)
+                } else {
+                    quote!(#(#written)*)
+                },
                 steps_after,
-                literal,
-            },
-        )| {
-            match literal.filter(|&value| repr.surely_holds(value)) {
-                Some(value) => VariantValue::Known(value),
-                None if can_cast => VariantValue::Deferred(Computation::Cast),
-                None => VariantValue::Deferred(Computation::Discriminant {
-                    expression: if written.is_empty() {
-                        quote!(0)
-                    } else {
-                        quote!(#(#written)*)
-                    },
-                    steps_after,
-                    written_on,
-                }),
-            }
-        },
-    );
+                written_on,
+            }),
+        };
+        (draft.index, value)
+    });
     values.collect()
 }
 

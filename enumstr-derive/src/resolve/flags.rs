@@ -8,7 +8,7 @@ use super::attributes::AddedAttributes;
 use super::spellings::{fold_case, is_numeral, unknown_word};
 use super::{Abilities, Draft, Role};
 use crate::errors::Errors;
-use crate::model::{Api, Assertion, Claim, Set, VariantValue};
+use crate::model::{Api, Assertion, ByIndex, Claim, Set, VariantValue};
 use crate::read::{EnumOptions, Text, VariantInput};
 use crate::shared::number::Numeral;
 
@@ -71,7 +71,7 @@ fn separator(options: &EnumOptions) -> &str {
 /// Gives the checks that are left to rustc.
 pub fn check(
     drafts: &[Draft],
-    values: &[VariantValue],
+    values: &ByIndex<VariantValue>,
     are_assigned: bool,
     options: &EnumOptions,
     errors: &mut Errors,

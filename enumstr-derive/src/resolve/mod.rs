@@ -35,7 +35,7 @@ use self::integers::Integers;
 use self::names::Names;
 use self::roles::Role;
 use crate::errors::Errors;
-use crate::model::{Declaration, Index, Model, Parsing, Variant};
+use crate::model::{Declaration, Index, Model, Parsing, Position, Variant};
 use crate::read::{Input, VariantInput};
 
 /// A variant on its way into the model. Drafts stay in declaration order, as errors do.
@@ -43,8 +43,7 @@ struct Draft {
     input: VariantInput,
     role: Role,
     index: Index,
-    /// As declared.
-    position: usize,
+    position: Position,
     names: Names,
 }
 
@@ -68,12 +67,12 @@ pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
     } = input;
     let indices = roles::indices(&roles);
     let drafts = variants.into_iter().zip(roles).zip(indices).enumerate();
-    let mut drafts = Vec::from_iter(drafts.map(|(position, ((input, role), index))| Draft {
+    let drafts = Vec::from_iter(drafts.map(|(position, ((input, role), index))| Draft {
         names: Names::of(&input, &options),
         input,
         role,
         index,
-        position,
+        position: Position(position),
     }));
 
     let spellings = spellings::settle(&ident, &drafts, &mut options, errors);
@@ -127,7 +126,6 @@ pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
         .as_ref()
         .and_then(|_| serde::schemas(&options, &doc_comment, set.as_ref()));
 
-    drafts.sort_by_key(|draft| draft.index);
     Model {
         listed: drafts
             .iter()
@@ -138,7 +136,10 @@ pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
         properties: properties::settle(&drafts, &options),
         set,
         schemas,
-        variants: drafts.into_iter().map(variant).collect(),
+        variants: drafts
+            .into_iter()
+            .map(|draft| (draft.index, variant(draft)))
+            .collect(),
         declaration: Declaration {
             visibility,
             ident,

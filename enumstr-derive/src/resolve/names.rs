@@ -71,7 +71,6 @@ impl Names {
     }
 }
 
-/// `drafts` are by index.
 pub fn dialects(drafts: &[Draft], options: &EnumOptions) -> Vec<Dialect> {
     let dialects = options
         .dialects
@@ -81,7 +80,7 @@ pub fn dialects(drafts: &[Draft], options: &EnumOptions) -> Vec<Dialect> {
             ident: dialect.ident.clone(),
             names: drafts
                 .iter()
-                .map(|draft| draft.names.in_dialects[position].text.clone())
+                .map(|draft| (draft.index, draft.names.in_dialects[position].text.clone()))
                 .collect(),
         });
     dialects.collect()

@@ -74,9 +74,9 @@ pub fn assign(
 pub fn indices(roles: &[Role]) -> Vec<Index> {
     let mut positions = Vec::from_iter(0..roles.len());
     positions.sort_by_key(|&position| roles[position]);
-    let mut indices = vec![0; roles.len()];
+    let mut indices = vec![Index::FIRST; roles.len()];
     for (index, position) in positions.into_iter().enumerate() {
-        indices[position] = index;
+        indices[position] = Index(index);
     }
     indices
 }

@@ -1,14 +1,14 @@
 //! Each text must stand for one thing.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::iter;
 
 use proc_macro2::Ident;
 
 use super::{Draft, Role};
 use crate::errors::Errors;
-use crate::model::{MAX_NAME_LEN, MAX_NAMES, Unnamed};
+use crate::model::{ByIndex, MAX_NAME_LEN, MAX_NAMES, Unnamed};
 use crate::read::{EnumOptions, Text, Unknown};
 use crate::shared::number::Numeral;
 
@@ -19,13 +19,13 @@ struct Spelling<'a> {
     variant: Option<&'a Draft>,
 }
 
-/// For each listed variant, by index, the texts that may parse to it.
+/// For each listed variant, the texts that may parse to it.
 pub fn settle(
     ident: &Ident,
     drafts: &[Draft],
     options: &mut EnumOptions,
     errors: &mut Errors,
-) -> Vec<Vec<String>> {
+) -> ByIndex<Vec<String>> {
     let mut spellings = Vec::new();
     for draft in drafts
         .iter()
@@ -52,25 +52,20 @@ pub fn settle(
     spellings.retain(|spelling| has_a_valid_length(spelling.text, errors));
     drop_ambiguous(&mut spellings, options, errors);
 
-    let mut by_index = vec![
-        Vec::new();
-        drafts
-            .iter()
-            .filter(|draft| draft.role == Role::Listed)
-            .count()
-    ];
+    let listed = drafts.iter().filter(|draft| draft.role == Role::Listed);
+    let mut by_index = BTreeMap::from_iter(listed.map(|draft| (draft.index, Vec::new())));
     for Spelling { text, variant } in spellings {
-        if let Some(texts) = variant.and_then(|variant| by_index.get_mut(variant.index)) {
+        if let Some(texts) = variant.and_then(|variant| by_index.get_mut(&variant.index)) {
             texts.push(text.text.clone());
         }
     }
     if options.c_str.is_some() && !hold_no_nul(drafts, errors) {
         options.c_str = None;
     }
-    by_index
+    by_index.into_iter().collect()
 }
 
-pub fn unnamed(spellings: &[Vec<String>], options: &EnumOptions) -> Unnamed {
+pub fn unnamed(spellings: &ByIndex<Vec<String>>, options: &EnumOptions) -> Unnamed {
     let folded = spellings
         .iter()
         .flatten()

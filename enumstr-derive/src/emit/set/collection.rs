@@ -40,7 +40,9 @@ impl SetEmitter<'_> {
         let (variant, set) = (&self.of_enum.enumeration.ty, &self.owner.ty);
         let to_repr = self.of_enum.enumeration.name(Item::ToRepr);
         let skipped = Vec::from_iter(
-            (self.model.listed..self.model.variants.len()).map(|index| self.of_enum.pattern(index)),
+            self.model
+                .unlisted_indices()
+                .map(|index| self.of_enum.pattern(index)),
         );
         let of_variant = |operand| {
             let bits = quote!(#variant::#to_repr(&#operand));

@@ -111,7 +111,10 @@ impl<'a> SetEmitter<'a> {
 
     fn data(&self, code: &mut Code) {
         let (enumeration, repr) = (&self.of_enum.enumeration.ty, &self.numbers.repr);
-        let values = (0..self.model.listed).map(|index| self.of_enum.bits(self.numbers, index));
+        let values = self
+            .model
+            .listed_indices()
+            .map(|index| self.of_enum.bits(self.numbers, index));
         let (len, separator, radix) = (
             number(self.model.listed),
             &self.set.separator,
