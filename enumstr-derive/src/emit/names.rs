@@ -76,7 +76,7 @@ impl Emitter<'_> {
 fn c_names(names: &[&str], code: &mut Code) {
     let literals = names
         .iter()
-        .flat_map(|&name| CString::new(name))
+        .map(|&name| CString::new(name).unwrap_or_default())
         .map(|name| Literal::c_string(&name));
     let (len, index) = (names.len(), Helper::Index);
     let table = data::slice(

@@ -85,7 +85,7 @@ impl Emitter<'_> {
             code.helper(Helper::UnnamedBits)
                 .constant(quote!(: #repr = #bits;));
         }
-        for assertion in &numbers.assertions {
+        for assertion in &self.model.assertions {
             code.beside(self.assertion(numbers, assertion));
         }
     }

@@ -4,7 +4,7 @@ use proc_macro2::Ident;
 
 use super::Index;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Api {
     pub items: Vec<Item>,
     pub constants: Vec<Constant>,
@@ -12,12 +12,14 @@ pub struct Api {
 }
 
 /// A set's constant for a flag, or what `alias = OldIdent` declares.
+#[derive(Clone)]
 pub struct Constant {
     pub ident: Ident,
     pub index: Index,
     pub is_alias: bool,
 }
 
+#[derive(Clone)]
 pub struct DialectMethod {
     pub ident: Ident,
     /// A position in `Model::dialects`.

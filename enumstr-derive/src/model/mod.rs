@@ -33,6 +33,7 @@ pub struct Model {
     pub displays: Displays,
     pub parsing: Option<Parsing>,
     pub numbers: Option<Numbering>,
+    pub assertions: Vec<Assertion>,
     /// Only beside `parsing` and `numbers`.
     pub set: Option<Set>,
     pub kind: Option<Kind>,
@@ -103,6 +104,7 @@ pub struct OwnErrors {
     pub number: Option<OwnError>,
 }
 
+#[derive(Clone)]
 pub struct OwnError {
     pub ty: TokenStream,
     /// An expression that can be called with what was refused.

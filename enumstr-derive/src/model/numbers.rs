@@ -18,12 +18,12 @@ pub struct Numbering {
     pub aliases: Vec<NumberAlias>,
     pub miss: Miss,
     pub unnamed: Unnamed,
-    pub assertions: Vec<Assertion>,
 }
 
 pub struct NumberAlias {
     pub numbers: RangeInclusive<i128>,
     pub index: Index,
+    pub span: Span,
 }
 
 /// A variant's number.

@@ -56,6 +56,14 @@ impl Inherited for EnumOptions {
     }
 }
 
+impl EnumOptions {
+    pub fn separator(&self) -> &str {
+        self.separator
+            .as_ref()
+            .map_or("|", |separator| &separator.argument)
+    }
+}
+
 pub enum Unknown {
     Hex,
     Word(Text),

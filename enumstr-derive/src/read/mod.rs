@@ -27,7 +27,7 @@ pub use self::enum_options::{EnumOptions, Unknown};
 pub use self::fragments::ungroup;
 use self::tokens::{Tokens, as_ident};
 pub use self::variant::VariantInput;
-pub use self::variant_options::{Alias, Assignment, NumberAlias};
+pub use self::variant_options::{Alias, Assignment};
 use crate::errors::Errors;
 
 pub struct Input {

@@ -7,7 +7,7 @@ use unicode_ident::{is_xid_continue, is_xid_start};
 
 use super::{Draft, Role, fold};
 use crate::errors::Errors;
-use crate::model::{Assertion, ByIndex, Claim, Computation, Repr, VariantValue};
+use crate::model::{ByIndex, Computation, Repr, VariantValue};
 use crate::read::{EnumOptions, Text, ungroup};
 
 pub fn is_asked_for(drafts: &[Draft], options: &EnumOptions) -> bool {
@@ -18,7 +18,7 @@ pub fn is_asked_for(drafts: &[Draft], options: &EnumOptions) -> bool {
 }
 
 /// For all but a variant that captures.
-pub fn settle(
+pub fn values(
     drafts: &[Draft],
     options: &EnumOptions,
     repr: &Repr,
@@ -113,29 +113,4 @@ fn constant(home: &Path, name: &Text, variant: &Ident, errors: &mut Errors) -> O
     } else {
         quote!(#home::#name)
     })
-}
-
-/// A constant may be of another type than the `Repr`.
-pub fn check_fit(
-    drafts: &[Draft],
-    values: &ByIndex<VariantValue>,
-    repr: &Repr,
-    is_flags: bool,
-) -> Vec<Assertion> {
-    let is_constant = |draft: &&Draft| {
-        matches!(
-            values.get(draft.index),
-            Some(VariantValue::Deferred(Computation::Constant(_)))
-        )
-    };
-    let assertions = drafts.iter().filter(is_constant).map(|draft| Assertion {
-        index: draft.index,
-        claim: Claim::Fits { as_bits: is_flags },
-        span: draft.input.ident.span(),
-        message: format!(
-            "the constant `{}` does not fit `{repr}`; add `repr = Type` with a type that holds it",
-            draft.names.name.text
-        ),
-    });
-    assertions.collect()
 }

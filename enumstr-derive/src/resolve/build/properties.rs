@@ -1,12 +1,20 @@
 //! The expressions of each property.
 
-use super::Draft;
-use crate::model::Property;
-use crate::read::{Assignment, EnumOptions};
+use syn::ext::IdentExt;
 
-pub fn settle(drafts: &[Draft], options: &EnumOptions) -> Vec<Property> {
-    let properties = options.properties.iter().filter_map(|property| {
-        let given = drafts.iter().filter_map(|draft| {
+use crate::model::Property;
+use crate::read::Assignment;
+use crate::resolve::normal::Normal;
+
+pub fn properties(normal: &Normal) -> Vec<Property> {
+    let granted = normal.options.properties.iter().filter(|property| {
+        normal
+            .apis
+            .properties
+            .contains(&property.ident.unraw().to_string())
+    });
+    let properties = granted.filter_map(|property| {
+        let given = normal.drafts.iter().filter_map(|draft| {
             let expression = Assignment::to(&property.ident, &draft.input.options.with)?;
             Some((draft.index, expression.clone()))
         });

@@ -20,10 +20,10 @@ struct Spelling<'a> {
 }
 
 /// For each listed variant, the texts that may parse to it.
-pub fn settle(
+pub fn unambiguous(
     ident: &Ident,
     drafts: &[Draft],
-    options: &mut EnumOptions,
+    options: &EnumOptions,
     errors: &mut Errors,
 ) -> ByIndex<Vec<String>> {
     let mut spellings = Vec::new();
@@ -58,9 +58,6 @@ pub fn settle(
         if let Some(texts) = variant.and_then(|variant| by_index.get_mut(&variant.index)) {
             texts.push(text.text.clone());
         }
-    }
-    if options.c_str.is_some() && !hold_no_nul(drafts, errors) {
-        options.c_str = None;
     }
     by_index.into_iter().collect()
 }
@@ -155,15 +152,4 @@ impl Spelling<'_> {
             )
         }
     }
-}
-
-fn hold_no_nul(drafts: &[Draft], errors: &mut Errors) -> bool {
-    let names = drafts.iter().map(|draft| &draft.names.name);
-    let with_nul = Vec::from_iter(names.filter(|name| name.text.contains('\0')));
-    for Text { text, span } in &with_nul {
-        let message =
-            format!("{text:?} holds a NUL, which a C string cannot; remove it, or remove `c_str`");
-        errors.add(*span, message);
-    }
-    with_nul.is_empty()
 }

@@ -6,14 +6,12 @@ use std::iter;
 use proc_macro2::Ident;
 use syn::ext::IdentExt;
 
-use super::Draft;
-use crate::model::Dialect;
 use crate::read::{Alias, Assignment, CaseRule, EnumOptions, Keyed, Text, VariantInput};
 
 pub struct Names {
     pub name: Text,
     /// One for each of the enum's dialects.
-    in_dialects: Vec<Text>,
+    pub in_dialects: Vec<Text>,
     aliases: Vec<Text>,
     /// What `alias = OldIdent` declares.
     pub constants: Vec<Ident>,
@@ -69,21 +67,6 @@ impl Names {
         }
         spellings
     }
-}
-
-pub fn dialects(drafts: &[Draft], options: &EnumOptions) -> Vec<Dialect> {
-    let dialects = options
-        .dialects
-        .iter()
-        .enumerate()
-        .map(|(position, dialect)| Dialect {
-            ident: dialect.ident.clone(),
-            names: drafts
-                .iter()
-                .map(|draft| (draft.index, draft.names.in_dialects[position].text.clone()))
-                .collect(),
-        });
-    dialects.collect()
 }
 
 /// The name that the enum's options make from an identifier.

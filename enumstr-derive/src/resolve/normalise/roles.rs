@@ -6,19 +6,11 @@ use syn::spanned::Spanned;
 
 use super::borrowing::Borrowing;
 use super::integers::{Integers, Origin, primitive};
-use super::{Abilities, Draft};
+use super::options::EffectiveOptions;
+use super::{Abilities, Draft, Role};
 use crate::errors::Errors;
 use crate::model::{Capture, Field, Index, Miss, Repr};
 use crate::read::{Input, Keyed, VariantInput};
-
-/// In the order of indices.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Role {
-    Listed,
-    Skipped,
-    CapturesNumber,
-    CapturesText,
-}
 
 struct Fallback {
     ident: Ident,
@@ -37,13 +29,23 @@ struct Roles<'a> {
     errors: &'a mut Errors,
 }
 
-/// A role for each variant, as declared.
-pub fn assign(
-    input: &mut Input,
-    abilities: Abilities,
-    integers: &mut Integers,
-    errors: &mut Errors,
-) -> Vec<Role> {
+/// The input, without the options that the role of their variant rules out.
+pub struct WithRoles {
+    input: Input,
+    /// In declaration order.
+    roles: Vec<Role>,
+    integers: Integers,
+}
+
+impl WithRoles {
+    pub fn into_parts(self) -> (Input, Vec<Role>, Integers) {
+        (self.input, self.roles, self.integers)
+    }
+}
+
+pub fn assign(effective: EffectiveOptions, abilities: Abilities, errors: &mut Errors) -> WithRoles {
+    let mut input = effective.into_input();
+    let mut integers = Integers::of(&input);
     let strays = input.variants.iter().filter(|variant| {
         variant.has_fields()
             && variant.options.other.is_none()
@@ -52,7 +54,7 @@ pub fn assign(
     let mut roles = Roles {
         abilities,
         is_flags: input.options.flags.is_some(),
-        integers,
+        integers: &mut integers,
         fallbacks: Vec::new(),
         strays: strays.map(|variant| variant.ident.clone()).collect(),
         errors,
@@ -67,7 +69,11 @@ pub fn assign(
         };
         roles.asked_for(variant).unwrap_or(usual)
     });
-    assigned.collect()
+    WithRoles {
+        roles: assigned.collect(),
+        input,
+        integers,
+    }
 }
 
 /// The index of each variant, as declared.

@@ -3,6 +3,8 @@
 use proc_macro2::Ident;
 use syn::ext::IdentExt;
 
+use super::roles::WithRoles;
+use super::{Integers, Role};
 use crate::errors::{Errors, suggest};
 use crate::read::{Assignment, Input};
 use crate::shared::nearest::nearest;
@@ -16,7 +18,8 @@ struct Declared<'a> {
 }
 
 /// Afterwards each assignment names a declared word, and each property has a value for each variant.
-pub fn settle(input: &mut Input, errors: &mut Errors) {
+pub fn correct(with_roles: WithRoles, errors: &mut Errors) -> (Input, Vec<Role>, Integers) {
+    let (mut input, roles, integers) = with_roles.into_parts();
     let (dialects, properties) = (&input.options.dialects, &input.options.properties);
     let declared_dialects = Declared {
         option: "dialect",
@@ -51,6 +54,7 @@ pub fn settle(input: &mut Input, errors: &mut Errors) {
             }
         }
     }
+    (input, roles, integers)
 }
 
 impl Declared<'_> {

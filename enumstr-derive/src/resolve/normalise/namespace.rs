@@ -13,6 +13,7 @@ use super::{Draft, Role};
 use crate::errors::{Errors, suggest};
 use crate::model::{Api, Constant, DialectMethod, Item, Topic};
 use crate::read::EnumOptions;
+use crate::resolve::normal::Apis;
 
 /// What asks for an identifier.
 #[derive(Clone, Copy)]
@@ -48,14 +49,14 @@ struct Namespace<'a> {
     clashes: Vec<[Request<'a>; 2]>,
 }
 
-/// The enum's `Api` and its set's. A property that loses its identifier is dropped.
-pub fn settle(
+/// Where two members ask for one identifier, the first gets it.
+pub fn grant_identifiers(
     drafts: &[Draft],
-    options: &mut EnumOptions,
+    options: &EnumOptions,
     of_enum: &[Offer],
     of_set: Option<&[Offer]>,
     errors: &mut Errors,
-) -> (Api, Option<Api>) {
+) -> Apis {
     let of_enum = Namespace::new(Scope::Enum, drafts, options, of_enum, errors);
     let of_set = of_set.map(|offers| Namespace::new(Scope::Set, drafts, options, offers, errors));
 
@@ -77,12 +78,11 @@ pub fn settle(
     {
         report_clash(clash, &["set_without"], options, errors);
     }
-    (options.properties).retain(|property| {
-        of_enum
-            .properties
-            .contains(&property.ident.unraw().to_string())
-    });
-    (of_enum.api, of_set.map(|set| set.api))
+    Apis {
+        of_type: of_enum.api,
+        of_set: of_set.map(|set| set.api),
+        properties: of_enum.properties,
+    }
 }
 
 impl<'a> Namespace<'a> {

@@ -1,14 +1,14 @@
 //! The help that clap's own derive would make of each doc comment.
 
-use super::{Draft, Role};
 use crate::model::Clap;
-use crate::read::{DocLine, EnumOptions};
+use crate::read::DocLine;
+use crate::resolve::normal::Normal;
 
-pub fn settle(drafts: &[Draft], options: &EnumOptions) -> Option<Clap> {
-    let listed = drafts.iter().filter(|draft| draft.role == Role::Listed);
+pub fn clap(normal: &Normal) -> Option<Clap> {
     Some(Clap {
-        key: options.clap.as_ref()?.key,
-        help: listed
+        key: normal.options.clap.as_ref()?.key,
+        help: normal
+            .listed()
             .map(|draft| (draft.index, help(&draft.input.docs)))
             .collect(),
     })

@@ -5,14 +5,35 @@ use quote::quote;
 use syn::ext::IdentExt;
 
 use super::Abilities;
-use super::attributes::AddedAttributes;
-use super::self_type::spelled_out;
 use crate::errors::Errors;
 use crate::model::{Integer, Kind};
 use crate::read::{Input, Keyed, VariantInput};
+use crate::resolve::attributes::AddedAttributes;
+use crate::resolve::self_type::spelled_out;
 
-/// Afterwards the input holds no option that serves only that enum.
-pub fn settle(input: &mut Input, abilities: Abilities, errors: &mut Errors) -> Option<Kind> {
+/// The input, without the options that serve only the kind.
+pub struct OwnOptions(Input);
+
+impl OwnOptions {
+    pub fn into_input(self) -> Input {
+        self.0
+    }
+}
+
+pub fn split_off(
+    mut input: Input,
+    abilities: Abilities,
+    errors: &mut Errors,
+) -> (OwnOptions, Option<Kind>) {
+    let kind = valid_ident(&input, errors).map(|ident| declare(ident, &input));
+    match kind {
+        Some(_) => drop_what_only_the_kind_uses(&mut input, abilities),
+        None => input.options.kind = None,
+    }
+    (OwnOptions(input), kind)
+}
+
+fn valid_ident<'a>(input: &'a Input, errors: &mut Errors) -> Option<&'a Ident> {
     let Some(Keyed {
         key,
         argument: ident,
@@ -41,7 +62,6 @@ pub fn settle(input: &mut Input, abilities: Abilities, errors: &mut Errors) -> O
             variant.ident
         );
         errors.add(*key, message);
-        input.options.kind = None;
         return None;
     }
     if ident.unraw() == input.ident.unraw() {
@@ -52,12 +72,9 @@ pub fn settle(input: &mut Input, abilities: Abilities, errors: &mut Errors) -> O
                 ident.unraw()
             ),
         );
-        input.options.kind = None;
         return None;
     }
-    let kind = declare(ident, input);
-    drop_what_only_the_kind_uses(input, abilities);
-    Some(kind)
+    Some(ident)
 }
 
 fn declare(ident: &Ident, input: &Input) -> Kind {

@@ -4,22 +4,49 @@ use proc_macro2::Span;
 use syn::ext::IdentExt;
 
 use super::Abilities;
+use super::kind::OwnOptions;
 use crate::errors::Errors;
 use crate::read::{CaseRule, EnumOptions, Input, Keyed};
 
 const NO_NUMBERS: &str =
     "is about numbers, and an enum with fields or generics has none; remove it";
 
-pub fn drop_ineffective(input: &mut Input, abilities: Abilities, errors: &mut Errors) {
-    split_digits_has_a_rule(&mut input.options, errors);
-    strip_prefix_has_a_match(input, errors);
+/// The input, with only the options that have an effect.
+pub struct EffectiveOptions(Input);
+
+impl EffectiveOptions {
+    pub fn into_input(self) -> Input {
+        self.0
+    }
+}
+
+pub fn drop_ineffective(
+    own: OwnOptions,
+    abilities: Abilities,
+    errors: &mut Errors,
+) -> EffectiveOptions {
+    let mut input = own.into_input();
+    drop_split_digits_without_a_rule(&mut input.options, errors);
+    drop_strip_prefix_without_a_match(&mut input, errors);
     if input.options.flags.is_none() {
         drop_set_options(&mut input.options, errors);
         if !abilities.has_numbers && input.options.default_fields.is_none() {
-            parsing_options_can_parse(input, errors);
+            report_options_that_cannot_parse(&input, errors);
         }
     }
-    let options = &mut input.options;
+    drop_options_without_their_partner(&mut input.options, abilities, errors);
+    if !abilities.has_numbers {
+        drop_number_options(&mut input, errors);
+    }
+    drop_options_that_fields_defeat(&mut input, errors);
+    EffectiveOptions(input)
+}
+
+fn drop_options_without_their_partner(
+    options: &mut EnumOptions,
+    abilities: Abilities,
+    errors: &mut Errors,
+) {
     if options.serde.is_none() {
         refuse(
             &mut options.schemars,
@@ -45,18 +72,25 @@ pub fn drop_ineffective(input: &mut Input, abilities: Abilities, errors: &mut Er
             "cannot go with `default_fields`, as it would drop the fields silently; remove one";
         refuse(&mut options.serde, reason, errors);
     }
-    if !abilities.has_numbers {
-        let reason = "says how a number prints, and an enum with fields or generics has no numbers; remove it";
-        refuse(&mut options.unknown, reason, errors);
-        refuse(&mut options.repr, NO_NUMBERS, errors);
-        refuse(&mut options.values_from, NO_NUMBERS, errors);
-        for variant in &mut input.variants {
-            refuse(&mut variant.options.value, NO_NUMBERS, errors);
-            for alias in variant.options.number_aliases.drain(..) {
-                refuse(&mut Some(alias), NO_NUMBERS, errors);
-            }
+}
+
+fn drop_number_options(input: &mut Input, errors: &mut Errors) {
+    let options = &mut input.options;
+    let reason =
+        "says how a number prints, and an enum with fields or generics has no numbers; remove it";
+    refuse(&mut options.unknown, reason, errors);
+    refuse(&mut options.repr, NO_NUMBERS, errors);
+    refuse(&mut options.values_from, NO_NUMBERS, errors);
+    for variant in &mut input.variants {
+        refuse(&mut variant.options.value, NO_NUMBERS, errors);
+        for alias in variant.options.number_aliases.drain(..) {
+            refuse(&mut Some(alias), NO_NUMBERS, errors);
         }
     }
+}
+
+fn drop_options_that_fields_defeat(input: &mut Input, errors: &mut Errors) {
+    let options = &mut input.options;
     let mut with_fields = input.variants.iter().filter(|variant| variant.has_fields());
     if let Some(variant) = with_fields
         .find(|variant| variant.options.skip.is_none())
@@ -89,7 +123,7 @@ fn refuse<T>(option: &mut Option<Keyed<T>>, reason: &str, errors: &mut Errors) {
     }
 }
 
-fn split_digits_has_a_rule(options: &mut EnumOptions, errors: &mut Errors) {
+fn drop_split_digits_without_a_rule(options: &mut EnumOptions, errors: &mut Errors) {
     let of_dialects = options
         .dialects
         .iter()
@@ -101,7 +135,7 @@ fn split_digits_has_a_rule(options: &mut EnumOptions, errors: &mut Errors) {
     }
 }
 
-fn strip_prefix_has_a_match(input: &mut Input, errors: &mut Errors) {
+fn drop_strip_prefix_without_a_match(input: &mut Input, errors: &mut Errors) {
     let Some(start) = &input.options.strip_prefix else {
         return;
     };
@@ -147,7 +181,7 @@ fn drop_set_options(options: &mut EnumOptions, errors: &mut Errors) {
 }
 
 /// The options stay, and the variant that stands in their way does not parse.
-fn parsing_options_can_parse(input: &Input, errors: &mut Errors) {
+fn report_options_that_cannot_parse(input: &Input, errors: &mut Errors) {
     let unparsable = input
         .variants
         .iter()

@@ -9,7 +9,7 @@ use crate::errors::{Errors, suggest};
 use crate::model::{Api, Bound, Displays, Field, Item, Template};
 use crate::read::{Keyed, Text};
 
-pub fn settle(
+pub fn templates(
     ident: &Ident,
     generics: &Generics,
     drafts: &[Draft],

@@ -1,0 +1,87 @@
+//! Puts the model together. Each step only reads the [`Normal`], so they can run in any order.
+
+mod clap;
+mod own_errors;
+mod properties;
+mod serde;
+
+use quote::ToTokens;
+
+use super::attributes::AddedAttributes;
+use super::normal::{Draft, Normal};
+use crate::model::{Assertion, Dialect, Model, Set, Variant};
+
+pub fn model(normal: Normal, assertions: Vec<Assertion>) -> Model {
+    Model {
+        listed: normal.listed().count(),
+        dialects: dialects(&normal),
+        clap: clap::clap(&normal),
+        properties: properties::properties(&normal),
+        own_errors: own_errors::own_errors(&normal),
+        serde: serde::forms(&normal),
+        schemas: serde::schemas(&normal),
+        set: set(&normal),
+        assertions,
+        variants: normal
+            .drafts
+            .into_iter()
+            .map(|draft| (draft.index, variant(draft)))
+            .collect(),
+        declaration: normal.declaration,
+        displays: normal.displays,
+        parsing: normal.parsing,
+        numbers: normal.numbers,
+        kind: normal.kind,
+        api: normal.apis.of_type,
+    }
+}
+
+fn dialects(normal: &Normal) -> Vec<Dialect> {
+    let dialects = normal.options.dialects.iter().enumerate();
+    Vec::from_iter(dialects.map(|(position, dialect)| Dialect {
+        ident: dialect.ident.clone(),
+        names: normal.by_index(|draft| draft.names.in_dialects[position].text.clone()),
+    }))
+}
+
+fn set_attributes(normal: &Normal) -> AddedAttributes {
+    AddedAttributes::new(&normal.options.set_attributes, &normal.doc_comment)
+}
+
+fn set(normal: &Normal) -> Option<Set> {
+    let (options, AddedAttributes { docs, others }) = (&normal.options, set_attributes(normal));
+    Some(Set {
+        ident: normal.set_ident.clone()?,
+        api: normal.apis.of_set.clone()?,
+        docs,
+        attributes: others,
+        separator: options.separator().into(),
+        is_open: options.open.is_some(),
+        unnamed_bits: options
+            .unnamed_bits
+            .as_ref()
+            .map(|bits| bits.argument.clone()),
+    })
+}
+
+fn variant(
+    Draft {
+        input,
+        names,
+        position,
+        ..
+    }: Draft,
+) -> Variant {
+    Variant {
+        ident: input.ident,
+        is_unit: input.is_unit,
+        fields: input.fields,
+        name: names.name.text,
+        position,
+        doc_lines: input.docs.iter().map(ToTokens::to_token_stream).collect(),
+        doc_comment: input.doc_comment,
+        doc_options: input.doc_options,
+        deprecated: input.deprecated,
+        allows: input.allows,
+    }
+}

@@ -1,0 +1,33 @@
+//! The errors that `error(...)` names.
+
+use crate::model::{Miss, OwnError, OwnErrors};
+use crate::read::Keyed;
+use crate::resolve::normal::Normal;
+use crate::resolve::self_type::spelled_out;
+
+pub fn own_errors(normal: &Normal) -> OwnErrors {
+    let Normal {
+        options,
+        parsing,
+        numbers,
+        ..
+    } = normal;
+    let where_it_can_fail = |option: &Option<Keyed<OwnError>>, miss: Option<&Miss>| {
+        let mut own = option.as_ref()?.argument.clone();
+        // The set names the type too. Only an enum without generics has one.
+        if numbers.is_some() {
+            own.ty = spelled_out(own.ty, &normal.declaration.ident);
+        }
+        matches!(miss, Some(Miss::Error)).then_some(own)
+    };
+    OwnErrors {
+        text: where_it_can_fail(
+            &options.text_error,
+            parsing.as_ref().map(|parsing| &parsing.miss),
+        ),
+        number: where_it_can_fail(
+            &options.number_error,
+            numbers.as_ref().map(|numbers| &numbers.miss),
+        ),
+    }
+}

@@ -1,0 +1,114 @@
+//! What a set needs of its enum, so that all that it prints parses back.
+
+use super::Findings;
+use crate::errors::Errors;
+use crate::model::{Assertion, Claim, VariantValue};
+use crate::read::{Text, VariantInput};
+use crate::resolve::normal::{Draft, Normal};
+use crate::resolve::normalise::{fold_case, is_numeral, unknown_word};
+use crate::shared::number::Numeral;
+
+pub fn unknown_bits_print_as_a_number(normal: &Normal, findings: &mut Findings) {
+    if let Some(word) = normal.flag_numbers().and(unknown_word(&normal.options)) {
+        findings.errors.add(
+            word.span,
+            "a set prints its unknown bits as a number, never a word; write `unknown = hex`, or \
+             remove `unknown`",
+        );
+    }
+}
+
+pub fn flags_are_bare_values(normal: &Normal, findings: &mut Findings) {
+    let Some(numbers) = normal.flag_numbers() else {
+        return;
+    };
+    for draft in &normal.drafts {
+        is_a_bare_value(&draft.input, numbers.are_assigned, findings.errors);
+    }
+}
+
+pub fn flag_names_parse_back(normal: &Normal, findings: &mut Findings) {
+    let Some(numbers) = normal.flag_numbers() else {
+        return;
+    };
+    for (draft, spelling) in normal.listed_spellings() {
+        is_one_piece(spelling, normal.options.separator(), findings.errors);
+        let folded = fold_case(&spelling.text, &normal.options);
+        if is_numeral(&folded) {
+            let (numeral, value) = (
+                Numeral::split(folded.as_bytes()),
+                &numbers.values[draft.index],
+            );
+            let assertion = is_its_value(spelling, numeral, draft, value, findings.errors);
+            findings.assertions.extend(assertion);
+        }
+    }
+}
+
+fn is_a_bare_value(variant: &VariantInput, is_assigned: bool, errors: &mut Errors) {
+    let ident = &variant.ident;
+    let options = &variant.options;
+    if options.other.is_some() || options.catch_all.is_some() {
+        // `roles` has reported it.
+    } else if variant.has_fields() {
+        errors.add(
+            ident.span(),
+            "a flag cannot have fields; remove them, or remove `flags`",
+        );
+    } else if !is_assigned && options.skip.is_none() && variant.discriminant.is_empty() {
+        errors.add(
+            ident.span(),
+            format!("a flag needs an explicit value, such as `{ident} = 1 << 3`"),
+        );
+    }
+}
+
+fn is_one_piece(Text { text, span }: &Text, separator: &str, errors: &mut Errors) {
+    if let Some(punctuation) = separator
+        .chars()
+        .find(|&mark| mark != ' ' && text.contains(mark))
+    {
+        let message = format!(
+            "{text:?} holds {punctuation:?}, which separates flags; rename the flag, or choose \
+             another `separator`"
+        );
+        errors.add(*span, message);
+    } else if text.trim() != text {
+        errors.add(
+            *span,
+            format!("{text:?} has white space at an end, which parsing trims; remove it"),
+        );
+    }
+}
+
+/// Gives an assertion where only rustc can tell.
+fn is_its_value(
+    spelling: &Text,
+    numeral: Numeral,
+    flag: &Draft,
+    value: &VariantValue,
+    errors: &mut Errors,
+) -> Option<Assertion> {
+    let Text { text, span } = spelling;
+    let message = format!(
+        "{text:?} reads as a number that is not the value of `{}`; give the flag a name that is no number",
+        flag.input.ident,
+    );
+    let bits = numeral
+        .magnitude()
+        .ok()
+        .filter(|&bits| !numeral.negative || bits == 0);
+    match (
+        bits,
+        value.known().and_then(|value| u128::try_from(value).ok()),
+    ) {
+        (Some(bits), Some(own)) if bits == own => None,
+        (Some(bits), None) => Some(Assertion {
+            index: flag.index,
+            claim: Claim::HasBits(bits),
+            span: *span,
+            message,
+        }),
+        _ => errors.refuse(*span, message),
+    }
+}

@@ -1,0 +1,43 @@
+//! The rules that only report. None changes anything, so their order only decides that of the errors.
+
+mod aliases;
+mod fit;
+mod flags;
+mod options;
+mod serde;
+
+use super::normal::Normal;
+use crate::errors::Errors;
+use crate::model::Assertion;
+
+struct Findings<'a> {
+    errors: &'a mut Errors,
+    /// The checks that need a value that only rustc knows.
+    assertions: Vec<Assertion>,
+}
+
+const CHECKS: &[fn(&Normal, &mut Findings)] = &[
+    options::c_strings_hold_no_nul,
+    flags::unknown_bits_print_as_a_number,
+    flags::flags_are_bare_values,
+    flags::flag_names_parse_back,
+    fit::constants_fit_the_repr,
+    fit::discriminants_fit_the_repr,
+    aliases::each_number_stands_for_one_variant,
+    serde::form_suits_the_type,
+    serde::bools_have_one_name,
+    serde::numerals_are_their_values,
+    options::own_errors_can_be_made,
+];
+
+/// Returns the checks that are left to rustc.
+pub fn run_all(normal: &Normal, errors: &mut Errors) -> Vec<Assertion> {
+    let mut findings = Findings {
+        errors,
+        assertions: Vec::new(),
+    };
+    for check in CHECKS {
+        check(normal, &mut findings);
+    }
+    findings.assertions
+}

@@ -1,0 +1,82 @@
+//! A declaration without the options that had to be removed.
+
+use proc_macro2::{Ident, TokenStream};
+
+use super::normalise::{Integers, Names};
+use crate::model::{
+    Api, ByIndex, Declaration, Displays, Index, Kind, Numbering, Parsing, Position,
+};
+use crate::read::{EnumOptions, Text, VariantInput};
+
+pub struct Normal {
+    pub declaration: Declaration,
+    /// The type's doc comment, as attributes.
+    pub doc_comment: TokenStream,
+    pub options: EnumOptions,
+    /// In declaration order, so that errors are reported in that order.
+    pub drafts: Vec<Draft>,
+    pub integers: Integers,
+    pub parsing: Option<Parsing>,
+    pub numbers: Option<Numbering>,
+    pub kind: Option<Kind>,
+    pub set_ident: Option<Ident>,
+    pub apis: Apis,
+    pub displays: Displays,
+}
+
+/// A variant on its way into the model.
+pub struct Draft {
+    pub input: VariantInput,
+    pub role: Role,
+    pub index: Index,
+    pub position: Position,
+    pub names: Names,
+}
+
+/// In the order of indices.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    Listed,
+    Skipped,
+    CapturesNumber,
+    CapturesText,
+}
+
+/// The members that got the identifier that they asked for.
+pub struct Apis {
+    pub of_type: Api,
+    pub of_set: Option<Api>,
+    pub properties: Vec<String>,
+}
+
+impl Normal {
+    /// The variants that are in `NAMES`.
+    pub fn listed(&self) -> impl Iterator<Item = &Draft> {
+        self.drafts
+            .iter()
+            .filter(|draft| draft.role == Role::Listed)
+    }
+
+    /// Each text that parses, with its variant.
+    pub fn listed_spellings(&self) -> impl Iterator<Item = (&Draft, &Text)> {
+        self.listed().flat_map(|draft| {
+            draft
+                .names
+                .spellings()
+                .into_iter()
+                .map(move |text| (draft, text))
+        })
+    }
+
+    pub fn by_index<T>(&self, value: impl Fn(&Draft) -> T) -> ByIndex<T> {
+        self.drafts
+            .iter()
+            .map(|draft| (draft.index, value(draft)))
+            .collect()
+    }
+
+    /// The numbers, if they are those of flags.
+    pub fn flag_numbers(&self) -> Option<&Numbering> {
+        self.numbers.as_ref().filter(|_| self.set_ident.is_some())
+    }
+}

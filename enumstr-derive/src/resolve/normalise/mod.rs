@@ -1,0 +1,109 @@
+//! Reports the options that cannot stay, and removes them.
+//!
+//! Four steps change the input. Each takes a type that only the step before it returns, so they
+//! compile in one order only. The later steps change nothing, and take what they need as arguments.
+
+mod abilities;
+mod assigned;
+mod borrowing;
+mod discriminants;
+mod display;
+mod fold;
+mod integers;
+mod items;
+mod kind;
+mod names;
+mod namespace;
+mod number_aliases;
+mod numbers;
+mod options;
+mod references;
+mod roles;
+mod set;
+mod spellings;
+
+use quote::{ToTokens, quote};
+
+use self::abilities::Abilities;
+pub use self::discriminants::discriminants;
+pub use self::integers::{Integers, Origin};
+pub use self::names::Names;
+pub use self::number_aliases::judge_number_aliases;
+pub use self::spellings::{fold_case, is_numeral, unknown_word};
+use super::normal::{Draft, Normal, Role};
+use crate::errors::Errors;
+use crate::model::{Declaration, Parsing, Position};
+use crate::read::{EnumOptions, Input, VariantInput};
+
+pub fn normalise(input: Input, errors: &mut Errors) -> Normal {
+    let abilities = Abilities::of(&input);
+    let (own_options, kind) = kind::split_off(input, abilities, errors);
+    let effective = options::drop_ineffective(own_options, abilities, errors);
+    let with_roles = roles::assign(effective, abilities, errors);
+    let (input, roles, integers) = references::correct(with_roles, errors);
+
+    let Input {
+        visibility,
+        ident,
+        generics,
+        allows,
+        doc_comment,
+        options,
+        variants,
+        ..
+    } = input;
+    let drafts = drafts(variants, roles, &options);
+    let spellings = spellings::unambiguous(&ident, &drafts, &options, errors);
+    let set_ident = set::ident(&ident, abilities, &options, errors);
+    let has_set = set_ident.is_some();
+    let numbers = abilities.has_numbers.then(|| {
+        let unnamed = spellings::unnamed(&spellings, &options);
+        numbers::numbering(&drafts, &options, &integers, has_set, unnamed, errors)
+    });
+    let parsing = abilities.parses.then(|| Parsing {
+        spellings,
+        ignore_case: options.ignore_case.is_some(),
+        miss: roles::miss(&drafts, Role::CapturesText),
+    });
+
+    let of_enum = items::of_enum(&options, parsing.as_ref(), numbers.as_ref());
+    let of_set = has_set.then(|| items::of_set(&options, &integers.repr));
+    let apis = namespace::grant_identifiers(&drafts, &options, &of_enum, of_set.as_deref(), errors);
+    let displays = display::templates(&ident, &generics, &drafts, &apis.of_type, errors);
+
+    let crate_path = options
+        .crate_path
+        .as_ref()
+        .map_or_else(|| quote!(::enumstr), |path| path.argument.to_token_stream());
+    Normal {
+        declaration: Declaration {
+            visibility,
+            ident,
+            generics,
+            allows,
+            crate_path,
+        },
+        doc_comment,
+        options,
+        drafts,
+        integers,
+        parsing,
+        numbers,
+        kind,
+        set_ident,
+        apis,
+        displays,
+    }
+}
+
+fn drafts(variants: Vec<VariantInput>, roles: Vec<Role>, options: &EnumOptions) -> Vec<Draft> {
+    let indices = roles::indices(&roles);
+    let variants = variants.into_iter().zip(roles).zip(indices).enumerate();
+    Vec::from_iter(variants.map(|(position, ((input, role), index))| Draft {
+        names: Names::of(&input, options),
+        input,
+        role,
+        index,
+        position: Position(position),
+    }))
+}

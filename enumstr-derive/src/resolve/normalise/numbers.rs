@@ -1,0 +1,35 @@
+//! Puts together what is decided about an enum's numbers.
+
+use super::integers::Integers;
+use super::{Draft, Role, assigned, discriminants, number_aliases, roles};
+use crate::errors::Errors;
+use crate::model::{Numbering, Unnamed};
+use crate::read::EnumOptions;
+
+pub fn numbering(
+    drafts: &[Draft],
+    options: &EnumOptions,
+    integers: &Integers,
+    is_flags: bool,
+    unnamed: Unnamed,
+    errors: &mut Errors,
+) -> Numbering {
+    let are_assigned = assigned::is_asked_for(drafts, options);
+    let values = if are_assigned {
+        assigned::values(drafts, options, &integers.repr, errors)
+    } else {
+        discriminants::values(drafts, &integers.repr)
+    };
+    Numbering {
+        repr: integers.repr.clone(),
+        discriminant: integers.discriminant,
+        values,
+        are_assigned,
+        aliases: number_aliases::judge_number_aliases(drafts, is_flags)
+            .into_iter()
+            .flatten()
+            .collect(),
+        miss: roles::miss(drafts, Role::CapturesNumber),
+        unnamed,
+    }
+}
