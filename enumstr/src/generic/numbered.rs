@@ -3,7 +3,7 @@
 use super::any_number;
 use super::derived::Derived;
 use super::open::Open;
-use super::traits::{FlagSet, Value, try_from_repr};
+use super::traits::{FlagSet, Value, exact, try_from_repr};
 use crate::error::{ParseError, ValueError, unknown_name};
 use crate::number::{Integer, Primitive};
 use crate::set::Flags;
@@ -90,7 +90,7 @@ impl<T: Value> Numbered for Open<T> {
     }
 
     fn __to_name(&self) -> Option<&'static str> {
-        self.exact()?.__to_name()
+        exact::<T>(self.raw())?.__to_name()
     }
 
     fn __from_text(text: &str) -> Result<Self, ParseError> {

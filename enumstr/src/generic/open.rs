@@ -7,7 +7,7 @@ use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 use core::str::FromStr;
 
 use super::any_number;
-use super::traits::{EnumStr, FlagSet, Value};
+use super::traits::{EnumStr, FlagSet, Value, exact};
 use crate::error::ParseError;
 use crate::number::{Primitive, Unnamed, bit_pattern};
 use crate::text::{Dialect, Padded};
@@ -66,11 +66,6 @@ impl<T: Value> Open<T> {
         }))
     }
 
-    /// As [`known`](Self::known), but not for an alias, whose name would parse to another number.
-    pub(super) fn exact(self) -> Option<T> {
-        self.known().filter(|value| value.to_repr() == self.raw)
-    }
-
     /// The text with a number in place of any `unknown` word.
     fn lossless(self) -> impl Display {
         Padded(move |out: &mut dyn Write| self.write(&T::__UNNAMED.lossless(), None, out))
@@ -82,14 +77,14 @@ impl<T: Value> Open<T> {
         dialect: Option<&Dialect>,
         out: &mut dyn Write,
     ) -> fmt::Result {
-        any_number::write(self.raw, self.exact(), unnamed, dialect, out)
+        any_number::write(self.raw, exact::<T>(self.raw), unnamed, dialect, out)
     }
 }
 
 impl<T: EnumStr> Open<T> {
     /// The name, if this number has one. A number that is only an `alias` has none.
     pub fn name(self) -> Option<&'static str> {
-        self.exact().map(|variant| variant.to_str())
+        exact::<T>(self.raw).map(|variant| variant.to_str())
     }
 }
 

@@ -5,7 +5,6 @@ use core::fmt::{self, Write};
 use super::any_number;
 use super::derived::{Derived, DerivedSet};
 use super::iter::{Iter, variant_iter};
-use super::open::Open;
 use super::pieces::{SetNames, SetPieces, set_names, set_pieces};
 use super::table::Table;
 use crate::error::{Refuser, ValueError};
@@ -149,6 +148,11 @@ pub fn try_from_repr<T: Value>(repr: T::Repr) -> Result<T, ValueError> {
     }
 }
 
+/// The value with this very number. An alias does not count: its name would parse to another number.
+pub(super) fn exact<T: Value>(repr: T::Repr) -> Option<T> {
+    T::from_repr(repr).filter(|value| value.to_repr() == repr)
+}
+
 const fn table_of<T: Value>() -> Table {
     Table {
         spellings: T::__SPELLINGS,
@@ -167,13 +171,7 @@ fn write_wide<T: Value>(
 ) -> fmt::Result {
     let repr = T::Repr::__narrow(value);
     if repr.__widen() == value || (T::__FLAGS.is_some() && bit_pattern(repr) as i128 == value) {
-        any_number::write(
-            repr,
-            Open::<T>::new(repr).exact(),
-            &T::__UNNAMED,
-            dialect,
-            out,
-        )
+        any_number::write(repr, exact::<T>(repr), &T::__UNNAMED, dialect, out)
     } else {
         T::__UNNAMED.write(Number::signed(value), out)
     }

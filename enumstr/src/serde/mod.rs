@@ -27,6 +27,7 @@ pub mod list;
 mod open;
 mod pieces;
 pub mod repr;
+mod takes;
 pub mod text;
 #[doc(hidden)]
 pub(crate) mod unnumbered;

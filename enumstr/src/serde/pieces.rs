@@ -9,7 +9,7 @@ use serde_core::de::{DeserializeSeed, Error, SeqAccess, Unexpected, Visitor};
 use serde_core::ser::SerializeSeq;
 use serde_core::{Deserializer, Serializer};
 
-use super::visitor::{Takes, name_of_bool};
+use super::takes::{Takes, name_of_bool};
 use crate::ParseError;
 use crate::generic::{Derived, Numbered};
 use crate::number::{Digits, Primitive, Radix, bit_pattern};

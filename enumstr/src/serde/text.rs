@@ -5,7 +5,8 @@ use core::fmt::Write;
 use serde_core::de::DeserializeSeed;
 use serde_core::{Deserializer, Serializer};
 
-use super::visitor::{Reader, Takes};
+use super::takes::Takes;
+use super::visitor::Reader;
 use crate::generic::{Derived, Numbered};
 use crate::number::{Number, bit_pattern};
 use crate::text::Padded;

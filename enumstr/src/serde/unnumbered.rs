@@ -3,7 +3,8 @@
 use serde_core::Deserializer;
 use serde_core::de::{DeserializeSeed, Error, Unexpected};
 
-use super::visitor::{Readable, Reader, Takes};
+use super::takes::Takes;
+use super::visitor::{Readable, Reader};
 
 pub fn text<'de, T: Readable<'de>, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
     Reader::new(Takes::Text).deserialize(deserializer)

@@ -3,7 +3,8 @@
 use serde_core::de::DeserializeSeed;
 use serde_core::{Deserializer, Serializer};
 
-use super::visitor::{Reader, Takes};
+use super::takes::Takes;
+use super::visitor::Reader;
 use super::{repr, text};
 use crate::generic::Numbered;
 

@@ -9,6 +9,7 @@ use serde_core::de::{
     DeserializeSeed, Error, IgnoredAny, MapAccess, SeqAccess, Unexpected, Visitor,
 };
 
+use super::takes::{Takes, name_of_bool};
 use crate::generic::{Derived, Numbered};
 use crate::number::{Number, Primitive};
 use crate::set::trim;
@@ -76,28 +77,6 @@ impl<'de, T: Numbered> Readable<'de> for T {
     }
 }
 
-/// What a [`Reader`] takes, of all that the type could be made from.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Takes {
-    Text,
-    TextOrInteger,
-    Anything,
-}
-
-impl Takes {
-    #[inline]
-    pub(super) fn ask<'de, D: Deserializer<'de>, V: Visitor<'de>>(
-        self,
-        deserializer: D,
-        visitor: V,
-    ) -> Result<V::Value, D::Error> {
-        match self {
-            Self::Anything => deserializer.deserialize_any(visitor),
-            _ => deserializer.deserialize_str(visitor),
-        }
-    }
-}
-
 pub(super) struct Reader<T> {
     takes: Takes,
     value: PhantomData<T>,
@@ -133,15 +112,6 @@ impl<'de, T: Readable<'de>> Reader<T> {
     fn utf8<'a, E: Error>(&self, bytes: &'a [u8]) -> Result<&'a str, E> {
         str::from_utf8(bytes).map_err(|_| E::invalid_value(Unexpected::Bytes(bytes), self))
     }
-}
-
-/// The name that a format may have taken for this bool.
-pub(super) fn name_of_bool(spellings: &Spellings, value: bool) -> &'static str {
-    let word = if value { "true" } else { "false" };
-    spellings
-        .all()
-        .find(|name| name.eq_ignore_ascii_case(word))
-        .unwrap_or(word)
 }
 
 impl<'de, T: Readable<'de>> DeserializeSeed<'de> for Reader<T> {

@@ -1,0 +1,37 @@
+//! Which kinds of input a serde form accepts.
+
+use serde_core::Deserializer;
+use serde_core::de::Visitor;
+
+use crate::text::Spellings;
+
+/// The kinds of input that a reader accepts.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Takes {
+    Text,
+    TextOrInteger,
+    Anything,
+}
+
+impl Takes {
+    #[inline]
+    pub(super) fn ask<'de, D: Deserializer<'de>, V: Visitor<'de>>(
+        self,
+        deserializer: D,
+        visitor: V,
+    ) -> Result<V::Value, D::Error> {
+        match self {
+            Self::Anything => deserializer.deserialize_any(visitor),
+            _ => deserializer.deserialize_str(visitor),
+        }
+    }
+}
+
+/// The name that a format may have taken for this bool.
+pub(super) fn name_of_bool(spellings: &Spellings, value: bool) -> &'static str {
+    let word = if value { "true" } else { "false" };
+    spellings
+        .all()
+        .find(|name| name.eq_ignore_ascii_case(word))
+        .unwrap_or(word)
+}
