@@ -47,8 +47,8 @@ pub(crate) enum Reason {
     EmptyPiece,
     ZeroNameAmongOthers,
     NumberOutsideGroups,
-    #[cfg(feature = "amdgpu")]
-    Repeated,
+    /// Holds the index of the name that stands for what was set. As bytes, it needs no alignment.
+    SetTwice([u8; 2]),
 }
 
 impl Reason {
@@ -177,11 +177,13 @@ impl Display for ParseError {
                     "{type_name} {input} means no flags, so it must stand alone"
                 )
             }
-            #[cfg(feature = "amdgpu")]
-            Reason::Repeated => write!(
-                f,
-                "{type_name} {input} sets a feature a second time; remove one"
-            ),
+            Reason::SetTwice(index) => {
+                let what = self.spellings.names[usize::from(u16::from_le_bytes(index))];
+                write!(
+                    f,
+                    "{type_name} {input} sets {what} a second time; remove one"
+                )
+            }
             Reason::NumberOutsideGroups => {
                 write!(f, "{type_name} does not take the number {input}; ")?;
                 self.write_names(f)

@@ -6,7 +6,7 @@ use core::str::FromStr;
 use super::{FeatureSetting, Mach};
 use crate::error::Reason;
 use crate::generic::Derived;
-use crate::text::Padded;
+use crate::text::{Padded, Spellings};
 use crate::{EnumStr, ParseError};
 
 /// What code was compiled for, as in `--offload-arch=gfx90a:sramecc+:xnack-`.
@@ -96,9 +96,13 @@ impl FromStr for TargetId {
         for part in parts {
             let feature = TargetFeature::from_str(part)?;
             if core::mem::replace(target.slot(feature), feature.setting()) != FeatureSetting::Any {
+                const SUBJECT: &Spellings = &Spellings {
+                    names: &["a feature"],
+                    ..*TargetFeature::__SPELLINGS
+                };
                 return Err(ParseError::new(
-                    TargetFeature::__SPELLINGS,
-                    Reason::Repeated,
+                    SUBJECT,
+                    Reason::SetTwice([0; 2]),
                     part.as_bytes(),
                 ));
             }
