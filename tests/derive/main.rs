@@ -22,4 +22,5 @@ mod serde_any;
 mod set_algebra;
 mod set_attributes;
 mod set_text;
+mod value_sources;
 mod without;

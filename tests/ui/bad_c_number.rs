@@ -61,4 +61,10 @@ enum Quoted {
     FINE,
 }
 
+#[derive(EnumStr)]
+#[enumstr(values_from = Self)]
+enum FromItself {
+    A,
+}
+
 fn main() {}

@@ -83,7 +83,7 @@ pub fn name_lookup(lookup: &NameLookup, few_names: &TokenStream) -> TokenStream 
     }
 }
 
-/// Declares [`NUMBER_LOOKUP`]. `values` are expressions of an integer, by index.
+/// Declares [`NUMBER_LOOKUP`]. `values` are expressions of an `i128`, by index.
 pub fn number_lookup(
     lookup: &NumberLookup,
     values: impl ExactSizeIterator<Item = TokenStream>,
@@ -114,7 +114,7 @@ fn deferred_lookup(values: impl ExactSizeIterator<Item = TokenStream>) -> TokenS
     };
     let len = number(values.len());
     quote! {
-        const __NUMBERS: &[__e::i128; #len] = &[#(#values as __e::i128),*];
+        const __NUMBERS: &[__e::i128; #len] = &[#(#values),*];
         #storage __NUMBER_TABLE: __e::NumberTable<{ __e::table_len(__NUMBERS) }> = __e::NumberTable::new(__NUMBERS);
         const #NUMBER_LOOKUP: &__e::NumberLookup = &__e::NumberTable::lookup(&__NUMBER_TABLE, __NUMBERS);
     }

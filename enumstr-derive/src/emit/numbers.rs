@@ -27,6 +27,9 @@ impl Emitter<'_> {
             from_repr = self.or_by_alias(numbers, from_repr);
             value_trait(numbers, TokenStream::new(), code);
             self.try_from_number(numbers, code);
+            if numbers.are_assigned {
+                self.assigned_values(numbers, code);
+            }
         }
         if let Some(index) = numbers.miss.unit() {
             let (from_repr, fallback) = (code.owner.name(Item::FromRepr), self.construct(index));
@@ -47,7 +50,7 @@ impl Emitter<'_> {
         let own = numbers
             .values
             .indices()
-            .map(|index| (self.pattern(index), self.value(numbers, index)));
+            .map(|index| (self.pattern(index), self.lazy_value(numbers, index)));
         let captured = numbers
             .miss
             .capture()
@@ -79,11 +82,8 @@ impl Emitter<'_> {
         };
         let values = numbers
             .values
-            .entries()
-            .map(|(index, value)| match value.known() {
-                Some(known) => quote!(#known),
-                None => self.value(numbers, index),
-            });
+            .indices()
+            .map(|index| self.wide_value(numbers, index));
         code.beside(data::number_lookup(lookup, values));
         let (from_index, index) = (Helper::FromIndex, self.index_of_number(&quote!(repr)));
         let candidate = quote!(Self::#from_index(#index));

@@ -57,6 +57,9 @@ pub enum Helper {
     /// A part of a long `match`, by its job and its position.
     Part(&'static str, usize),
     Value(Index),
+    /// A function that returns that constant.
+    LazyValue(Index),
+    /// The value before its cast to the `Repr`.
     Source(Index),
 }
 
@@ -76,6 +79,7 @@ impl ToTokens for Helper {
             Self::UnnamedBits => "unnamed_bits",
             Self::Part(job, position) => &format!("{job}_part_{position}"),
             Self::Value(Index(index)) => &format!("value_{index}"),
+            Self::LazyValue(Index(index)) => &format!("lazy_value_{index}"),
             Self::Source(Index(index)) => &format!("source_{index}"),
         };
         format_ident!("__enumstr_{name}").to_tokens(tokens);

@@ -26,6 +26,43 @@ impl Emitter<'_> {
         }
     }
 
+    /// As [`Self::value`], for an arm of `to_repr`.
+    ///
+    /// A call to a `const fn` evaluates every constant that its body names. A user's expression may
+    /// call `to_repr`, so `to_repr` reaches that expression through a function.
+    pub(super) fn lazy_value(&self, numbers: &Numbering, index: Index) -> TokenStream {
+        if let VariantValue::Deferred(Computation::Expression(_)) = numbers.values[index] {
+            let value = Helper::LazyValue(index);
+            return quote!(Self::#value());
+        }
+        self.value(numbers, index)
+    }
+
+    /// Lets `values_from` on another enum find the numbers of this one.
+    pub(super) fn assigned_values(&self, numbers: &Numbering, code: &mut Code) {
+        let mut indices = Vec::from_iter(numbers.values.indices());
+        indices.sort_by_key(|&index| self.model.variants[index].position);
+        let (repr, values) = (
+            &numbers.repr,
+            indices
+                .into_iter()
+                .map(|index| self.wide_value(numbers, index)),
+        );
+        code.implement(quote!(__e::Assigned)).body(quote! {
+            type __Repr = #repr;
+            const __BY_POSITION: &'static [__e::i128] = &[#(#values),*];
+        });
+    }
+
+    /// A variant's value, as an `i128`.
+    pub(super) fn wide_value(&self, numbers: &Numbering, index: Index) -> TokenStream {
+        let value = self.value(numbers, index);
+        match numbers.values[index] {
+            VariantValue::Known(_) => value,
+            VariantValue::Deferred(_) => quote!(#value as __e::i128),
+        }
+    }
+
     /// A constant for each value takes long to build, and only a `match` needs it, as a pattern.
     fn casts_in_place(&self) -> bool {
         self.lookups.numbers.is_some()
@@ -55,9 +92,19 @@ impl Emitter<'_> {
             };
             let own_allows = &self.model.variants[index].allows;
             let value = match source {
-                Computation::Expression(expression) => expression.clone(),
-                // The parentheses mark the cast as ours, so that Rust 1.85 does not lint it as trivial.
-                Computation::Constant(path) => quote!((#path) as #repr),
+                Computation::Expression(expression) => {
+                    let value = Helper::Value(index);
+                    code.helper(Helper::LazyValue(index))
+                        .const_fn(quote!(() -> #repr { Self::#value }));
+                    expression.clone()
+                }
+                Computation::Constant(path) => {
+                    let source = Helper::Source(index);
+                    let probe = quote!(&|| { use __e::ProbeEnum as _; __e::Probe(#path).__enumstr_probe() });
+                    // The parentheses mark the cast as ours, so that Rust 1.85 does not lint it as trivial.
+                    code.helper(source).with(own_allows).constant(quote!(: __e::Typed = __e::Typed::of_constant(#probe, (#path) as __e::i128);));
+                    quote!(Self::#source.wide as #repr)
+                }
                 Computation::Cast if self.casts_in_place() => continue,
                 Computation::Cast => self.cast_discriminant(numbers, index),
                 Computation::Discriminant {
@@ -101,10 +148,12 @@ impl Emitter<'_> {
         quote!(#source #unsigned as #repr)
     }
 
-    /// A deferred discriminant, in the type that rustc computes it in.
+    /// A deferred discriminant in the type that rustc computes it in, or the constant of `values_from`.
     fn source(&self, numbers: &Numbering, index: Index) -> TokenStream {
         let (ty, discriminant) = (&self.enumeration.ident, &numbers.discriminant);
-        if let VariantValue::Deferred(Computation::Discriminant { .. }) = numbers.values[index] {
+        if let VariantValue::Deferred(Computation::Discriminant { .. } | Computation::Constant(_)) =
+            numbers.values[index]
+        {
             let source = Helper::Source(index);
             return quote!(#ty::#source);
         }
@@ -131,14 +180,11 @@ impl Emitter<'_> {
                 let Numbering {
                     repr, discriminant, ..
                 } = numbers;
-                if let VariantValue::Deferred(Computation::Constant(path)) = &numbers.values[*index]
-                {
-                    let probe =
-                        quote!(&|| { use __e::ProbeVariant as _; __e::Probe(#path).kind() });
-                    quote!(__e::constant_fits::<_, #repr>(#probe, #path as __e::i128, #as_bits))
+                let source = self.source(numbers, *index);
+                if let VariantValue::Deferred(Computation::Constant(_)) = &numbers.values[*index] {
+                    quote!(#source.fits::<#repr>(#as_bits))
                 } else {
-                    let source = self.source(numbers, *index);
-                    quote!(__e::fits::<#discriminant, #repr>(#source as __e::i128, #as_bits))
+                    quote!(__e::Typed::new::<#discriminant>(#source as __e::i128).fits::<#repr>(#as_bits))
                 }
             }
             Claim::Equals(number) => {
@@ -151,7 +197,7 @@ impl Emitter<'_> {
             }
             Claim::Holds(number) => {
                 let repr = &numbers.repr;
-                quote!(__e::fits::<__e::i128, #repr>(#number, false))
+                quote!(__e::Typed::new::<__e::i128>(#number).fits::<#repr>(false))
             }
             Claim::HasBits(bits) => {
                 let own = self.bits(numbers, *index);

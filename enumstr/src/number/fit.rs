@@ -4,25 +4,47 @@ use core::marker::PhantomData;
 
 use super::{Integer, Primitive, Width};
 
-/// `value` is an `S`, cast. With `as_bits`, a `Repr` of the same width holds any value.
-pub const fn fits<S: Source, Repr: Primitive>(value: i128, as_bits: bool) -> bool {
-    let (source, repr) = (S::WIDTH, Repr::__WIDTH);
-    if as_bits && source.bits == repr.bits {
-        true
-    } else if source.signed && value < 0 {
-        value >= repr.min()
-    } else {
-        value as u128 <= repr.max()
-    }
+/// A number of any integer type.
+#[derive(Clone, Copy, Debug)]
+pub struct Typed {
+    /// The number, cast.
+    pub wide: i128,
+    width: Width,
 }
 
-/// As [`fits`], for a constant whose type has no name. The closure holds a [`Probe`], and never runs.
-pub const fn constant_fits<S: Source, Repr: Primitive>(
-    _: &impl Fn() -> S,
-    value: i128,
-    as_bits: bool,
-) -> bool {
-    fits::<S, Repr>(value, as_bits)
+impl Typed {
+    pub const fn new<S: Primitive>(wide: i128) -> Self {
+        Self {
+            wide,
+            width: S::__WIDTH,
+        }
+    }
+
+    /// The number of a constant whose type the macro cannot name. `cast` is the constant `as i128`.
+    ///
+    /// The closure never runs. It returns what a [`Probe`] of the constant finds.
+    pub const fn of_constant<S: Source>(_: &impl Fn() -> S, cast: i128) -> Self {
+        let wide = match S::BY_POSITION {
+            Some(numbers) => numbers[cast as usize],
+            None => cast,
+        };
+        Self {
+            wide,
+            width: S::WIDTH,
+        }
+    }
+
+    /// With `as_bits`, a `Repr` of the same width holds any value.
+    pub const fn fits<Repr: Primitive>(self, as_bits: bool) -> bool {
+        let repr = Repr::__WIDTH;
+        if as_bits && self.width.bits == repr.bits {
+            true
+        } else if self.width.signed && self.wide < 0 {
+            self.wide >= repr.min()
+        } else {
+            self.wide as u128 <= repr.max()
+        }
+    }
 }
 
 /// Whether a schema can list these numbers: its values hold 64 bits.
@@ -39,51 +61,74 @@ pub fn fit_json<R: Integer>(numbers: &[R]) -> bool {
 )]
 pub trait Source {
     const WIDTH: Width;
+    /// The numbers of an enum whose variants cast to their positions.
+    const BY_POSITION: Option<&'static [i128]> = None;
 }
 
 impl<T: Primitive> Source for T {
     const WIDTH: Width = T::__WIDTH;
 }
 
-/// Tells an integer from a variant: an inherent `kind` wins over the trait's.
+/// An enum whose numbers come from `value` or `values_from`.
+pub trait Assigned {
+    type __Repr: Primitive;
+    const __BY_POSITION: &'static [i128];
+}
+
+/// Finds out what kind of type a constant has.
+///
+/// A call picks the first `__enumstr_probe` that applies: an inherent one, then the one that takes
+/// the probe by value, then the one that takes a reference.
 #[derive(Debug)]
 pub struct Probe<T>(pub T);
 
 impl<T: Primitive> Probe<T> {
-    pub fn kind(self) -> T {
+    pub fn __enumstr_probe(self) -> T {
         self.0
     }
 }
 
 // A cast would drop the fraction. These are no `Source`, so they are refused.
 impl Probe<f32> {
-    pub fn kind(self) -> f32 {
+    pub fn __enumstr_probe(self) -> f32 {
         self.0
     }
 }
 
 impl Probe<f64> {
-    pub fn kind(self) -> f64 {
+    pub fn __enumstr_probe(self) -> f64 {
         self.0
     }
 }
 
-pub trait ProbeVariant: Sized {
-    type Enum;
+pub trait ProbeEnum: Sized {
+    type Found: Source;
 
-    fn kind(self) -> Variant<Self::Enum> {
-        Variant(PhantomData)
+    fn __enumstr_probe(self) -> Self::Found {
+        unreachable!("a probe is only type-checked")
     }
 }
 
-impl<T> ProbeVariant for Probe<T> {
-    type Enum = T;
+impl<T: Assigned> ProbeEnum for Probe<T> {
+    type Found = ByPosition<T>;
+}
+
+impl<T> ProbeEnum for &Probe<T> {
+    type Found = ByCast<T>;
 }
 
 #[derive(Debug)]
-pub struct Variant<T>(PhantomData<T>);
+pub struct ByPosition<T>(PhantomData<T>);
 
-impl<T> Source for Variant<T> {
+impl<T: Assigned> Source for ByPosition<T> {
+    const WIDTH: Width = T::__Repr::__WIDTH;
+    const BY_POSITION: Option<&'static [i128]> = Some(T::__BY_POSITION);
+}
+
+#[derive(Debug)]
+pub struct ByCast<T>(PhantomData<T>);
+
+impl<T> Source for ByCast<T> {
     const WIDTH: Width = Width {
         bits: 8 * size_of::<T>() as u32,
         signed: true,

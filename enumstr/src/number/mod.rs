@@ -4,7 +4,7 @@ mod fit;
 mod integer;
 mod text;
 
-pub use fit::{Probe, ProbeVariant, constant_fits, fit_json, fits};
+pub use fit::{Assigned, Probe, ProbeEnum, Typed, fit_json};
 pub use integer::{Integer, Primitive};
 pub(crate) use integer::{Width, bit_pattern};
 pub(crate) use text::{Digits, Number};

@@ -3,6 +3,7 @@
 use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::quote;
 use syn::Path;
+use syn::ext::IdentExt;
 use unicode_ident::{is_xid_continue, is_xid_start};
 
 use super::{Draft, Role, fold};
@@ -19,6 +20,7 @@ pub fn is_asked_for(drafts: &[Draft], options: &EnumOptions) -> bool {
 
 /// For all but a variant that captures.
 pub fn values(
+    of_enum: &Ident,
     drafts: &[Draft],
     options: &EnumOptions,
     repr: &Repr,
@@ -62,7 +64,7 @@ pub fn values(
         let value = match (own, home) {
             (Some(own), _) => Some(of_expression(&own.argument, repr)),
             _ if !input.discriminant.is_empty() => None,
-            (None, Some(home)) => constant(home, &names.name, ident, errors).map(Computation::Constant).map(VariantValue::Deferred),
+            (None, Some(home)) => constant(home, &names.name, ident, of_enum, errors).map(Computation::Constant).map(VariantValue::Deferred),
             (None, None) => errors.refuse(
                 ident.span(),
                 format!("`{ident}` has no `value`, though another variant has; add `#[enumstr(value = ...)]`"),
@@ -91,7 +93,13 @@ fn of_expression(expression: &TokenStream, repr: &Repr) -> VariantValue {
 }
 
 /// `home::NAME`, spanned so that rustc reports a missing one at the variant.
-fn constant(home: &Path, name: &Text, variant: &Ident, errors: &mut Errors) -> Option<TokenStream> {
+fn constant(
+    home: &Path,
+    name: &Text,
+    variant: &Ident,
+    of_enum: &Ident,
+    errors: &mut Errors,
+) -> Option<TokenStream> {
     let Text { text, span } = name;
     let is_identifier = text.starts_with(|first| first == '_' || is_xid_start(first))
         && text.chars().all(is_xid_continue)
@@ -100,6 +108,13 @@ fn constant(home: &Path, name: &Text, variant: &Ident, errors: &mut Errors) -> O
         let message = format!(
             "`values_from` looks for a constant called {text:?}, which is no identifier; rename \
              `{variant}`, or give it a `value`"
+        );
+        return errors.refuse(*span, message);
+    }
+    if (home.is_ident("Self") || home.is_ident(of_enum)) && variant.unraw() == text {
+        let message = format!(
+            "`values_from` finds `{variant}` itself here; name the module or the type that holds the \
+             constants, or give `{variant}` a `value`"
         );
         return errors.refuse(*span, message);
     }

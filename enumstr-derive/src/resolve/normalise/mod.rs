@@ -58,7 +58,9 @@ pub fn normalise(input: Input, errors: &mut Errors) -> Normal {
     let has_set = set_ident.is_some();
     let numbers = abilities.has_numbers.then(|| {
         let unnamed = spellings::unnamed(&spellings, &options);
-        numbers::numbering(&drafts, &options, &integers, has_set, unnamed, errors)
+        numbers::numbering(
+            &ident, &drafts, &options, &integers, has_set, unnamed, errors,
+        )
     });
     let parsing = abilities.parses.then(|| Parsing {
         spellings,

@@ -1,5 +1,7 @@
 //! Puts together what is decided about an enum's numbers.
 
+use proc_macro2::Ident;
+
 use super::integers::Integers;
 use super::{Draft, Role, assigned, discriminants, number_aliases, roles};
 use crate::errors::Errors;
@@ -7,6 +9,7 @@ use crate::model::{Numbering, Unnamed};
 use crate::read::EnumOptions;
 
 pub fn numbering(
+    ident: &Ident,
     drafts: &[Draft],
     options: &EnumOptions,
     integers: &Integers,
@@ -16,7 +19,7 @@ pub fn numbering(
 ) -> Numbering {
     let are_assigned = assigned::is_asked_for(drafts, options);
     let values = if are_assigned {
-        assigned::values(drafts, options, &integers.repr, errors)
+        assigned::values(ident, drafts, options, &integers.repr, errors)
     } else {
         discriminants::values(drafts, &integers.repr)
     };
