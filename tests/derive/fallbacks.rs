@@ -259,3 +259,43 @@ fn a_cow_borrows_where_it_can() {
     );
     assert_eq!(String::from("x").parse(), Ok(Kept::Word("x".into())));
 }
+
+#[test]
+fn only_str_is_borrowed_text() {
+    struct Symbol(String);
+    impl From<&str> for &'static Symbol {
+        fn from(text: &str) -> Self {
+            Box::leak(Box::new(Symbol(text.into())))
+        }
+    }
+    impl AsRef<str> for Symbol {
+        fn as_ref(&self) -> &str {
+            &self.0
+        }
+    }
+    struct Cow<'a>(&'a Symbol);
+    impl From<&str> for Cow<'static> {
+        fn from(text: &str) -> Self {
+            Self(text.into())
+        }
+    }
+    impl AsRef<str> for Cow<'_> {
+        fn as_ref(&self) -> &str {
+            self.0.as_ref()
+        }
+    }
+
+    #[derive(EnumStr)]
+    enum Interned {
+        #[enumstr(other)]
+        Other(&'static Symbol),
+    }
+    #[derive(EnumStr)]
+    enum OwnCow {
+        #[enumstr(other)]
+        Other(Cow<'static>),
+    }
+    let text = String::from("moo");
+    assert_eq!(text.parse::<Interned>().unwrap().to_str(), "moo");
+    assert_eq!(text.parse::<OwnCow>().unwrap().to_str(), "moo");
+}

@@ -19,32 +19,41 @@ impl Borrowing {
 }
 
 fn of_type(ty: Type) -> Option<Borrowing> {
-    match ty {
-        Type::Group(fragment) => of_type(*fragment.elem),
-        Type::Reference(reference) => Some(Borrowing {
-            lifetime: reference.lifetime,
+    match bare(&ty) {
+        Type::Reference(reference) if is_str(&reference.elem) => Some(Borrowing {
+            lifetime: reference.lifetime.clone(),
             is_cow: false,
         }),
         Type::Path(ty) => {
-            let last = ty
-                .path
-                .segments
-                .into_iter()
-                .next_back()
-                .filter(|last| last.ident == "Cow")?;
-            let PathArguments::AngleBracketed(arguments) = last.arguments else {
+            let last = ty.path.segments.last().filter(|last| last.ident == "Cow")?;
+            let PathArguments::AngleBracketed(arguments) = &last.arguments else {
                 return None;
             };
-            let GenericArgument::Lifetime(lifetime) = arguments.args.into_iter().next()? else {
-                return None;
-            };
-            // Few texts live for ever, so a `Cow<'static, str>` copies.
-            let lifetime = Some(lifetime).filter(|lifetime| lifetime.ident != "static");
-            Some(Borrowing {
-                lifetime,
-                is_cow: true,
-            })
+            match Vec::from_iter(&arguments.args)[..] {
+                [
+                    GenericArgument::Lifetime(lifetime),
+                    GenericArgument::Type(text),
+                ] if is_str(text) => Some(Borrowing {
+                    // Few texts live for ever, so a `Cow<'static, str>` copies.
+                    lifetime: (lifetime.ident != "static").then(|| lifetime.clone()),
+                    is_cow: true,
+                }),
+                _ => None,
+            }
         }
         _ => None,
+    }
+}
+
+fn is_str(ty: &Type) -> bool {
+    matches!(bare(ty), Type::Path(ty) if ty.path.segments.last().is_some_and(|last| last.ident == "str"))
+}
+
+/// The type without parentheses, and without the invisible group of a macro's fragment.
+fn bare(ty: &Type) -> &Type {
+    match ty {
+        Type::Group(group) => bare(&group.elem),
+        Type::Paren(group) => bare(&group.elem),
+        ty => ty,
     }
 }
