@@ -10,6 +10,7 @@ mod model;
 mod read;
 mod resolve;
 mod shared;
+mod tokens;
 
 #[cfg(test)]
 mod tests;

@@ -50,7 +50,7 @@ pub mod parameters {
     macro_rules! functions {
         ($($name:ident)*) => { $(pub fn $name() {})* };
     }
-    functions!(bits bytes deserializer f flag flags other raw repr serializer text value);
+    functions!(bits bytes flag flags other raw repr text value);
 }
 
 #[cfg(feature = "serde")]

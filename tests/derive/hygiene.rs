@@ -227,3 +227,56 @@ fn a_users_expression_may_name_what_we_call_a_parameter() {
         (5, Some(PinSet::Clock))
     );
 }
+
+#[test]
+#[allow(non_upper_case_globals)]
+fn generics_and_field_types_may_name_what_we_call_a_parameter() {
+    const fn bytes() -> usize {
+        2
+    }
+    const value: usize = 1;
+
+    #[derive(EnumStr)]
+    #[enumstr(default_fields, kind = Kind)]
+    enum Buffer<const f: usize, const text: usize> {
+        #[enumstr(display = "{0:?} {1:?}")]
+        Fixed([u8; bytes()], [u8; value]),
+        #[enumstr(skip)]
+        _Sized([u8; f], [u8; text]),
+    }
+    #[derive(EnumStr)]
+    #[enumstr(serde(text))]
+    enum Stored<const serializer: usize, const deserializer: usize, const text: usize> {
+        #[enumstr(other)]
+        Other(String),
+    }
+    assert_eq!(
+        Buffer::<1, 2>::from_str("Fixed").unwrap().to_string(),
+        "[0, 0] [0]"
+    );
+    assert_eq!(Stored::<0, 0, 0>::from_str("any").unwrap().to_str(), "any");
+}
+
+#[test]
+#[deny(unfulfilled_lint_expectations)]
+fn a_skipped_variant_with_a_computed_value_stays_unused() {
+    #[derive(EnumStr)]
+    #[repr(u8)]
+    enum OnVariant {
+        A = 1 << 0,
+        #[expect(dead_code)]
+        #[enumstr(skip)]
+        B,
+        C,
+    }
+    #[derive(EnumStr)]
+    #[enumstr(flags)]
+    #[expect(dead_code)]
+    enum OnEnum {
+        A = 1 << 0,
+        #[enumstr(skip)]
+        Max = (1 << 8) - 1,
+    }
+    assert_eq!([OnVariant::A, OnVariant::C].map(u8::from), [1, 3]);
+    assert_eq!(OnEnumSet::all().bits(), OnEnum::A.to_repr());
+}

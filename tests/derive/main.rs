@@ -1,5 +1,6 @@
 //! What the derive generates, as a user sees it.
 
+mod bounds;
 mod c_numbers;
 mod clap;
 mod constant;

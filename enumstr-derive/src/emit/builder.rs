@@ -206,8 +206,8 @@ impl Impl<'_> {
         }
     }
 
-    /// For a trait of `core::fmt`. `body` writes to `f`.
+    /// For a trait of `core::fmt`. `body` writes to `__f`.
     pub fn fmt(self, body: TokenStream) {
-        self.body(quote!(#[inline] fn fmt(&self, f: &mut __e::Formatter<'_>) -> __e::fmt::Result { #body }));
+        self.body(quote!(#[inline] fn fmt(&self, __f: &mut __e::Formatter<'_>) -> __e::fmt::Result { #body }));
     }
 }

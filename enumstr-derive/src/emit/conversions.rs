@@ -15,29 +15,31 @@ pub const FROM_REPR_DOC: &str = "The value with this number, if there is one.";
 const FROM_STR_DOC: &str = "The value that the text stands for.\n\n# Errors\n\nIf there is none.";
 
 impl Emitter<'_> {
-    /// `from_str`, `FromStr` and `TryFrom<&str>`. `text` is that reference type, and `write` writes
+    /// `from_str`, `FromStr` and `TryFrom<&str>`. `text_type` is that reference type, and `write` writes
     /// the function that fails with our error.
     pub(super) fn text_conversions(
         &self,
-        text: &TokenStream,
+        text_type: &TokenStream,
         write: impl FnOnce(Member),
         code: &mut Code,
     ) {
+        let text = self.text_parameter();
         let error = if let Some(OwnError { ty, .. }) = &self.model.own_errors.text {
             let (ours, of_enum, error) = (Helper::FromStr, &self.enumeration.ty, Helper::TextError);
             write(code.helper(ours));
             code.item(Item::FromStr, FROM_STR_DOC)
-                .runtime_fn(quote!((text: #text) -> __e::Result<Self, #ty> { Self::#ours(text).map_err(|_| <#of_enum>::#error(text)) }));
+                .runtime_fn(quote!((#text: #text_type) -> __e::Result<Self, #ty> { Self::#ours(#text).map_err(|_| <#of_enum>::#error(#text)) }));
             ty.clone()
         } else {
             write(code.item(Item::FromStr, FROM_STR_DOC));
             quote!(__e::ParseError)
         };
         let from_str = code.owner.name(Item::FromStr);
-        let parse = quote!((text: #text) -> __e::Result<Self, #error> { Self::#from_str(text) });
+        let parse =
+            quote!((#text: #text_type) -> __e::Result<Self, #error> { Self::#from_str(#text) });
         code.implement_item(Item::ImplFromStr, quote!(__e::FromStr))
             .body(quote!(type Err = #error; #[inline] fn from_str #parse));
-        code.implement_item(Item::ImplTryFromText, quote!(__e::TryFrom<#text>))
+        code.implement_item(Item::ImplTryFromText, quote!(__e::TryFrom<#text_type>))
             .body(quote!(type Error = #error; #[inline] fn try_from #parse));
     }
 

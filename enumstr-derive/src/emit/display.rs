@@ -6,8 +6,8 @@ use syn::LitStr;
 use syn::spanned::Spanned;
 
 use super::symbols::{Helper, UNNAMED};
-use super::{Code, Emitter};
-use crate::model::{Bound, Displays, Item, Template};
+use super::{Code, Emitter, bounds};
+use crate::model::{Item, Template};
 
 impl Emitter<'_> {
     pub(super) fn display(&self, code: &mut Code) {
@@ -15,21 +15,17 @@ impl Emitter<'_> {
         let mut display = if self.model.number_capture().is_some() {
             let (name, to_repr) = (Helper::Name, code.owner.name(Item::ToRepr));
             let text = quote!(<Self as __e::Derived>::#UNNAMED.display(Self::#name(self), Self::#to_repr(self)));
-            quote!(__e::Display::fmt(&#text, f))
+            quote!(__e::Display::fmt(&#text, __f))
         } else {
-            quote!(f.pad(Self::#to_str(self)))
+            quote!(__f.pad(Self::#to_str(self)))
         };
-        let Displays { templates, bounds } = &self.model.displays;
+        let templates = &self.model.displays.templates;
         if !templates.is_empty() {
             let arms = templates.iter().map(|template| self.arm(template));
             display = quote!(match self { #(#arms,)* _ => #display });
         }
-        let bounds = bounds.iter().map(|Bound { ty, format_trait }| {
-            let format_trait = format_ident!("{format_trait}");
-            quote!(#ty: __e::fmt::#format_trait,)
-        });
         code.implement_item(Item::ImplDisplay, quote!(__e::Display))
-            .with_bounds(bounds.collect())
+            .with_bounds(bounds::for_display(self.model))
             .fmt(display);
         code.implement_item(Item::ImplAsRef, quote!(__e::AsRef<__e::str>))
             .body(quote!(#[inline] fn as_ref(&self) -> &__e::str { Self::#to_str(self) }));
@@ -59,7 +55,7 @@ impl Emitter<'_> {
             )
         }));
         let text = if format == "{0}" {
-            quote!(__e::Display::fmt(#(#bindings,)* f))
+            quote!(__e::Display::fmt(#(#bindings,)* __f))
         } else {
             let format = LitStr::new(format, *span);
             let arguments = bindings
@@ -67,7 +63,7 @@ impl Emitter<'_> {
                 .map(|binding| quote_spanned!(binding.span()=> *#binding));
             quote!(__e::pad_arguments(
                 __e::format_args!(#format #(, #arguments)*),
-                f
+                __f
             ))
         };
         let path = self.path(*index);

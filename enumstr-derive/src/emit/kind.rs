@@ -67,6 +67,6 @@ impl Emitter<'_> {
             );
         code.implement_item(Item::ImplIntoKind, quote!(__e::From<&#ty>))
             .on(&ident)
-            .body(quote!(#[inline] fn from(value: &#ty) -> Self { <#ty>::#method(value) }));
+            .body(quote!(#[inline] fn from(__value: &#ty) -> Self { <#ty>::#method(__value) }));
     }
 }

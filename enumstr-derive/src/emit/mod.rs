@@ -3,6 +3,7 @@
 //! Everything but the declarations of the set and the kind is inside `const _`, where `__e` is `enumstr::__private`.
 //! Each function is `#[inline]`, so that rustc generates no machine code for one that is not used.
 
+mod bounds;
 mod builder;
 mod clap;
 mod conversions;
@@ -70,12 +71,17 @@ pub fn emit(model: &Model, lookups: &Lookups, errors: &TokenStream) -> TokenStre
     theirs.extend(errors.clone());
     let theirs = (!theirs.is_empty())
         .then(|| quote!(#allows const _: () = { use #private as __e; #theirs };));
+    let parameters = emitter.has_plain_parameters().then(|| {
+        quote!(
+            use __e::parameters::*;
+        )
+    });
     quote! {
         #declaration
         #allows
         const _: () = {
             use #private as __e;
-            use __e::parameters::*;
+            #parameters
             #ours
         };
         #theirs
@@ -83,6 +89,12 @@ pub fn emit(model: &Model, lookups: &Lookups, errors: &TokenStream) -> TokenStre
 }
 
 impl Emitter<'_> {
+    /// Plain parameter names read better in rustdoc, but must hide any constant of the same name.
+    /// That could break the generics and the field types of an enum without numbers.
+    fn has_plain_parameters(&self) -> bool {
+        self.model.numbers.is_some()
+    }
+
     fn enum_code(&self) -> Code<'_> {
         let mut code = Code::new(&self.enumeration);
         self.index_of_variant(&mut code);

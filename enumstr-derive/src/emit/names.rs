@@ -64,10 +64,10 @@ impl Emitter<'_> {
             return quote!((&self) -> &'static __e::str { #name });
         };
         // Naming the type makes rustc report a missing trait there.
-        let (other, ty) = (self.capturing(capture, &quote!(text)), &capture.ty);
+        let (other, ty) = (self.capturing(capture, &quote!(__text)), &capture.ty);
         quote! {
             (&self) -> &__e::str {
-                if let #other = self { <#ty as __e::AsRef<__e::str>>::as_ref(text) } else { #name }
+                if let #other = self { <#ty as __e::AsRef<__e::str>>::as_ref(__text) } else { #name }
             }
         }
     }

@@ -2,8 +2,8 @@
 
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote};
-use syn::GenericParam;
 
+use super::bounds;
 use super::tokens::generated;
 use crate::model::{Api, Item, Model, Set};
 
@@ -46,16 +46,7 @@ impl<'a> Owner<'a> {
     /// The enum, for the items that make variants.
     pub fn that_parses(&self, model: &Model) -> Self {
         let mut owner = self.clone();
-        if model
-            .declaration
-            .generics
-            .params
-            .iter()
-            .any(|parameter| !matches!(parameter, GenericParam::Lifetime(_)))
-        {
-            let types = model.default_fields().map(|field| &field.ty);
-            owner.bounds.extend(quote!(#(#types: __e::Default,)*));
-        }
+        owner.bounds.extend(bounds::for_defaults(model));
         owner
     }
 

@@ -9,12 +9,22 @@ use super::{Code, Emitter};
 use crate::model::{Capture, Item, Miss, Parsing};
 
 impl Emitter<'_> {
+    /// What `from_str` calls its text.
+    pub(super) fn text_parameter(&self) -> TokenStream {
+        if self.has_plain_parameters() {
+            quote!(text)
+        } else {
+            quote!(__text)
+        }
+    }
+
     pub(super) fn parsing(&self, parsing: &Parsing, code: &mut Code) {
-        let (by_name, miss) = (find(&quote!(text.as_bytes())), self.text_miss(parsing));
+        let text = self.text_parameter();
+        let (by_name, miss) = (find(&quote!(#text.as_bytes())), self.text_miss(parsing));
         let lifetime = parsing.miss.borrows_for();
-        let text = quote!(&#lifetime __e::str);
+        let text_type = quote!(&#lifetime __e::str);
         let from_str = quote! {
-            (text: #text) -> __e::Result<Self, __e::ParseError> {
+            (#text: #text_type) -> __e::Result<Self, __e::ParseError> {
                 match #by_name {
                     __e::Some(__variant) => __e::Ok(__variant),
                     __e::None => #miss,
@@ -23,16 +33,17 @@ impl Emitter<'_> {
         };
         if self.model.numbers.is_some() {
             let from_bytes = self.variant_for_bytes();
-            self.text_conversions(&text, |member| member.inlined_const_fn(from_str), code);
+            self.text_conversions(&text_type, |member| member.inlined_const_fn(from_str), code);
             code.item(Item::FromBytes, FROM_BYTES_DOC)
                 .inlined_const_fn(quote!((bytes: &[__e::u8]) -> __e::Option<Self> { #from_bytes }));
         } else {
-            self.text_conversions(&text, |member| member.runtime_fn(from_str), code);
+            self.text_conversions(&text_type, |member| member.runtime_fn(from_str), code);
         }
     }
 
     /// The result for a text that is no name.
     fn text_miss(&self, parsing: &Parsing) -> TokenStream {
+        let text = self.text_parameter();
         let spellings = quote!(<Self as __e::Derived>::#SPELLINGS);
         let failure = |error| match &parsing.miss {
             Miss::Error => quote!(__e::Err(#error)),
@@ -45,19 +56,19 @@ impl Emitter<'_> {
                 let other = if capture.is_cow && capture.lifetime.is_none() {
                     self.owning(capture)
                 } else {
-                    self.capturing(capture, &quote!(<#ty as __e::From<&__e::str>>::from(text)))
+                    self.capturing(capture, &quote!(<#ty as __e::From<&__e::str>>::from(#text)))
                 };
                 quote!(__e::Ok(#other))
             }
         };
         let Some((width, variant)) = self.number_as_text() else {
             return failure(
-                quote!(__e::unknown_name(#spellings, <Self as __e::Derived>::#NAME_LOOKUP, text)),
+                quote!(__e::unknown_name(#spellings, <Self as __e::Derived>::#NAME_LOOKUP, #text)),
             );
         };
         let failure = failure(quote!(__error));
         quote! {
-            match __e::number_or_error(#spellings, text, #width) {
+            match __e::number_or_error(#spellings, #text, #width) {
                 __e::Ok(__number) => __e::Ok(#variant),
                 __e::Err(__error) => #failure,
             }
@@ -66,8 +77,8 @@ impl Emitter<'_> {
 
     /// The variant around a `Cow` with a copy of `text`.
     pub(super) fn owning(&self, capture: &Capture) -> TokenStream {
-        let ty = &capture.ty;
-        self.capturing(capture, &quote!(<#ty>::Owned(__e::From::from(text))))
+        let (ty, text) = (&capture.ty, self.text_parameter());
+        self.capturing(capture, &quote!(<#ty>::Owned(__e::From::from(#text))))
     }
 
     fn variant_for_bytes(&self) -> TokenStream {

@@ -50,11 +50,11 @@ impl Emitter<'_> {
             });
         let (index, to_str) = (Helper::Index, code.owner.name(Item::ToStr));
         serialize(
-            &quote!(variant::serialize::<Self, _>(Self::#index(self), Self::#to_str(self), serializer)),
+            &quote!(variant::serialize::<Self, _>(Self::#index(self), Self::#to_str(self), __serializer)),
             code,
         );
         deserialize(
-            &quote!(variant::deserialize(deserializer)),
+            &quote!(variant::deserialize(__deserializer)),
             quote!('__de),
             code,
         );
@@ -62,10 +62,10 @@ impl Emitter<'_> {
 
     fn unnumbered_impls(&self, form: SerdeForm, code: &mut Code) {
         let to_str = code.owner.name(Item::ToStr);
-        let from_str = self.our_from_str();
-        let signature = |name, lifetime| quote!(fn #name<__E: __e::serde::Error>(text: &#lifetime __e::str) -> __e::Result<Self, __E>);
+        let (from_str, text) = (self.our_from_str(), self.text_parameter());
+        let signature = |name, lifetime| quote!(fn #name<__E: __e::serde::Error>(#text: &#lifetime __e::str) -> __e::Result<Self, __E>);
         let from_text = signature(quote!(from_text), quote!());
-        let parse = quote!(Self::#from_str(text).map_err(__E::custom));
+        let parse = quote!(Self::#from_str(#text).map_err(__E::custom));
         let (de, functions) = match self.model.text_capture() {
             Some(
                 capture @ Capture {
@@ -74,14 +74,14 @@ impl Emitter<'_> {
                 },
             ) => {
                 let (by_name, from_lent) = (
-                    find(&quote!(text.as_bytes())),
+                    find(&quote!(#text.as_bytes())),
                     signature(quote!(from_lent), quote!('__de)),
                 );
                 let otherwise = if capture.is_cow {
                     let other = self.owning(capture);
                     quote!(__e::Ok(#other))
                 } else {
-                    quote!(__e::Err(__e::serde::unnumbered::not_lent(text)))
+                    quote!(__e::Err(__e::serde::unnumbered::not_lent(#text)))
                 };
                 (
                     quote!('__de: #lifetime),
@@ -98,7 +98,7 @@ impl Emitter<'_> {
                 #functions
             });
         serialize(
-            &quote!(Serializer::serialize_str(serializer, Self::#to_str(self))),
+            &quote!(Serializer::serialize_str(__serializer, Self::#to_str(self))),
             code,
         );
         let read = if form == SerdeForm::Any {
@@ -106,7 +106,7 @@ impl Emitter<'_> {
         } else {
             quote!(text)
         };
-        deserialize(&quote!(unnumbered::#read(deserializer)), de, code);
+        deserialize(&quote!(unnumbered::#read(__deserializer)), de, code);
     }
 }
 
@@ -137,9 +137,9 @@ fn numbered_impls(form: SerdeForm, code: &mut Code) {
         SerdeForm::Any => quote!(any),
         SerdeForm::List => quote!(list),
     };
-    serialize(&quote!(#module::serialize(self, serializer)), code);
+    serialize(&quote!(#module::serialize(self, __serializer)), code);
     deserialize(
-        &quote!(#module::deserialize(deserializer)),
+        &quote!(#module::deserialize(__deserializer)),
         quote!('__de),
         code,
     );
@@ -149,7 +149,7 @@ fn numbered_impls(form: SerdeForm, code: &mut Code) {
 fn serialize(call: &TokenStream, code: &mut Code) {
     code.implement(quote!(__e::serde::Serialize)).body(quote! {
         #[inline]
-        fn serialize<__S: __e::serde::Serializer>(&self, serializer: __S) -> __e::Result<__S::Ok, __S::Error> {
+        fn serialize<__S: __e::serde::Serializer>(&self, __serializer: __S) -> __e::Result<__S::Ok, __S::Error> {
             __e::serde::#call
         }
     });
@@ -159,7 +159,7 @@ fn serialize(call: &TokenStream, code: &mut Code) {
 fn deserialize(call: &TokenStream, lifetime: TokenStream, code: &mut Code) {
     code.implement(quote!(__e::serde::Deserialize<'__de>)).with_lifetime(lifetime).body(quote! {
         #[inline]
-        fn deserialize<__D: __e::serde::Deserializer<'__de>>(deserializer: __D) -> __e::Result<Self, __D::Error> {
+        fn deserialize<__D: __e::serde::Deserializer<'__de>>(__deserializer: __D) -> __e::Result<Self, __D::Error> {
             __e::serde::#call
         }
     });

@@ -7,7 +7,7 @@ use super::Index;
 #[derive(Default)]
 pub struct Displays {
     pub templates: Vec<Template>,
-    pub bounds: Vec<Bound>,
+    pub printed: Vec<PrintedField>,
 }
 
 pub struct Template {
@@ -19,8 +19,8 @@ pub struct Template {
     pub fields: Vec<usize>,
 }
 
-/// A generic type that a template prints.
-pub struct Bound {
+/// A field that a template prints.
+pub struct PrintedField {
     pub ty: TokenStream,
     /// A trait of `core::fmt`.
     pub format_trait: &'static str,

@@ -11,7 +11,7 @@ use proc_macro2::{Ident, Span, TokenStream};
 use syn::{Generics, Lifetime, Member, Visibility};
 
 pub use self::api::{Api, Constant, DialectMethod, Item, Topic};
-pub use self::display::{Bound, Displays, Template};
+pub use self::display::{Displays, PrintedField, Template};
 pub use self::integer::{Integer, Repr};
 pub use self::numbers::{
     Assertion, Claim, Computation, NumberAlias, Numbering, Unnamed, VariantValue,

@@ -3,8 +3,8 @@
 use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 
-use super::fragments::ungroup;
 use super::tokens::{Tokens, is_punct, take_group, take_punct};
+use crate::tokens::ungroup;
 
 struct Attribute {
     name: Ident,

@@ -8,10 +8,10 @@ use syn::LitStr;
 use syn::ext::IdentExt;
 use syn::parse::Parse;
 
-use super::fragments::ungroup;
 use super::syntax::take_expression;
 use super::tokens::{Tokens, is_punct, take, take_punct};
 use crate::errors::Errors;
+use crate::tokens::ungroup;
 
 /// An option's argument, with its key.
 pub struct Keyed<T = ()> {

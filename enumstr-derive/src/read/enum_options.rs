@@ -6,13 +6,13 @@ use syn::{Path, Type};
 
 use super::case::CaseRule;
 use super::entry::{Keyed, OptionEntry, Text};
-use super::fragments::ungroup;
 use super::syntax::{is_type, take_expression, take_type};
 use super::tokens::{Tokens, is_punct, take_punct};
 use super::vocabulary::{Copies, Inherited, Vocabulary, inherited, option};
 use crate::errors::one_of;
 use crate::model::{OwnError, SerdeForm};
 use crate::shared::nearest::nearest;
+use crate::tokens::ungroup;
 
 #[derive(Default)]
 pub struct EnumOptions {

@@ -1,20 +1,6 @@
 //! The invisible groups in which `macro_rules!` passes its fragments.
 
-use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
-
-/// The tokens without the invisible groups that `macro_rules!` puts around its fragments.
-pub fn ungroup(tokens: TokenStream) -> Vec<TokenTree> {
-    let mut flat = Vec::new();
-    for token in tokens {
-        match token {
-            TokenTree::Group(group) if group.delimiter() == Delimiter::None => {
-                flat.extend(ungroup(group.stream()));
-            }
-            token => flat.push(token),
-        }
-    }
-    flat
-}
+use proc_macro2::{Delimiter, Group, TokenTree};
 
 /// rustc ignores the invisible groups in a macro's output, so `$sum * 2` needs real parentheses.
 pub fn with_visible_operands(tokens: &[TokenTree]) -> Vec<TokenTree> {

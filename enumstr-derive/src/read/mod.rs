@@ -24,11 +24,11 @@ pub use self::attribute::{DocLine, doc_lines};
 pub use self::case::CaseRule;
 pub use self::entry::{Keyed, Text};
 pub use self::enum_options::{EnumOptions, Unknown};
-pub use self::fragments::ungroup;
 use self::tokens::{Tokens, as_ident};
 pub use self::variant::VariantInput;
 pub use self::variant_options::{Alias, Assignment};
 use crate::errors::Errors;
+use crate::tokens::ungroup;
 
 pub struct Input {
     pub visibility: Visibility,

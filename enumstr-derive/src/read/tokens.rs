@@ -2,12 +2,10 @@
 
 use proc_macro2::{Delimiter, Group, Ident, TokenTree};
 
+pub use crate::tokens::is_punct;
+
 /// What is left to read.
 pub type Tokens<'a> = &'a [TokenTree];
-
-pub fn is_punct(token: &TokenTree, expected: char) -> bool {
-    matches!(token, TokenTree::Punct(punct) if punct.as_char() == expected)
-}
 
 pub fn take<'a>(tokens: &mut Tokens<'a>) -> Option<&'a TokenTree> {
     let (first, rest) = tokens.split_first()?;

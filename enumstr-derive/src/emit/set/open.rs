@@ -42,6 +42,6 @@ impl SetEmitter<'_> {
         code.item(Item::Clear, "Clears every bit.")
             .const_fn(quote!((&mut self) { self.#BITS = 0; }));
         code.implement(quote!(__e::fmt::Octal))
-            .fmt(quote!(__e::fmt::Octal::fmt(&self.#BITS, f)));
+            .fmt(quote!(__e::fmt::Octal::fmt(&self.#BITS, __f)));
     }
 }

@@ -33,12 +33,12 @@ impl SetEmitter<'_> {
             self.set.ident.unraw().to_string(),
         );
         code.implement_item(Item::ImplDisplay, quote!(__e::Display))
-            .fmt(quote!(f.pad(&Self::#to_str(self))));
+            .fmt(quote!(__f.pad(&Self::#to_str(self))));
         code.implement_item(Item::ImplDebug, quote!(__e::fmt::Debug))
-            .fmt(quote!(__e::debug_set(#type_name, &Self::#to_str(self), f)));
+            .fmt(quote!(__e::debug_set(#type_name, &Self::#to_str(self), __f)));
         for format in [quote!(LowerHex), quote!(UpperHex), quote!(Binary)] {
             code.implement(quote!(__e::fmt::#format))
-                .fmt(quote!(__e::fmt::#format::fmt(&self.#BITS, f)));
+                .fmt(quote!(__e::fmt::#format::fmt(&self.#BITS, __f)));
         }
     }
 

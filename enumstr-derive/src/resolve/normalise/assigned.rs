@@ -9,7 +9,8 @@ use unicode_ident::{is_xid_continue, is_xid_start};
 use super::{Draft, Role, fold};
 use crate::errors::Errors;
 use crate::model::{ByIndex, Computation, Repr, VariantValue};
-use crate::read::{EnumOptions, Text, ungroup};
+use crate::read::{EnumOptions, Text};
+use crate::tokens::ungroup;
 
 pub fn is_asked_for(drafts: &[Draft], options: &EnumOptions) -> bool {
     options.values_from.is_some()

@@ -1,6 +1,6 @@
 //! Each variant's value, from its discriminant.
 
-use proc_macro2::TokenTree;
+use proc_macro2::{TokenStream, TokenTree};
 use quote::quote;
 
 use super::{Draft, Role, fold};
@@ -52,7 +52,7 @@ pub fn discriminants(drafts: &[Draft]) -> Vec<Discriminant<'_>> {
 }
 
 /// For all but a variant that captures.
-pub fn values(drafts: &[Draft], repr: &Repr) -> ByIndex<VariantValue> {
+pub fn values(drafts: &[Draft], repr: &Repr, enum_allows: &TokenStream) -> ByIndex<VariantValue> {
     let can_cast = drafts.iter().all(|draft| draft.input.is_unit);
     let numbered = drafts
         .iter()
@@ -67,7 +67,9 @@ pub fn values(drafts: &[Draft], repr: &Repr) -> ByIndex<VariantValue> {
         } = discriminant;
         let value = match literal.filter(|&value| repr.surely_holds(value)) {
             Some(value) => VariantValue::Known(value),
-            None if can_cast => VariantValue::Deferred(Computation::Cast),
+            None if can_cast && !must_stay_unused(draft, enum_allows) => {
+                VariantValue::Deferred(Computation::Cast)
+            }
             None => VariantValue::Deferred(Computation::Discriminant {
                 expression: if written.is_empty() {
                     quote!(0)
@@ -81,4 +83,16 @@ pub fn values(drafts: &[Draft], repr: &Repr) -> ByIndex<VariantValue> {
         (draft.index, value)
     });
     values.collect()
+}
+
+/// A cast uses the variant, which would leave the user's `#[expect(dead_code)]` unfulfilled.
+fn must_stay_unused(draft: &Draft, enum_allows: &TokenStream) -> bool {
+    let names_the_lint = |allows: &TokenStream| {
+        let text = allows.to_string();
+        text.contains("dead_code") || text.contains("unused")
+    };
+    draft.role == Role::Skipped
+        && [&draft.input.allows, enum_allows]
+            .into_iter()
+            .any(names_the_lint)
 }

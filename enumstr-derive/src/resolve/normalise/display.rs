@@ -1,21 +1,14 @@
 //! `display = "{0} px"`: which fields a format string names. rustc checks the rest of it.
 
-use proc_macro2::{Ident, TokenStream, TokenTree};
+use syn::Member;
 use syn::ext::IdentExt;
-use syn::{Generics, Member};
 
 use super::Draft;
 use crate::errors::{Errors, suggest};
-use crate::model::{Api, Bound, Displays, Field, Item, Template};
+use crate::model::{Api, Displays, Field, Item, PrintedField, Template};
 use crate::read::{Keyed, Text};
 
-pub fn templates(
-    ident: &Ident,
-    generics: &Generics,
-    drafts: &[Draft],
-    api: &Api,
-    errors: &mut Errors,
-) -> Displays {
+pub fn templates(drafts: &[Draft], api: &Api, errors: &mut Errors) -> Displays {
     let has_fields = drafts.iter().any(|draft| draft.input.has_fields());
     let mut displays = Displays::default();
     for Draft { input, index, .. } in drafts {
@@ -44,10 +37,7 @@ pub fn templates(
         } else if let Err(message) = rewriter.rewrite(text) {
             errors.add(*span, message);
         } else {
-            let printed = rewriter.printed.into_iter();
-            displays
-                .bounds
-                .extend(printed.filter(|bound| needs_bound(&bound.ty, ident, generics)));
+            displays.printed.extend(rewriter.printed);
             displays.templates.push(Template {
                 index: *index,
                 format: rewriter.format,
@@ -59,35 +49,13 @@ pub fn templates(
     displays
 }
 
-/// A bound on a type that holds the enum itself would go round in a circle.
-fn needs_bound(ty: &TokenStream, of_enum: &Ident, generics: &Generics) -> bool {
-    let is_parameter = |word: &Ident| {
-        generics
-            .type_params()
-            .any(|parameter| parameter.ident == *word)
-            || generics
-                .const_params()
-                .any(|parameter| parameter.ident == *word)
-    };
-    mentions(ty.clone(), &is_parameter)
-        && !mentions(ty.clone(), &|word| word == of_enum || word == "Self")
-}
-
-fn mentions(tokens: TokenStream, test: &dyn Fn(&Ident) -> bool) -> bool {
-    tokens.into_iter().any(|token| match token {
-        TokenTree::Ident(word) => test(&word),
-        TokenTree::Group(group) => mentions(group.stream(), test),
-        _ => false,
-    })
-}
-
 /// Copies a format string, with a number for each argument.
 #[derive(Default)]
 struct Rewriter<'a> {
     fields: &'a [Field],
     format: String,
     used: Vec<usize>,
-    printed: Vec<Bound>,
+    printed: Vec<PrintedField>,
     /// The field that the next `{}` stands for.
     next: usize,
 }
@@ -116,7 +84,7 @@ impl Rewriter<'_> {
         // First, as `.*` takes its argument before the value does.
         let spec = self.spec(spec.trim_end())?;
         let argument = self.argument(name.trim())?;
-        self.printed.push(Bound {
+        self.printed.push(PrintedField {
             ty: self.fields[self.used[argument]].ty.clone(),
             format_trait: format_trait(&spec),
         });

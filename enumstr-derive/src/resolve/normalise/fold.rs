@@ -4,7 +4,7 @@ use proc_macro2::{Delimiter, TokenTree};
 use quote::quote;
 use syn::{BinOp, Expr, ExprBinary, ExprCast, ExprLit, ExprUnary, Lit, Type, UnOp};
 
-use crate::read::ungroup;
+use crate::tokens::ungroup;
 
 /// The value of an integer literal, with any sign and parentheses.
 pub fn literal(expression: &[TokenTree]) -> Option<i128> {

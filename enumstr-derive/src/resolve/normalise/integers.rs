@@ -3,7 +3,8 @@
 use proc_macro2::{TokenStream, TokenTree};
 
 use crate::model::{Integer, Repr};
-use crate::read::{Input, ungroup};
+use crate::read::Input;
+use crate::tokens::ungroup;
 
 pub struct Integers {
     pub repr: Repr,

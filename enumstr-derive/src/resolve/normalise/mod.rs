@@ -52,14 +52,32 @@ pub fn normalise(input: Input, errors: &mut Errors) -> Normal {
         variants,
         ..
     } = input;
+    let crate_path = options
+        .crate_path
+        .as_ref()
+        .map_or_else(|| quote!(::enumstr), |path| path.argument.to_token_stream());
+    let declaration = Declaration {
+        visibility,
+        ident,
+        generics,
+        allows,
+        crate_path,
+    };
+    let ident = &declaration.ident;
     let drafts = drafts(variants, roles, &options);
-    let spellings = spellings::unambiguous(&ident, &drafts, &options, errors);
-    let set_ident = set::ident(&ident, abilities, &options, errors);
+    let spellings = spellings::unambiguous(ident, &drafts, &options, errors);
+    let set_ident = set::ident(ident, abilities, &options, errors);
     let has_set = set_ident.is_some();
     let numbers = abilities.has_numbers.then(|| {
         let unnamed = spellings::unnamed(&spellings, &options);
         numbers::numbering(
-            &ident, &drafts, &options, &integers, has_set, unnamed, errors,
+            &declaration,
+            &drafts,
+            &options,
+            &integers,
+            has_set,
+            unnamed,
+            errors,
         )
     });
     let parsing = abilities.parses.then(|| Parsing {
@@ -71,20 +89,10 @@ pub fn normalise(input: Input, errors: &mut Errors) -> Normal {
     let of_enum = items::of_enum(&options, parsing.as_ref(), numbers.as_ref());
     let of_set = has_set.then(|| items::of_set(&options, &integers.repr));
     let apis = namespace::grant_identifiers(&drafts, &options, &of_enum, of_set.as_deref(), errors);
-    let displays = display::templates(&ident, &generics, &drafts, &apis.of_type, errors);
+    let displays = display::templates(&drafts, &apis.of_type, errors);
 
-    let crate_path = options
-        .crate_path
-        .as_ref()
-        .map_or_else(|| quote!(::enumstr), |path| path.argument.to_token_stream());
     Normal {
-        declaration: Declaration {
-            visibility,
-            ident,
-            generics,
-            allows,
-            crate_path,
-        },
+        declaration,
         doc_comment,
         options,
         drafts,

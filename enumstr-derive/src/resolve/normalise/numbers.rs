@@ -1,15 +1,13 @@
 //! Puts together what is decided about an enum's numbers.
 
-use proc_macro2::Ident;
-
 use super::integers::Integers;
 use super::{Draft, Role, assigned, discriminants, number_aliases, roles};
 use crate::errors::Errors;
-use crate::model::{Numbering, Unnamed};
+use crate::model::{Declaration, Numbering, Unnamed};
 use crate::read::EnumOptions;
 
 pub fn numbering(
-    ident: &Ident,
+    declaration: &Declaration,
     drafts: &[Draft],
     options: &EnumOptions,
     integers: &Integers,
@@ -19,9 +17,9 @@ pub fn numbering(
 ) -> Numbering {
     let are_assigned = assigned::is_asked_for(drafts, options);
     let values = if are_assigned {
-        assigned::values(ident, drafts, options, &integers.repr, errors)
+        assigned::values(&declaration.ident, drafts, options, &integers.repr, errors)
     } else {
-        discriminants::values(drafts, &integers.repr)
+        discriminants::values(drafts, &integers.repr, &declaration.allows)
     };
     Numbering {
         repr: integers.repr.clone(),
