@@ -33,7 +33,8 @@ pub use crate::generic::{
 };
 pub use crate::lookup::{NameLookup, NumberLookup, NumberTable, table_len};
 pub use crate::number::{
-    Assigned, Primitive, Probe, ProbeEnum, Radix, Typed, Unnamed, fit_json, parse_number,
+    AliasRange, Assigned, Primitive, Probe, ProbeEnum, Radix, Typed, Unnamed, alias_clashes,
+    fit_json, parse_number,
 };
 pub use crate::set::{Fault, Flags, Numbers, SetStr, debug_set, print_order};
 pub use crate::shared::hash::{Placement, Reader};

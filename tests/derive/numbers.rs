@@ -141,3 +141,49 @@ fn an_alias_comes_before_catch_all() {
     );
     assert_eq!(Port::from_str("8080"), Ok(Port::Http));
 }
+
+#[test]
+fn an_alias_is_any_literal_or_range_of_literals() {
+    macro_rules! declare {
+        ($first:literal, $last:literal, $single:expr) => {
+            #[derive(Debug, PartialEq, EnumStr)]
+            #[repr(i8)]
+            enum Small {
+                #[enumstr(alias = $first..=$last, alias = -$first, alias = $single)]
+                Low = 0,
+                #[enumstr(alias = 2..4, alias = -(20)..-19)]
+                High = 1,
+            }
+        };
+    }
+    declare!(-9, -7, -128);
+    let converting_to = |variant| {
+        Vec::from_iter(
+            (i8::MIN..=i8::MAX)
+                .filter(|&number| Small::from_repr(number).as_ref() == Some(variant)),
+        )
+    };
+    assert_eq!(converting_to(&Small::Low), [-128, -9, -8, -7, 0, 9]);
+    assert_eq!(converting_to(&Small::High), [-20, 1, 2, 3]);
+}
+
+#[test]
+fn an_alias_may_be_above_the_largest_i128() {
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[enumstr(repr = u128)]
+    enum Wide {
+        #[enumstr(value = 1 << 100, alias = 0xffff_ffff_ffff_ffff_ffff_ffff_ffff_ffff)]
+        Last,
+        #[enumstr(value = 0, alias = 0x7fff_ffff_ffff_ffff_ffff_ffff_ffff_ffff..0x8000_0000_0000_0000_0000_0000_0000_0001)]
+        Middle,
+    }
+    assert_eq!(
+        [u128::MAX, (1 << 127) - 1, 1 << 127, (1 << 127) + 1].map(Wide::from_repr),
+        [
+            Some(Wide::Last),
+            Some(Wide::Middle),
+            Some(Wide::Middle),
+            None
+        ]
+    );
+}

@@ -5,7 +5,7 @@ use enumstr::EnumStr;
 enum Ambiguous {
     #[enumstr(alias = 1..=4, alias = 9..=7, alias = 256)]
     A = 0,
-    #[enumstr(alias = 4..=5, alias = 6..8)]
+    #[enumstr(alias = 4..=5, alias = 6..)]
     B = 2,
     C = 1 + 2,
     #[enumstr(skip, alias = 20)]

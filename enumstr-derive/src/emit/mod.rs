@@ -3,6 +3,7 @@
 //! Everything but the declarations of the set and the kind is inside `const _`, where `__e` is `enumstr::__private`.
 //! Each function is `#[inline]`, so that rustc generates no machine code for one that is not used.
 
+mod assertions;
 mod bounds;
 mod builder;
 mod clap;
@@ -141,6 +142,7 @@ impl Emitter<'_> {
         self.own_errors(&mut code);
         if let Some(numbers) = &self.model.numbers {
             self.deferred_values(numbers, &mut code);
+            self.assertions(numbers, &mut code);
         }
         code
     }

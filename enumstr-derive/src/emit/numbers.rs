@@ -1,12 +1,13 @@
 //! Between a variant and its number.
 
+use std::ops::RangeInclusive;
+
 use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::conversions::{FROM_REPR_DOC, TO_REPR_DOC, number_conversions, value_trait};
 use super::matches::Match;
 use super::symbols::{Helper, NUMBER_LOOKUP};
-use super::values::range_pattern;
 use super::{Code, Emitter, data};
 use crate::lookup::NumberLookup;
 use crate::model::{Capture, Item, Numbering};
@@ -117,10 +118,14 @@ impl Emitter<'_> {
         if numbers.aliases.is_empty() {
             return exact;
         }
-        let ranges = numbers
-            .aliases
-            .iter()
-            .map(|alias| range_pattern(&alias.numbers));
+        let ranges = numbers.aliases.iter().map(|alias| {
+            let ranges = alias
+                .cast_ranges()
+                .into_iter()
+                .map(RangeInclusive::into_inner);
+            let ranges = ranges.map(|(first, last)| quote!(#first..=#last));
+            quote!(#(#ranges)|*)
+        });
         let variants = numbers
             .aliases
             .iter()

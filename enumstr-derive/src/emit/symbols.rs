@@ -12,6 +12,8 @@ pub struct Symbol(&'static str);
 /// Every variant's name, by index.
 pub const NAMES: Symbol = Symbol("__NAMES");
 pub const NUMBER_LOOKUP: Symbol = Symbol("__NUMBER_LOOKUP");
+/// For each number alias, the message of its clash with a computed value.
+pub const ALIAS_CLASHES: Symbol = Symbol("__ALIAS_CLASHES");
 /// The runtime's description of a set.
 pub const FLAGS: Symbol = Symbol("__FLAGS");
 pub const KNOWN_BITS: Symbol = Symbol("__KNOWN_BITS");

@@ -1,14 +1,12 @@
-//! The values that only rustc can compute, and the checks on them.
+//! The values that only rustc can compute.
 
-use std::ops::RangeInclusive;
-
-use proc_macro2::{Literal, Span, TokenStream};
-use quote::{ToTokens, quote, quote_spanned};
+use proc_macro2::{Literal, TokenStream};
+use quote::{ToTokens, quote};
 
 use super::symbols::Helper;
 use super::tokens::number;
 use super::{Code, Emitter};
-use crate::model::{Assertion, Claim, Computation, Index, Integer, Numbering, VariantValue};
+use crate::model::{Computation, Index, Integer, Numbering, VariantValue};
 
 impl Emitter<'_> {
     /// A variant's value, as an expression of the `Repr`. Without a lookup it is a pattern too.
@@ -132,9 +130,6 @@ impl Emitter<'_> {
             code.helper(Helper::UnnamedBits)
                 .constant(quote!(: #repr = #bits;));
         }
-        for assertion in &self.model.assertions {
-            code.beside(self.assertion(numbers, assertion));
-        }
     }
 
     fn cast_discriminant(&self, numbers: &Numbering, index: Index) -> TokenStream {
@@ -149,7 +144,7 @@ impl Emitter<'_> {
     }
 
     /// A deferred discriminant in the type that rustc computes it in, or the constant of `values_from`.
-    fn source(&self, numbers: &Numbering, index: Index) -> TokenStream {
+    pub(super) fn source(&self, numbers: &Numbering, index: Index) -> TokenStream {
         let (ty, discriminant) = (&self.enumeration.ident, &numbers.discriminant);
         if let VariantValue::Deferred(Computation::Discriminant { .. } | Computation::Constant(_)) =
             numbers.values[index]
@@ -160,61 +155,6 @@ impl Emitter<'_> {
         let variant = self.path(index);
         quote!(#variant as #discriminant)
     }
-
-    fn assertion(&self, numbers: &Numbering, assertion: &Assertion) -> TokenStream {
-        let Assertion {
-            index,
-            claim,
-            span,
-            message,
-        } = assertion;
-        let condition = match claim {
-            // In the type that rustc computes in, so that a 32-bit target's `0x8000_0000` is not
-            // taken for a negative number.
-            Claim::CastsBack => {
-                let (value, source) = (self.value(numbers, *index), self.source(numbers, *index));
-                let discriminant = &numbers.discriminant;
-                quote!(#value as #discriminant == #source as #discriminant)
-            }
-            Claim::Fits { as_bits } => {
-                let Numbering {
-                    repr, discriminant, ..
-                } = numbers;
-                let source = self.source(numbers, *index);
-                if let VariantValue::Deferred(Computation::Constant(_)) = &numbers.values[*index] {
-                    quote!(#source.fits::<#repr>(#as_bits))
-                } else {
-                    quote!(__e::Typed::new::<#discriminant>(#source as __e::i128).fits::<#repr>(#as_bits))
-                }
-            }
-            Claim::Equals(number) => {
-                let own = self.value(numbers, *index);
-                quote!(#own as __e::i128 == #number)
-            }
-            Claim::IsOutside(range) => {
-                let (own, range) = (self.value(numbers, *index), range_pattern(range));
-                quote!(match #own as __e::i128 { #range => false, _ => true })
-            }
-            Claim::Holds(number) => {
-                let repr = &numbers.repr;
-                quote!(__e::Typed::new::<__e::i128>(#number).fits::<#repr>(false))
-            }
-            Claim::HasBits(bits) => {
-                let own = self.bits(numbers, *index);
-                quote!(#own == #bits)
-            }
-        };
-        let (span, allows) = (
-            Span::call_site().located_at(*span),
-            &self.model.variants[*index].allows,
-        );
-        quote_spanned!(span=> #allows const _: () = if !(#condition) { __e::panic!("{}", #message) };)
-    }
-}
-
-pub(super) fn range_pattern(range: &RangeInclusive<i128>) -> TokenStream {
-    let (first, last) = (range.start(), range.end());
-    quote!(#first..=#last)
 }
 
 /// From the `Repr` to a `u128`, without extending the sign.

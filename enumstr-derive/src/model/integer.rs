@@ -109,3 +109,48 @@ impl Integer {
         }
     }
 }
+
+/// A number of any integer type, from `i128::MIN` to `u128::MAX`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum AnyNumber {
+    Signed(i128),
+    /// Above `i128::MAX`.
+    Huge(u128),
+}
+
+impl AnyNumber {
+    pub fn new(is_negative: bool, magnitude: u128) -> Option<Self> {
+        if is_negative {
+            return 0_i128.checked_sub_unsigned(magnitude).map(Self::Signed);
+        }
+        Some(
+            magnitude
+                .try_into()
+                .map_or(Self::Huge(magnitude), Self::Signed),
+        )
+    }
+
+    pub fn previous(self) -> Option<Self> {
+        match self {
+            Self::Signed(number) => number.checked_sub(1).map(Self::Signed),
+            Self::Huge(number) => Self::new(false, number - 1),
+        }
+    }
+
+    /// The number `as i128`.
+    pub fn cast(self) -> i128 {
+        match self {
+            Self::Signed(number) => number,
+            Self::Huge(number) => number as i128,
+        }
+    }
+}
+
+impl Display for AnyNumber {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Signed(number) => number.fmt(f),
+            Self::Huge(number) => number.fmt(f),
+        }
+    }
+}

@@ -12,7 +12,7 @@ use syn::{Generics, Lifetime, Member, Visibility};
 
 pub use self::api::{Api, Constant, DialectMethod, Item, Topic};
 pub use self::display::{Displays, PrintedField, Template};
-pub use self::integer::{Integer, Repr};
+pub use self::integer::{AnyNumber, Integer, Repr};
 pub use self::numbers::{
     Assertion, Claim, Computation, NumberAlias, Numbering, Unnamed, VariantValue,
 };

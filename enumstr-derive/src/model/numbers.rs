@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use proc_macro2::{Span, TokenStream};
+use proc_macro2::{Ident, Span, TokenStream};
 
-use super::{ByIndex, Index, Integer, Miss, Repr};
+use super::{AnyNumber, ByIndex, Index, Integer, Miss, Repr};
 
 pub struct Numbering {
     pub repr: Repr,
@@ -21,7 +21,7 @@ pub struct Numbering {
 }
 
 pub struct NumberAlias {
-    pub numbers: RangeInclusive<i128>,
+    pub numbers: RangeInclusive<AnyNumber>,
     pub index: Index,
     pub span: Span,
 }
@@ -75,9 +75,26 @@ pub enum Claim {
     },
     HasBits(u128),
     Equals(i128),
-    IsOutside(RangeInclusive<i128>),
+    /// The alias at this position in `Numbering::aliases` holds no other variant's value.
+    /// The message is the one of that other variant.
+    AliasIsFree(usize),
     /// The `Repr` holds this number, whatever the variant.
-    Holds(i128),
+    Holds(AnyNumber),
+}
+
+impl NumberAlias {
+    pub fn clash_message(other: &Ident) -> String {
+        format!("this alias holds the value of `{other}`; leave that number out")
+    }
+
+    /// Its numbers `as i128`. The cast wraps the upper half of a `u128`, which may make two ranges.
+    pub fn cast_ranges(&self) -> Vec<RangeInclusive<i128>> {
+        let (first, last) = (self.numbers.start().cast(), self.numbers.end().cast());
+        match (self.numbers.start(), self.numbers.end()) {
+            (AnyNumber::Signed(_), AnyNumber::Huge(_)) => vec![first..=i128::MAX, i128::MIN..=last],
+            _ => vec![first..=last],
+        }
+    }
 }
 
 impl VariantValue {

@@ -2,16 +2,17 @@
 
 use std::ops::RangeInclusive;
 
-use proc_macro2::{Ident, Span, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
+use syn::Lit;
 use syn::ext::IdentExt;
-use syn::parse::{Parse, ParseStream};
-use syn::{Lit, Token};
 
 use super::entry::{Keyed, OptionEntry, Text};
 use super::syntax::take_expression;
-use super::tokens::take_punct;
+use super::tokens::{Tokens, is_punct, take_punct};
 use super::vocabulary::{Copies, Inherited, Vocabulary, inherited, option};
 use crate::errors::Errors;
+use crate::model::AnyNumber;
+use crate::tokens::ungroup;
 
 #[derive(Default)]
 pub struct VariantOptions {
@@ -47,28 +48,66 @@ pub enum Alias {
 }
 
 pub struct NumberAlias {
-    pub numbers: RangeInclusive<i128>,
+    pub numbers: RangeInclusive<AnyNumber>,
     pub span: Span,
 }
 
-impl Parse for NumberAlias {
-    fn parse(input: ParseStream) -> syn::Result<Self> {
-        let span = input.span();
-        let number = || match input.parse()? {
-            Lit::Int(integer) => integer.base10_parse(),
-            Lit::Byte(byte) => Ok(i128::from(byte.value())),
-            _ => Err(input.error("expected an integer")),
-        };
-        let first = number()?;
-        let last = match input.parse::<Option<Token![..=]>>()? {
-            Some(_) => number()?,
-            None => first,
-        };
-        Ok(Self {
+impl NumberAlias {
+    /// Reads `2`, `2..=4` or `2..5`.
+    fn read(tokens: Tokens) -> Option<Self> {
+        let tokens = ungroup(tokens.iter().cloned().collect());
+        let mut tokens = tokens.as_slice();
+        let span = tokens.first()?.span();
+        let first = take_number(&mut tokens)?;
+        let mut last = first;
+        if take_punct(&mut tokens, '.') {
+            take_punct(&mut tokens, '.').then_some(())?;
+            let is_inclusive = take_punct(&mut tokens, '=');
+            last = take_number(&mut tokens).and_then(|end| {
+                if is_inclusive {
+                    Some(end)
+                } else {
+                    end.previous()
+                }
+            })?;
+        }
+        tokens.is_empty().then_some(Self {
             numbers: first..=last,
             span,
         })
     }
+}
+
+/// Takes a literal, with any signs and parentheses.
+fn take_number(tokens: &mut Tokens) -> Option<AnyNumber> {
+    let end = tokens
+        .iter()
+        .position(|token| is_punct(token, '.'))
+        .unwrap_or(tokens.len());
+    let (mut is_negative, mut operand) = (false, tokens[..end].to_vec());
+    *tokens = &tokens[end..];
+    loop {
+        operand = match operand.as_slice() {
+            [TokenTree::Group(group)] if group.delimiter() == Delimiter::Parenthesis => {
+                ungroup(group.stream())
+            }
+            [minus, rest @ ..] if is_punct(minus, '-') => {
+                is_negative = !is_negative;
+                rest.to_vec()
+            }
+            _ => break,
+        };
+    }
+    let magnitude = match syn::parse2(operand.into_iter().collect()).ok()? {
+        Lit::Int(integer) => {
+            let digits = integer.base10_digits();
+            is_negative ^= digits.starts_with('-');
+            digits.trim_start_matches('-').parse().ok()?
+        }
+        Lit::Byte(byte) => byte.value().into(),
+        _ => return None,
+    };
+    AnyNumber::new(is_negative, magnitude)
 }
 
 impl VariantOptions {
@@ -116,7 +155,11 @@ fn rename(options: &mut VariantOptions, entry: &mut OptionEntry) {
 }
 
 fn add_alias(options: &mut VariantOptions, entry: &mut OptionEntry) {
-    if let Some(numbers) = entry.try_argument() {
+    let mut argument = entry.rest;
+    if let Some(numbers) = take_punct(&mut argument, '=')
+        .then(|| NumberAlias::read(argument))
+        .flatten()
+    {
         return options.number_aliases.push(entry.keyed(numbers));
     }
     let ident = entry.try_argument().map(Alias::Ident);

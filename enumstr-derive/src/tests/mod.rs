@@ -133,6 +133,20 @@ fn the_output_is_the_same_on_every_build() {
     assert_eq!(expand(input.clone()).to_string(), expand(input).to_string());
 }
 
+#[test]
+fn aliases_beside_computed_values_give_code_of_linear_size() {
+    let size = |count: u32| {
+        let variants = (0..count).map(|at| {
+            let (ident, first, last) = (format_ident!("V{at}"), 10_000 + 2 * at, 10_001 + 2 * at);
+            quote!(#[enumstr(alias = #first..=#last)] #ident = BASE + #at)
+        });
+        expand(quote!(enum Large { #(#variants),* }))
+            .to_string()
+            .len()
+    };
+    assert!(size(200) < 3 * size(100));
+}
+
 fn error_of(input: TokenStream) -> Option<String> {
     let output = expand(input).to_string();
     Some(

@@ -48,6 +48,7 @@ pub(crate) enum Reason {
     ZeroNameAmongOthers,
     NumberOutsideGroups,
     /// Holds the index of the name that stands for what was set. As bytes, it needs no alignment.
+    #[cfg_attr(not(feature = "amdgpu"), expect(dead_code))]
     SetTwice([u8; 2]),
 }
 

@@ -1,9 +1,11 @@
 //! The integer types, and their numbers as text.
 
+mod alias;
 mod fit;
 mod integer;
 mod text;
 
+pub use alias::{AliasRange, alias_clashes};
 pub use fit::{Assigned, Probe, ProbeEnum, Typed, fit_json};
 pub use integer::{Integer, Primitive};
 pub(crate) use integer::{Width, bit_pattern};

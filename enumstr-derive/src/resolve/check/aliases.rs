@@ -3,24 +3,17 @@
 use std::collections::BTreeSet;
 
 use super::Findings;
-use crate::model::{Assertion, Claim};
+use crate::model::{AnyNumber, Assertion, Claim, Index, NumberAlias};
 use crate::resolve::normal::Normal;
-use crate::resolve::normalise::judge_number_aliases;
 
-pub fn each_number_stands_for_one_variant(normal: &Normal, findings: &mut Findings) {
+pub fn number_aliases_fit_the_repr(normal: &Normal, findings: &mut Findings) {
     let Some(numbers) = &normal.numbers else {
         return;
     };
-    let idents = normal.by_index(|draft| draft.input.ident.clone());
-    for alias in judge_number_aliases(&normal.drafts, normal.set_ident.is_some()) {
-        let Some(alias) = findings.errors.ok(alias) else {
-            continue;
-        };
+    let surely_fits = |end| matches!(end, AnyNumber::Signed(end) if numbers.repr.surely_holds(end));
+    for alias in &numbers.aliases {
         let ends = BTreeSet::from([*alias.numbers.start(), *alias.numbers.end()]);
-        for end in ends
-            .into_iter()
-            .filter(|&end| !numbers.repr.surely_holds(end))
-        {
+        for end in ends.into_iter().filter(|&end| !surely_fits(end)) {
             findings.assertions.push(Assertion {
                 index: alias.index,
                 claim: Claim::Holds(end),
@@ -31,29 +24,38 @@ pub fn each_number_stands_for_one_variant(normal: &Normal, findings: &mut Findin
                 ),
             });
         }
-        for (other, value) in numbers
-            .values
-            .entries()
-            .filter(|(other, _)| *other != alias.index)
-        {
-            let message = || {
-                format!(
-                    "this alias of `{}` holds the value of `{}`; leave that number out",
-                    idents[alias.index], idents[other]
-                )
-            };
-            match value.known() {
-                Some(value) if alias.numbers.contains(&value) => {
-                    findings.errors.add(alias.span, message())
-                }
-                Some(_) => {}
-                None => findings.assertions.push(Assertion {
-                    index: other,
-                    claim: Claim::IsOutside(alias.numbers.clone()),
-                    span: alias.span,
-                    message: message(),
-                }),
-            }
+    }
+}
+
+pub fn number_aliases_hold_no_other_value(normal: &Normal, findings: &mut Findings) {
+    let Some(numbers) = normal
+        .numbers
+        .as_ref()
+        .filter(|numbers| !numbers.aliases.is_empty())
+    else {
+        return;
+    };
+    let idents = normal.by_index(|draft| draft.input.ident.clone());
+    let known = numbers
+        .values
+        .entries()
+        .filter_map(|(index, value)| Some((AnyNumber::Signed(value.known()?), index)));
+    let known = BTreeSet::from_iter(known);
+    for (position, alias) in numbers.aliases.iter().enumerate() {
+        let from_first = known.range((*alias.numbers.start(), Index::FIRST)..);
+        let held = from_first.take_while(|(value, _)| alias.numbers.contains(value));
+        for (_, other) in held.filter(|(_, other)| *other != alias.index) {
+            findings
+                .errors
+                .add(alias.span, NumberAlias::clash_message(&idents[*other]));
+        }
+        if known.len() < numbers.values.len() {
+            findings.assertions.push(Assertion {
+                index: alias.index,
+                claim: Claim::AliasIsFree(position),
+                span: alias.span,
+                message: String::new(),
+            });
         }
     }
 }

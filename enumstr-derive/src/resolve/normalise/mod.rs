@@ -28,7 +28,6 @@ use self::abilities::Abilities;
 pub use self::discriminants::discriminants;
 pub use self::integers::{Integers, Origin};
 pub use self::names::Names;
-pub use self::number_aliases::judge_number_aliases;
 pub use self::spellings::{fold_case, is_numeral, unknown_word};
 use super::normal::{Draft, Normal, Role};
 use crate::errors::Errors;

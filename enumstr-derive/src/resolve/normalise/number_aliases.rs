@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::{Draft, Role};
-use crate::model::NumberAlias;
+use crate::errors::Errors;
+use crate::model::{AnyNumber, NumberAlias};
 
-/// Each alias as written, or why it cannot stay. No two that stay overlap.
-pub fn judge_number_aliases(drafts: &[Draft], is_flags: bool) -> Vec<syn::Result<NumberAlias>> {
+pub fn disjoint(drafts: &[Draft], is_flags: bool, errors: &mut Errors) -> Vec<NumberAlias> {
     let mut aliases = Vec::new();
     // By their last number. No two overlap.
-    let mut taken = BTreeMap::<i128, (i128, &Draft)>::new();
+    let mut taken = BTreeMap::<AnyNumber, (AnyNumber, &Draft)>::new();
     for draft in drafts {
         let ident = &draft.input.ident;
         for alias in &draft.input.options.number_aliases {
@@ -23,7 +23,7 @@ pub fn judge_number_aliases(drafts: &[Draft], is_flags: bool) -> Vec<syn::Result
             } else if draft.role != Role::Listed {
                 format!("`{ident}` has no number that converts to it; remove this alias")
             } else if first > last {
-                format!("this range is empty; write `{last}..={first}`")
+                "this range is empty; write the lower number first, as in `3..=9`".into()
             } else if let Some((_, (start, other))) = earlier {
                 format!(
                     "{} is an alias of `{}` already; remove it from one of them",
@@ -32,14 +32,14 @@ pub fn judge_number_aliases(drafts: &[Draft], is_flags: bool) -> Vec<syn::Result
                 )
             } else {
                 taken.insert(last, (first, draft));
-                aliases.push(Ok(NumberAlias {
+                aliases.push(NumberAlias {
                     numbers: first..=last,
                     index: draft.index,
                     span: alias.argument.span,
-                }));
+                });
                 continue;
             };
-            aliases.push(Err(syn::Error::new(alias.argument.span, problem)));
+            errors.add(alias.argument.span, problem);
         }
     }
     aliases

@@ -26,10 +26,7 @@ pub fn numbering(
         discriminant: integers.discriminant,
         values,
         are_assigned,
-        aliases: number_aliases::judge_number_aliases(drafts, is_flags)
-            .into_iter()
-            .flatten()
-            .collect(),
+        aliases: number_aliases::disjoint(drafts, is_flags, errors),
         miss: roles::miss(drafts, Role::CapturesNumber),
         unnamed,
     }

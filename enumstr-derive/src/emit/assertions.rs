@@ -1,0 +1,109 @@
+//! The checks that are left to rustc, as constants that panic.
+
+use proc_macro2::{Span, TokenStream};
+use quote::{quote, quote_spanned};
+
+use super::symbols::ALIAS_CLASHES;
+use super::{Code, Emitter};
+use crate::model::{
+    AnyNumber, Assertion, Claim, Computation, NumberAlias, Numbering, VariantValue,
+};
+
+impl Emitter<'_> {
+    pub(super) fn assertions(&self, numbers: &Numbering, code: &mut Code) {
+        let assertions = &self.model.assertions;
+        if assertions
+            .iter()
+            .any(|assertion| matches!(assertion.claim, Claim::AliasIsFree(_)))
+        {
+            code.beside(self.alias_clashes(numbers));
+        }
+        for assertion in assertions {
+            code.beside(self.assertion(numbers, assertion));
+        }
+    }
+
+    /// One search serves all aliases. A check for each pair would take quadratic time to build.
+    fn alias_clashes(&self, numbers: &Numbering) -> TokenStream {
+        let mut ranges = Vec::from_iter(numbers.aliases.iter().enumerate().flat_map(
+            |(position, alias)| {
+                alias
+                    .cast_ranges()
+                    .into_iter()
+                    .map(move |range| (range.into_inner(), position, alias.index))
+            },
+        ));
+        ranges.sort();
+        let ranges = ranges.into_iter().map(|((first, last), position, index)| {
+            quote!(__e::AliasRange { first: #first, last: #last, position: #position, variant: #index })
+        });
+        let deferred = numbers
+            .values
+            .entries()
+            .filter(|(_, value)| value.known().is_none());
+        let values = deferred.map(|(index, _)| {
+            let message = NumberAlias::clash_message(&self.model.variants[index].ident);
+            let value = self.wide_value(numbers, index);
+            quote!((#index, #value, #message))
+        });
+        let len = numbers.aliases.len();
+        quote!(const #ALIAS_CLASHES: &[__e::Option<&__e::str>; #len] = &__e::alias_clashes(&[#(#ranges),*], &[#(#values),*]);)
+    }
+
+    fn assertion(&self, numbers: &Numbering, assertion: &Assertion) -> TokenStream {
+        let Assertion {
+            index,
+            claim,
+            span,
+            message,
+        } = assertion;
+        let (span, allows) = (
+            Span::call_site().located_at(*span),
+            &self.model.variants[*index].allows,
+        );
+        let check = |fails: TokenStream, message: TokenStream| quote_spanned!(span=> #allows const _: () = if #fails { __e::panic!("{}", #message) };);
+        let condition = match claim {
+            // In the type that rustc computes in, so that a 32-bit target's `0x8000_0000` is not
+            // taken for a negative number.
+            Claim::CastsBack => {
+                let (value, source) = (self.value(numbers, *index), self.source(numbers, *index));
+                let discriminant = &numbers.discriminant;
+                quote!(#value as #discriminant == #source as #discriminant)
+            }
+            Claim::Fits { as_bits } => {
+                let Numbering {
+                    repr, discriminant, ..
+                } = numbers;
+                let source = self.source(numbers, *index);
+                if let VariantValue::Deferred(Computation::Constant(_)) = &numbers.values[*index] {
+                    quote!(#source.fits::<#repr>(#as_bits))
+                } else {
+                    quote!(__e::Typed::new::<#discriminant>(#source as __e::i128).fits::<#repr>(#as_bits))
+                }
+            }
+            Claim::Equals(number) => {
+                let own = self.value(numbers, *index);
+                quote!(#own as __e::i128 == #number)
+            }
+            Claim::AliasIsFree(position) => {
+                return check(
+                    quote!(let __e::Some(__message) = #ALIAS_CLASHES[#position]),
+                    quote!(__message),
+                );
+            }
+            Claim::Holds(number) => {
+                let (repr, cast) = (&numbers.repr, number.cast());
+                let source = match number {
+                    AnyNumber::Signed(_) => quote!(__e::i128),
+                    AnyNumber::Huge(_) => quote!(__e::u128),
+                };
+                quote!(__e::Typed::new::<#source>(#cast).fits::<#repr>(false))
+            }
+            Claim::HasBits(bits) => {
+                let own = self.bits(numbers, *index);
+                quote!(#own == #bits)
+            }
+        };
+        check(quote!(!(#condition)), quote!(#message))
+    }
+}
