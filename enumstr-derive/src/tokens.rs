@@ -22,29 +22,38 @@ pub fn ungroup(tokens: TokenStream) -> Vec<TokenTree> {
 }
 
 pub fn mentions_type_or_const(tokens: &TokenStream, generics: &Generics) -> bool {
-    find_word(tokens, &|word| {
-        generics
-            .type_params()
-            .any(|parameter| parameter.ident == *word)
-            || generics
-                .const_params()
-                .any(|parameter| parameter.ident == *word)
-    })
-    .is_some()
+    find_parameter(tokens, generics, false).is_some()
 }
 
-/// The first identifier that passes the test, at any depth. The later parts of a path do not count.
-pub fn find_word(tokens: &TokenStream, test: &dyn Fn(&Ident) -> bool) -> Option<Ident> {
+/// The first use of any generic parameter.
+pub fn find_generic(tokens: &TokenStream, generics: &Generics) -> Option<Ident> {
+    find_parameter(tokens, generics, true)
+}
+
+fn find_parameter(
+    tokens: &TokenStream,
+    generics: &Generics,
+    counts_lifetimes: bool,
+) -> Option<Ident> {
     let tokens = Vec::from_iter(tokens.clone());
     tokens
         .iter()
         .enumerate()
         .find_map(|(at, token)| match token {
-            TokenTree::Group(group) => find_word(&group.stream(), test),
-            TokenTree::Ident(word) if test(word) => {
-                let continues_a_path =
-                    matches!(&tokens[..at], [.., a, b] if is_punct(a, ':') && is_punct(b, ':'));
-                (!continues_a_path).then(|| word.clone())
+            TokenTree::Group(group) => find_parameter(&group.stream(), generics, counts_lifetimes),
+            TokenTree::Ident(word) => {
+                let is_parameter = match &tokens[..at] {
+                    [.., first, second] if is_punct(first, ':') && is_punct(second, ':') => false,
+                    [.., quote] if is_punct(quote, '\'') => {
+                        counts_lifetimes
+                            && generics.lifetimes().any(|own| own.lifetime.ident == *word)
+                    }
+                    _ => {
+                        generics.type_params().any(|own| own.ident == *word)
+                            || generics.const_params().any(|own| own.ident == *word)
+                    }
+                };
+                is_parameter.then(|| word.clone())
             }
             _ => None,
         })

@@ -60,3 +60,27 @@ fn the_kind_has_no_fallback_and_skips_nothing() {
         (-3, -3)
     );
 }
+
+#[test]
+fn the_kind_of_flags_takes_the_same_bits() {
+    mod c {
+        pub const TOP: i32 = i32::MIN;
+    }
+    #[derive(EnumStr)]
+    #[enumstr(kind = Kind, flags, values_from = c, rename_all = "UPPERCASE")]
+    enum Flag {
+        Top,
+    }
+    assert_eq!(Flag::Top.kind().to_repr(), 0x8000_0000);
+}
+
+#[test]
+fn kind_attr_makes_room_for_a_property() {
+    #[derive(EnumStr)]
+    #[enumstr(kind = Kind, property(open: bool = false), kind_attr(enumstr(without(open))))]
+    enum Door {
+        #[enumstr(with(open = true))]
+        Ajar(()),
+    }
+    assert!(Door::Ajar(()).open() && Kind::Ajar.open());
+}

@@ -43,4 +43,12 @@ enum Generic<const N: usize> {
 
 const _: ModeSet = ModeSet::Split.union(ModeSet::Implicit);
 
+#[derive(EnumStr)]
+#[enumstr(flags)]
+enum SeveralWithoutValues {
+    First,
+    Second = 1 << 1,
+    Third,
+}
+
 fn main() {}

@@ -29,4 +29,16 @@ enum Clash {
     B,
 }
 
+#[derive(EnumStr)]
+#[enumstr(kind = DoorKind, property(open: bool = false))]
+enum Door {
+    Locked(u8),
+}
+
+#[derive(EnumStr)]
+#[enumstr(kind = CellKind, property(size: usize = size_of::<T>()), property(label: &'a str = ""))]
+enum Cell<'a, T> {
+    Full(&'a T),
+}
+
 fn main() {}

@@ -48,6 +48,10 @@ pub struct EnumOptions {
     pub kind: Option<Keyed<Ident>>,
     pub kind_attributes: Vec<Keyed<Vec<TokenTree>>>,
     pub inherited: Copies,
+    /// This enum is the `kind` of another.
+    pub is_kind: Option<Keyed>,
+    /// That other enum has `flags`.
+    pub is_kind_of_flags: Option<Keyed>,
 }
 
 impl Inherited for EnumOptions {
@@ -114,6 +118,9 @@ pub const VOCABULARY: Vocabulary<EnumOptions> = Vocabulary { place: "the enum", 
     option("without", "`without(Display, iter)`", |to, entry| entry.words(&mut to.without)),
     option("set_without", "`set_without(Default, iter)`", |to, entry| entry.words(&mut to.set_without)),
     inherited("crate", "`crate = path::to::enumstr` without quotes", |to, entry| entry.once(&mut to.crate_path, crate_path)),
+    // Only the macro writes these, on the enum that `kind` declares.
+    option("__kind", "", |to, entry| entry.switch(&mut to.is_kind)),
+    option("__kind_of_flags", "", |to, entry| entry.switch(&mut to.is_kind_of_flags)),
 ]};
 
 /// What may follow the name in `dialect(name, ...)`.

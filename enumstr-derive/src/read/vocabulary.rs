@@ -149,7 +149,11 @@ impl<T: Default> Vocabulary<T> {
                 foreign.read_as,
             )
         } else {
-            let names = self.options.iter().map(|spec| spec.name);
+            let names = self
+                .options
+                .iter()
+                .map(|spec| spec.name)
+                .filter(|name| !name.starts_with("__"));
             let meant = nearest(&word, names.clone());
             let guess =
                 meant.map_or_else(|| ".".into(), |name| format!("; did you mean `{name}`?"));

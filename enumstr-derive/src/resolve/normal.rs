@@ -75,6 +75,11 @@ impl Normal {
             .collect()
     }
 
+    /// A flag takes the bits of a constant, whatever their sign.
+    pub fn takes_values_as_bits(&self) -> bool {
+        self.set_ident.is_some() || self.options.is_kind_of_flags.is_some()
+    }
+
     /// The numbers, if they are those of flags.
     pub fn flag_numbers(&self) -> Option<&Numbering> {
         self.numbers.as_ref().filter(|_| self.set_ident.is_some())

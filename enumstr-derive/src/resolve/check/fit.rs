@@ -12,7 +12,7 @@ pub fn constants_fit_the_repr(normal: &Normal, findings: &mut Findings) {
     let Some(Numbering { values, repr, .. }) = &normal.numbers else {
         return;
     };
-    let (drafts, is_flags) = (&normal.drafts, normal.flag_numbers().is_some());
+    let (drafts, as_bits) = (&normal.drafts, normal.takes_values_as_bits());
     let is_constant = |draft: &&Draft| {
         matches!(
             values.get(draft.index),
@@ -21,7 +21,7 @@ pub fn constants_fit_the_repr(normal: &Normal, findings: &mut Findings) {
     };
     let assertions = drafts.iter().filter(is_constant).map(|draft| Assertion {
         index: draft.index,
-        claim: Claim::Fits { as_bits: is_flags },
+        claim: Claim::Fits { as_bits },
         span: draft.input.ident.span(),
         message: format!(
             "the constant `{}` does not fit `{repr}`; add `repr = Type` with a type that holds it",
@@ -42,7 +42,7 @@ pub fn discriminants_fit_the_repr(normal: &Normal, findings: &mut Findings) {
     {
         return;
     }
-    let is_flags = normal.flag_numbers().is_some();
+    let as_bits = normal.takes_values_as_bits();
     let discriminants = discriminants(drafts);
     let certain = Vec::from_iter(
         discriminants
@@ -69,7 +69,7 @@ pub fn discriminants_fit_the_repr(normal: &Normal, findings: &mut Findings) {
                 claim: if is_ours_to_judge {
                     Claim::CastsBack
                 } else {
-                    Claim::Fits { as_bits: is_flags }
+                    Claim::Fits { as_bits }
                 },
                 span: span(written.first()),
                 message: message(),

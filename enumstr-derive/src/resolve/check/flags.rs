@@ -3,9 +3,9 @@
 use super::Findings;
 use crate::errors::Errors;
 use crate::model::{Assertion, Claim, VariantValue};
-use crate::read::{Text, VariantInput};
-use crate::resolve::normal::{Draft, Normal};
-use crate::resolve::normalise::{fold_case, is_numeral, unknown_word};
+use crate::read::Text;
+use crate::resolve::normal::{Draft, Normal, Role};
+use crate::resolve::normalise::{fold_case, is_numeral, on_64_bits, unknown_word};
 use crate::shared::number::Numeral;
 
 pub fn unknown_bits_print_as_a_number(normal: &Normal, findings: &mut Findings) {
@@ -22,8 +22,35 @@ pub fn flags_are_bare_values(normal: &Normal, findings: &mut Findings) {
     let Some(numbers) = normal.flag_numbers() else {
         return;
     };
-    for draft in &normal.drafts {
-        is_a_bare_value(&draft.input, numbers.are_assigned, findings.errors);
+    let written = normal
+        .drafts
+        .iter()
+        .filter(|draft| draft.role == Role::Listed)
+        .map(|draft| &draft.input.discriminant);
+    let taken = written
+        .filter_map(|written| on_64_bits(written))
+        .fold(0, |taken, bits| taken | bits);
+    let mut free_bits =
+        (0..63).filter(|bit| taken & 1 << bit == 0 && numbers.repr.surely_holds(1 << bit));
+    for Draft { input, .. } in &normal.drafts {
+        let (ident, options) = (&input.ident, &input.options);
+        let message = if options.other.is_some() || options.catch_all.is_some() {
+            // It was reported when it got its role.
+            continue;
+        } else if input.has_fields() {
+            "a flag cannot have fields; remove them, or remove `flags`".into()
+        } else if !numbers.are_assigned && options.skip.is_none() && input.discriminant.is_empty() {
+            let example = free_bits
+                .next()
+                .map(|bit| format!(", such as `{ident} = 1 << {bit}`"));
+            format!(
+                "a flag needs an explicit value{}",
+                example.unwrap_or_default()
+            )
+        } else {
+            continue;
+        };
+        findings.errors.add(ident.span(), message);
     }
 }
 
@@ -42,24 +69,6 @@ pub fn flag_names_parse_back(normal: &Normal, findings: &mut Findings) {
             let assertion = is_its_value(spelling, numeral, draft, value, findings.errors);
             findings.assertions.extend(assertion);
         }
-    }
-}
-
-fn is_a_bare_value(variant: &VariantInput, is_assigned: bool, errors: &mut Errors) {
-    let ident = &variant.ident;
-    let options = &variant.options;
-    if options.other.is_some() || options.catch_all.is_some() {
-        // `roles` has reported it.
-    } else if variant.has_fields() {
-        errors.add(
-            ident.span(),
-            "a flag cannot have fields; remove them, or remove `flags`",
-        );
-    } else if !is_assigned && options.skip.is_none() && variant.discriminant.is_empty() {
-        errors.add(
-            ident.span(),
-            format!("a flag needs an explicit value, such as `{ident} = 1 << 3`"),
-        );
     }
 }
 

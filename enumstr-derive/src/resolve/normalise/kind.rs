@@ -10,6 +10,7 @@ use crate::model::{Integer, Kind};
 use crate::read::{Input, Keyed, VariantInput};
 use crate::resolve::attributes::AddedAttributes;
 use crate::resolve::self_type::spelled_out;
+use crate::tokens::find_generic;
 
 /// The input, without the options that serve only the kind.
 pub struct OwnOptions(Input);
@@ -25,6 +26,9 @@ pub fn split_off(
     abilities: Abilities,
     errors: &mut Errors,
 ) -> (OwnOptions, Option<Kind>) {
+    if input.options.kind.is_some() {
+        keep_generic_properties_from_the_kind(&mut input, errors);
+    }
     let kind = valid_ident(&input, errors).map(|ident| declare(ident, &input));
     match kind {
         Some(_) => drop_what_only_the_kind_uses(&mut input, abilities),
@@ -77,6 +81,38 @@ fn valid_ident<'a>(input: &'a Input, errors: &mut Errors) -> Option<&'a Ident> {
     Some(ident)
 }
 
+/// The kind inherits each property, and has no generics.
+fn keep_generic_properties_from_the_kind(input: &mut Input, errors: &mut Errors) {
+    let properties = input.options.properties.iter();
+    let declared = properties.flat_map(|property| property.ty.iter().chain(&property.default));
+    let given = input
+        .variants
+        .iter()
+        .flat_map(|variant| &variant.options.with);
+    let earlier_errors = errors.count();
+    for tokens in declared.chain(given.map(|assignment| &assignment.argument)) {
+        if let Some(word) = find_generic(tokens, &input.generics) {
+            let message = format!(
+                "the enum of `kind` gets each property too, and it has no generic parameters; write a method \
+                 of your own in place of this property"
+            );
+            errors.add(word.span(), message);
+        }
+    }
+    if errors.count() > earlier_errors {
+        input
+            .options
+            .inherited
+            .retain(|option| option.name != "property");
+        for variant in &mut input.variants {
+            variant
+                .options
+                .inherited
+                .retain(|option| option.name != "with");
+        }
+    }
+}
+
 fn declare(ident: &Ident, input: &Input) -> Kind {
     let AddedAttributes { docs, others } =
         AddedAttributes::new(&input.options.kind_attributes, &input.doc_comment);
@@ -88,6 +124,11 @@ fn declare(ident: &Ident, input: &Input) -> Kind {
         .or(input.repr.iter().find(|&word| word == "C"))
         .into_iter();
     let non_exhaustive = input.is_non_exhaustive.then(|| quote!(#[non_exhaustive]));
+    let of_flags = input
+        .options
+        .flags
+        .as_ref()
+        .map(|_| quote!(__kind_of_flags));
     let inherited = inherited(
         &input.options.inherited,
         &input.options.kind_attributes,
@@ -96,7 +137,7 @@ fn declare(ident: &Ident, input: &Input) -> Kind {
     Kind {
         ident: ident.clone(),
         docs,
-        attributes: quote!(#(#[repr(#repr)])* #non_exhaustive #inherited #others),
+        attributes: quote!(#(#[repr(#repr)])* #non_exhaustive #[enumstr(__kind, #of_flags)] #inherited #others),
         variants: input
             .variants
             .iter()

@@ -26,6 +26,7 @@ use quote::{ToTokens, quote};
 
 use self::abilities::Abilities;
 pub use self::discriminants::discriminants;
+pub use self::fold::on_64_bits;
 pub use self::integers::{Integers, Origin};
 pub use self::names::Names;
 pub use self::spellings::{fold_case, is_numeral, unknown_word};

@@ -266,10 +266,11 @@ fn report_clash(
         "rename or remove one of them".into()
     } else {
         let removals = Vec::from_iter(removals.iter().map(|option| format!("{option}({name})")));
-        format!(
-            "rename it, or add `{}` to the enum's options",
-            removals.join(", ")
-        )
+        let mut removals = removals.join(", ");
+        if options.is_kind.is_some() {
+            removals = format!("kind_attr(enumstr({removals}))");
+        }
+        format!("rename it, or add `{removals}` to the enum's options")
     };
     let message = format!(
         "`{name}` is both {} and {}; {advice}",

@@ -190,14 +190,15 @@ fn report_options_that_cannot_parse(input: &Input, errors: &mut Errors) {
         return;
     };
     let mut report = |name: &str, key: Span| {
-        let or_fill = if name == "serde" {
-            ""
+        let advice = if name == "serde" {
+            "remove it and use serde's own derive, which stores the fields".into()
         } else {
-            ", or add `default_fields`"
+            format!(
+                "put `#[enumstr(skip)]` on each variant with fields, or add `default_fields`, or remove `{name}`"
+            )
         };
         let message = format!(
-            "`{name}` needs an enum that parses, and no text can fill the fields of `{}`; put \
-             `#[enumstr(skip)]` on each variant with fields{or_fill}, or remove `{name}`",
+            "`{name}` needs an enum that parses, and no text can fill the fields of `{}`; {advice}",
             unparsable.ident,
         );
         errors.add(key, message);
