@@ -92,10 +92,8 @@ fn keep_generic_properties_from_the_kind(input: &mut Input, errors: &mut Errors)
     let earlier_errors = errors.count();
     for tokens in declared.chain(given.map(|assignment| &assignment.argument)) {
         if let Some(word) = find_generic(tokens, &input.generics) {
-            let message = format!(
-                "the enum of `kind` gets each property too, and it has no generic parameters; write a method \
-                 of your own in place of this property"
-            );
+            let message = "the enum of `kind` gets each property too, and it has no generic parameters; write a method \
+                 of your own in place of this property";
             errors.add(word.span(), message);
         }
     }
