@@ -20,6 +20,8 @@ mod generic;
 mod lookup;
 #[doc(hidden)]
 mod number;
+#[doc(hidden)]
+mod schema;
 mod set;
 mod tables;
 #[doc(hidden)]

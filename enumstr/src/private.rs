@@ -9,7 +9,7 @@ pub use core::default::Default;
 pub use core::ffi::CStr;
 pub use core::fmt::{self, Display, Formatter};
 pub use core::hash::Hash;
-pub use core::iter::{Extend, FromIterator, IntoIterator, Iterator, zip};
+pub use core::iter::{Extend, FromIterator, IntoIterator};
 pub use core::marker::Copy;
 pub use core::mem::replace;
 pub use core::option::Option::{self, None, Some};
@@ -34,8 +34,9 @@ pub use crate::generic::{
 pub use crate::lookup::{NameLookup, NumberLookup, NumberTable, table_len};
 pub use crate::number::{
     AliasRange, Assigned, Primitive, Probe, ProbeEnum, Radix, Typed, Unnamed, alias_clashes,
-    fit_json, parse_number,
+    parse_number,
 };
+pub use crate::schema::{Choices, SchemaWriter, Shape};
 pub use crate::set::{Fault, Flags, Numbers, SetStr, debug_set, print_order};
 pub use crate::shared::hash::{Placement, Reader};
 pub use crate::text::{Aliases, Dialect, Spellings, pad_arguments};

@@ -49,6 +49,7 @@ mod shadowed {
     const text: u8 = 0;
     const f: u8 = 0;
     const other: u8 = 0;
+    const object: u8 = 0;
     macro_rules! panic {
         () => {};
     }
@@ -60,7 +61,7 @@ mod shadowed {
     }
 
     #[derive(Clone, enumstr::EnumStr)]
-    #[enumstr(flags, serde, clap, docs, c_str)]
+    #[enumstr(flags, serde, schemars, clap, docs, c_str)]
     pub enum Vote {
         /// Two
         /// lines
@@ -89,7 +90,7 @@ mod bare {
     #![no_implicit_prelude]
 
     #[derive(::core::clone::Clone, ::enumstr::EnumStr)]
-    #[enumstr(flags, serde, clap, docs, c_str, dialect(short), property(cost: u8 = 0))]
+    #[enumstr(flags, serde(repr), schemars, clap, docs, c_str, dialect(short), property(cost: u8 = 0))]
     pub enum Bit {
         Low = 1,
         High = 1 << 7,

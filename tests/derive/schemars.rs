@@ -1,15 +1,21 @@
 //! The `schemars` option, judged by a real validator.
 
 use enumstr::EnumStr;
+use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, schema_for};
 use serde::Serialize;
 use serde_json::{Value, json};
+
+fn schema_for_writing<T: JsonSchema>() -> Value {
+    let generator = SchemaSettings::default().for_serialize().into_generator();
+    generator.into_root_schema_for::<T>().to_value()
+}
 
 #[track_caller]
 fn check<T: JsonSchema + Serialize>(values: impl IntoIterator<Item = T>, wrong: Value) {
     let (mut compiler, mut schemas) = (boon::Compiler::new(), boon::Schemas::new());
     compiler
-        .add_resource("urn:schema", schema_for!(T).to_value())
+        .add_resource("urn:schema", schema_for_writing::<T>())
         .unwrap();
     let schema = compiler.compile("urn:schema", &mut schemas).unwrap();
     for value in values {
@@ -124,4 +130,56 @@ fn a_set_carries_its_own_docs() {
         schema_for!(Set).get("description"),
         Some(&json!("Many bits."))
     );
+}
+
+#[test]
+fn only_a_schema_for_writing_lists_a_skipped_variant() {
+    #[derive(JsonSchema)]
+    #[expect(dead_code)]
+    enum Theirs {
+        Shown,
+        #[serde(skip_deserializing)]
+        Hidden,
+    }
+    #[derive(EnumStr)]
+    #[enumstr(serde(text), schemars)]
+    #[expect(dead_code)]
+    enum Ours {
+        Shown,
+        #[enumstr(skip)]
+        Hidden,
+    }
+    assert_eq!(schema_for!(Ours).get("enum"), Some(&json!(["Shown"])));
+    assert_eq!(
+        schema_for!(Ours).get("enum"),
+        schema_for!(Theirs).get("enum")
+    );
+    assert_eq!(
+        schema_for_writing::<Ours>()["enum"],
+        schema_for_writing::<Theirs>()["enum"]
+    );
+}
+
+#[test]
+fn numbers_are_listed_once_and_bounded() {
+    #[derive(EnumStr)]
+    #[enumstr(serde(repr), schemars, flags = Set, open, repr = u8)]
+    enum Bit {
+        #[enumstr(value = 1)]
+        First,
+        #[enumstr(value = 2 - 1)]
+        Twin,
+    }
+    #[derive(EnumStr)]
+    #[enumstr(serde(repr), schemars)]
+    #[repr(i8)]
+    enum Any {
+        #[enumstr(catch_all)]
+        Other(i8),
+    }
+    assert_eq!(schema_for!(Bit).get("enum"), Some(&json!([1])));
+    for wrong in [-1, 256] {
+        check([0, 255].map(Set::from), json!(wrong));
+    }
+    check([-128, 127].map(Any::from), json!(128));
 }

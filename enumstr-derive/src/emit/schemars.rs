@@ -1,4 +1,4 @@
-//! `schemars::JsonSchema`, laid out as its own derive would.
+//! `schemars::JsonSchema`.
 
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
@@ -7,113 +7,83 @@ use syn::ext::IdentExt;
 use super::metadata::doc_text;
 use super::symbols::NAMES;
 use super::{Code, Emitter};
-use crate::model::{Schemas, SerdeForm};
+use crate::model::{Numbering, Schemas, SerdeForm};
 
 impl Emitter<'_> {
-    pub(super) fn schema(
-        &self,
-        form: SerdeForm,
-        Schemas { key, enum_docs, .. }: &Schemas,
-        code: &mut Code,
-    ) {
-        // A missing dependency is reported once, at the option.
-        code.beside(quote_spanned!(*key=> use ::schemars as __schemars;));
-        code.beside(quote!(
-            extern crate alloc as __alloc;
-        ));
+    pub(super) fn schema(&self, form: SerdeForm, schemas: &Schemas, code: &mut Code) {
+        import(schemas, code);
+        let numbers = self.model.numbers.as_ref();
         let captures = self.model.text_capture().is_some() || self.model.number_capture().is_some();
-        let schema = match (form, &self.model.numbers) {
-            _ if captures => any_value(form),
-            (SerdeForm::Repr, Some(numbers)) => {
-                let (repr, any) = (&numbers.repr, any_value(form));
+        let shape = match numbers {
+            _ if captures => any_value(form, numbers),
+            Some(numbers) if form == SerdeForm::Repr => {
                 let values = numbers
                     .values
                     .indices()
-                    .map(|index| self.value(numbers, index));
-                // `oneOf` would refuse a number that two variants have.
-                let listed = self.listing(
-                    "integer",
-                    if numbers.are_assigned {
-                        "anyOf"
-                    } else {
-                        "oneOf"
-                    },
-                );
-                quote! {
-                    const __VALUES: &[#repr] = &[#(#values),*];
-                    if __e::fit_json(__VALUES) { #listed } else { #any }
-                }
+                    .map(|index| self.wide_value(numbers, index));
+                let (choices, repr) = (self.choices(&quote!([#(#values),*])), &numbers.repr);
+                quote!(Numbers(#choices, <#repr as __e::Primitive>::__WIDTH))
             }
             _ => {
-                let listed = self.listing("string", "oneOf");
-                quote!(const __VALUES: &[&__e::str] = #NAMES; #listed)
+                let choices = self.choices(&quote!(#NAMES));
+                quote!(Names(#choices))
             }
         };
-        implement(&schema, enum_docs, code);
+        implement(&shape, &schemas.enum_docs, code);
     }
 
-    /// The schema of `__VALUES`, which are by index. Skipped variants are written too.
-    fn listing(&self, ty: &str, choice: &str) -> TokenStream {
-        if self
-            .model
-            .variants
-            .iter()
-            .all(|variant| variant.doc_lines.is_empty())
-        {
-            return quote!(__schemars::json_schema!({ "type": #ty, "enum": __VALUES }));
-        }
+    /// A skipped variant is written, and never read.
+    fn choices(&self, values: &TokenStream) -> TokenStream {
+        let (all, listed) = (self.model.variants.len(), self.model.listed);
         let docs = self
             .model
             .variants
             .iter()
             .map(|variant| doc_text(&variant.doc_lines));
-        let described = described(
-            &quote!(__schemars::json_schema!({ "type": #ty, "const": __value })),
-            &quote!(__doc),
-        );
-        quote! {
-            let __choices = __e::zip(__VALUES, [#(#docs),*]);
-            let __choices = __e::Iterator::map(__choices, |(__value, __doc)| #described);
-            let __choices: __alloc::vec::Vec<_> = __e::Iterator::collect(__choices);
-            __schemars::json_schema!({ #choice: __choices })
-        }
+        quote!(__e::Choices {
+            values: &#values[..if __generator.contract().is_serialize() { #all } else { #listed }],
+            docs: &[#(#docs),*],
+        })
     }
 }
 
-pub fn of_set(form: SerdeForm, schemas: &Schemas, code: &mut Code) {
-    implement(&any_value(form), &schemas.set_docs, code);
+/// A missing dependency is reported once, at the option.
+pub fn import(schemas: &Schemas, code: &mut Code) {
+    code.beside(quote_spanned!(schemas.key=> use ::schemars as __schemars;));
+    code.beside(quote!(
+        extern crate alloc as __alloc;
+    ));
 }
 
-fn any_value(form: SerdeForm) -> TokenStream {
-    match form {
-        SerdeForm::Repr => quote!(__schemars::json_schema!({ "type": "integer" })),
-        SerdeForm::List => {
-            quote!(__schemars::json_schema!({ "type": "array", "items": { "type": "string" } }))
+/// For a type that holds any number.
+pub fn of_any_number(form: SerdeForm, numbers: &Numbering, docs: &[TokenStream], code: &mut Code) {
+    implement(&any_value(form, Some(numbers)), docs, code);
+}
+
+fn any_value(form: SerdeForm, numbers: Option<&Numbering>) -> TokenStream {
+    match (form, numbers) {
+        (SerdeForm::Repr, Some(Numbering { repr, .. })) => {
+            quote!(AnyInteger(<#repr as __e::Primitive>::__WIDTH))
         }
-        _ => quote!(__schemars::json_schema!({ "type": "string" })),
+        (SerdeForm::List, _) => quote!(ListOfStrings),
+        _ => quote!(AnyString),
     }
 }
 
-fn described(schema: &TokenStream, doc: &TokenStream) -> TokenStream {
-    quote!({
-        let mut __schema = { #schema };
-        let __description = #doc.trim();
-        if !__description.is_empty() {
-            __schema.insert(__e::From::from("description"), __e::From::from(__description));
-        }
-        __schema
-    })
-}
-
-fn implement(schema: &TokenStream, docs: &[TokenStream], code: &mut Code) {
-    let name = code.owner.ident.unraw().to_string();
-    let schema = described(schema, &doc_text(docs));
+/// `shape` is a variant of the runtime's `Shape`.
+fn implement(shape: &TokenStream, docs: &[TokenStream], code: &mut Code) {
+    let (name, doc) = (code.owner.ident.unraw().to_string(), doc_text(docs));
     let text = quote!(__alloc::borrow::Cow<'static, __e::str>);
     code.implement(quote!(__schemars::JsonSchema)).body(quote! {
         fn schema_name() -> #text { __e::From::from(#name) }
 
         fn schema_id() -> #text { __e::From::from(__e::concat!(__e::module_path!(), "::", #name)) }
 
-        fn json_schema(_: &mut __schemars::SchemaGenerator) -> __schemars::Schema #schema
+        fn json_schema(__generator: &mut __schemars::SchemaGenerator) -> __schemars::Schema {
+            let __writer = __e::SchemaWriter(|__schema: &mut __schemars::Schema, __key, __value| {
+                let _ = __schema.insert(__e::From::from(__key), __value);
+            });
+            __writer.write(&__e::Shape::#shape, #doc)
+        }
     });
 }

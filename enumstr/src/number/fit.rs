@@ -2,7 +2,7 @@
 
 use core::marker::PhantomData;
 
-use super::{Integer, Primitive, Width};
+use super::{Primitive, Width};
 
 /// A number of any integer type.
 #[derive(Clone, Copy, Debug)]
@@ -45,14 +45,6 @@ impl Typed {
             self.wide as u128 <= repr.max()
         }
     }
-}
-
-/// Whether a schema can list these numbers: its values hold 64 bits.
-pub fn fit_json<R: Integer>(numbers: &[R]) -> bool {
-    let json = i128::from(i64::MIN)..=u64::MAX.into();
-    numbers
-        .iter()
-        .all(|&number| number.try_into().is_ok_and(|number| json.contains(&number)))
 }
 
 /// A type that numbers come in.

@@ -6,7 +6,7 @@ mod integer;
 mod text;
 
 pub use alias::{AliasRange, alias_clashes};
-pub use fit::{Assigned, Probe, ProbeEnum, Typed, fit_json};
+pub use fit::{Assigned, Probe, ProbeEnum, Typed};
 pub use integer::{Integer, Primitive};
 pub(crate) use integer::{Width, bit_pattern};
 pub(crate) use text::{Digits, Number};

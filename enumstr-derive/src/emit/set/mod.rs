@@ -98,7 +98,7 @@ impl<'a> SetEmitter<'a> {
         if let Some(forms) = &self.model.serde {
             serde::of_set(forms.of_set, &mut code);
             if let Some(schemas) = &self.model.schemas {
-                schemars::of_set(forms.of_set, schemas, &mut code);
+                schemars::of_any_number(forms.of_set, self.numbers, &schemas.set_docs, &mut code);
             }
         }
         code.finish()
