@@ -119,3 +119,55 @@ fn a_float_is_refused() {
     );
     assert_eq!(rows.next().unwrap().unwrap(), Answer::Other(132));
 }
+
+fn csv_cell<T: DeserializeOwned>(cell: &str) -> Result<T, String> {
+    let text = format!("field\n{cell}\n");
+    let row: Result<(T,), _> = csv::Reader::from_reader(text.as_bytes())
+        .deserialize()
+        .next()
+        .unwrap();
+    row.map(|row| row.0).map_err(|error| error.to_string())
+}
+
+#[test]
+fn without_numbers_an_integer_is_the_name_that_is_spelled_so() {
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[enumstr(serde(any))]
+    enum Code {
+        #[enumstr(rename = "404", alias = "-1")]
+        Missing,
+        #[enumstr(other)]
+        Other(String),
+    }
+    assert_eq!(
+        ["404", "-1"].map(csv_cell),
+        [Ok(Code::Missing), Ok(Code::Missing)]
+    );
+    let error = csv_cell::<Code>("007").unwrap_err();
+    assert!(
+        error.contains("integer `7`, which is no name of Code"),
+        "{error}"
+    );
+}
+
+#[test]
+fn the_text_form_points_to_this_one() {
+    #[derive(Debug, EnumStr)]
+    #[enumstr(serde(text))]
+    enum Code {
+        #[enumstr(rename = "404")]
+        Missing,
+    }
+    #[derive(Debug, serde::Deserialize)]
+    struct Flattened {
+        #[serde(flatten)]
+        _cells: std::collections::HashMap<String, Code>,
+    }
+    let mut reader = csv::Reader::from_reader("field\n404\n".as_bytes());
+    let error = reader
+        .deserialize::<Flattened>()
+        .next()
+        .unwrap()
+        .unwrap_err();
+    assert!(error.to_string().contains("`serde(any)`"), "{error}");
+}

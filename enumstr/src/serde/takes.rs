@@ -14,6 +14,14 @@ pub(super) enum Takes {
 }
 
 impl Takes {
+    /// Ends the text that says what a reader expected.
+    pub(super) fn advice(self) -> &'static str {
+        match self {
+            Self::Text => " (the form `serde(any)` also reads integers and bools)",
+            Self::TextOrInteger | Self::Anything => "",
+        }
+    }
+
     #[inline]
     pub(super) fn ask<'de, D: Deserializer<'de>, V: Visitor<'de>>(
         self,

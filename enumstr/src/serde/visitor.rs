@@ -11,7 +11,7 @@ use serde_core::de::{
 
 use super::takes::{Takes, name_of_bool};
 use crate::generic::{Derived, Numbered};
-use crate::number::{Number, Primitive};
+use crate::number::{Digits, Number, Primitive, Radix};
 use crate::set::trim;
 use crate::text::Spellings;
 
@@ -27,9 +27,20 @@ pub trait Readable<'de>: Sized {
         Self::from_text(text)
     }
 
-    /// `None` if the type has no numbers.
-    fn from_integer<E: Error>(_: Number) -> Option<Result<Self, E>> {
-        None
+    /// Without numbers, only a name will do. Any other text is lost, as `007` is once it is 7.
+    fn from_integer<E: Error>(number: Number) -> Result<Self, E> {
+        let sign = if number.negative { "-" } else { "" };
+        let digits = Digits::new(number.magnitude, Radix::Decimal);
+        match Self::SPELLINGS
+            .all()
+            .find(|name| name.strip_prefix(sign) == Some(digits.as_str()))
+        {
+            Some(name) => Self::from_text(name),
+            None => Err(E::custom(format_args!(
+                "invalid type: integer `{number}`, which is no name of {}; to keep its text, store it as a string",
+                Self::SPELLINGS.type_name,
+            ))),
+        }
     }
 
     /// `None` if the type is no set.
@@ -51,13 +62,13 @@ impl<'de, T: Numbered> Readable<'de> for T {
         T::__from_text(text).map_err(E::custom)
     }
 
-    fn from_integer<E: Error>(number: Number) -> Option<Result<T, E>> {
+    fn from_integer<E: Error>(number: Number) -> Result<T, E> {
         let width = T::__Repr::__WIDTH;
         // A set prints its bits without a sign.
         let wide = number
             .within(width)
             .or(number.within(width.unsigned()).filter(|_| Self::IS_SET));
-        Some(match wide {
+        match wide {
             Some(wide) => T::__from_number(T::__Repr::__narrow(wide)).map_err(E::custom),
             None => Err(E::custom(format_args!(
                 "{} {number} is out of range; a number must be from {} to {}",
@@ -65,7 +76,7 @@ impl<'de, T: Numbered> Readable<'de> for T {
                 width.min(),
                 width.max(),
             ))),
-        })
+        }
     }
 
     fn from_list<A: SeqAccess<'de>>(list: A) -> Option<Result<T, A::Error>> {
@@ -91,10 +102,10 @@ impl<'de, T: Readable<'de>> Reader<T> {
     }
 
     fn integer<E: Error>(self, number: Number, unexpected: Unexpected<'_>) -> Result<T, E> {
-        let value = (self.takes != Takes::Text).then(|| T::from_integer(number));
-        value
-            .flatten()
-            .unwrap_or_else(|| Err(E::invalid_type(unexpected, &self)))
+        match self.takes {
+            Takes::Text => Err(E::invalid_type(unexpected, &self)),
+            Takes::TextOrInteger | Takes::Anything => T::from_integer(number),
+        }
     }
 
     fn only_if_any<E: Error>(
@@ -127,7 +138,12 @@ impl<'de, T: Readable<'de>> Visitor<'de> for Reader<T> {
     type Value = T;
 
     fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{} as a string", T::SPELLINGS.type_name)
+        write!(
+            f,
+            "{} as a string{}",
+            T::SPELLINGS.type_name,
+            self.takes.advice()
+        )
     }
 
     #[inline]
