@@ -170,3 +170,56 @@ fn only_printed_generic_fields_are_bounded() {
     );
     assert_eq!(Tree::<Opaque, _>::Hidden(Opaque).to_str(), "Hidden");
 }
+
+#[test]
+fn nested_padding_formats_each_field_once() {
+    struct Counted(std::cell::Cell<u32>);
+    impl std::fmt::Display for Counted {
+        fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+            self.0.set(self.0.get() + 1);
+            assert_eq!(self.0.get(), 1);
+            f.write_str("x")
+        }
+    }
+    #[derive(EnumStr)]
+    enum Nest {
+        #[enumstr(display = "{0}!")]
+        Leaf(Counted),
+        #[enumstr(display = "({0:3})")]
+        Left(Box<Nest>),
+        #[enumstr(display = "({0:>3.1000})")]
+        Right(Box<Nest>),
+        #[enumstr(display = "({0:^5})")]
+        Centre(Box<Nest>),
+    }
+    let wrappers = [Nest::Right, Nest::Left, Nest::Centre]
+        .into_iter()
+        .cycle()
+        .take(200);
+    let nest = wrappers.fold(Nest::Leaf(Counted(0.into())), |inner, wrap| {
+        wrap(inner.into())
+    });
+    assert_eq!(
+        nest.to_string(),
+        format!("{} x!{}", "(".repeat(200), ")".repeat(200))
+    );
+}
+
+#[test]
+fn a_long_text_is_padded_as_a_string_is() {
+    #[derive(EnumStr)]
+    enum Pair<'a> {
+        #[enumstr(display = "{0}-{0}")]
+        Twice(&'a str),
+    }
+    for len in [0, 1, 63, 64, 127, 128, 129, 400] {
+        let half = "é".repeat(len);
+        let (ours, text) = (Pair::Twice(&half), format!("{half}-{half}"));
+        for (width, cut) in [(0, 900), (130, 900), (300, 200), (900, 900), (900, 0)] {
+            assert_eq!(
+                format!("{ours:width$.cut$}|{ours:*^width$.cut$}|{ours:>width$.cut$}"),
+                format!("{text:width$.cut$}|{text:*^width$.cut$}|{text:>width$.cut$}"),
+            );
+        }
+    }
+}

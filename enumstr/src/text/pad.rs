@@ -1,6 +1,7 @@
 //! `Formatter::pad` for text that is written in pieces.
 
 use core::fmt::{self, Alignment, Display, Formatter, Write};
+use core::{mem, str};
 
 /// Displays what the function writes as one string: with width, fill, alignment and precision.
 pub(crate) struct Padded<F>(pub(crate) F);
@@ -20,44 +21,85 @@ pub fn pad_arguments(arguments: fmt::Arguments<'_>, f: &mut Formatter<'_>) -> fm
     Padded(|out: &mut dyn Write| out.write_fmt(arguments)).fmt(f)
 }
 
-/// Writes twice, first to measure, as there is no buffer to hold the text.
+/// Calls `write` once if it can. Padded text may hold padded text, and a second call at each level
+/// would double the time.
 fn pad(write: &dyn Fn(&mut dyn Write) -> fmt::Result, f: &mut Formatter<'_>) -> fmt::Result {
-    let limit = f.precision().unwrap_or(usize::MAX);
-    let mut measured = Clipped {
-        out: None,
-        room: limit,
+    let (width, limit) = (f.width().unwrap_or(0), f.precision().unwrap_or(usize::MAX));
+    let is_left_aligned = matches!(f.align(), None | Some(Alignment::Left));
+    let mut out = Delayed {
+        f,
+        held: [0; MAX_HELD],
+        held_len: 0,
+        characters: 0,
+        limit,
+        hold_until: if is_left_aligned { 0 } else { width },
     };
-    write(&mut measured)?;
+    write(&mut out)?;
 
-    let padding = f.width().unwrap_or(0).saturating_sub(limit - measured.room);
-    let before = match f.align() {
+    let padding = width.saturating_sub(out.characters);
+    let before = match out.f.align() {
         None | Some(Alignment::Left) => 0,
         Some(Alignment::Center) => padding / 2,
         Some(Alignment::Right) => padding,
     };
-    let fill = f.fill();
-    (0..before).try_for_each(|_| f.write_char(fill))?;
-    write(&mut Clipped {
-        out: Some(f),
-        room: limit,
-    })?;
-    (before..padding).try_for_each(|_| f.write_char(fill))
+    out.fill(before)?;
+    if out.held_len > MAX_HELD {
+        (out.held_len, out.characters, out.hold_until) = (0, 0, 0);
+        write(&mut out)?;
+    }
+    out.release()?;
+    out.fill(padding - before)
 }
 
-/// Counts characters down, and passes on those that there is room for.
-struct Clipped<'a> {
-    out: Option<&'a mut dyn Write>,
-    room: usize,
+/// The most bytes that can wait for their padding.
+const MAX_HELD: usize = 256;
+
+/// Holds text back until it is known how much padding goes before it.
+struct Delayed<'a, 'f> {
+    f: &'a mut Formatter<'f>,
+    held: [u8; MAX_HELD],
+    /// Past `MAX_HELD`, the text is only counted, and must be written again.
+    held_len: usize,
+    characters: usize,
+    /// The most characters to write.
+    limit: usize,
+    /// A text with this many characters needs no padding before it.
+    hold_until: usize,
 }
 
-impl Write for Clipped<'_> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        for character in text.chars().take(self.room) {
-            self.room -= 1;
-            if let Some(out) = &mut self.out {
-                out.write_char(character)?;
-            }
+impl Delayed<'_, '_> {
+    fn fill(&mut self, count: usize) -> fmt::Result {
+        (0..count).try_for_each(|_| self.f.write_char(self.f.fill()))
+    }
+
+    fn release(&mut self) -> fmt::Result {
+        match &self.held[..mem::take(&mut self.held_len)] {
+            // Even an empty write would double the writes at each level.
+            [] => Ok(()),
+            held => self
+                .f
+                .write_str(str::from_utf8(held).map_err(|_| fmt::Error)?),
         }
+    }
+}
+
+impl Write for Delayed<'_, '_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let room = self.limit - self.characters;
+        let end = text
+            .char_indices()
+            .nth(room)
+            .map_or(text.len(), |(end, _)| end);
+        let text = &text[..end];
+        self.characters += text.chars().count();
+        if self.characters >= self.hold_until && self.held_len <= MAX_HELD {
+            self.release()?;
+            return self.f.write_str(text);
+        }
+        if let Some(room) = self.held.get_mut(self.held_len..self.held_len + text.len()) {
+            room.copy_from_slice(text.as_bytes());
+        }
+        self.held_len += text.len();
         Ok(())
     }
 }
