@@ -51,3 +51,24 @@ fn a_target_id_needs_a_known_processor_and_version() {
     assert_eq!(target(64, 2, 0x36), "gfx1030".parse().ok());
     assert_eq!(target(65, 0, 0x13f), "gfx90a:xnack+:sramecc-".parse().ok());
 }
+
+#[test]
+fn a_target_id_names_only_the_features_of_its_processor() {
+    let (hsa, pal) = (64, 65);
+    let targets = [
+        (hsa, 1, 0x36),
+        (pal, 0, 0x41),
+        (hsa, 1, 0x12c),
+        (hsa, 2, 0xf2c),
+    ]
+    .map(|(os_abi, version, flags)| {
+        ElfFlags::new(os_abi, version, flags)
+            .target_id()
+            .unwrap()
+            .to_string()
+    });
+    assert_eq!(
+        targets,
+        ["gfx1030", "gfx1100", "gfx900:xnack+", "gfx900:xnack+"]
+    );
+}

@@ -59,6 +59,8 @@ impl ElfFlags {
         }
     }
 
+    /// The target ID, with only the features that its processor has.
+    ///
     /// `None` if the processor or the version is unknown, and for V2, which has its processor in a note.
     pub const fn target_id(&self) -> Option<TargetId> {
         match (Mach::from_repr(self.processor().raw()), self.version()) {

@@ -44,22 +44,22 @@ enum TargetFeature {
 }
 
 impl TargetId {
+    /// Leaves out the features that the processor lacks.
     pub(super) const fn new(
         processor: Mach,
         xnack: FeatureSetting,
         sramecc: FeatureSetting,
     ) -> Self {
-        const fn written(setting: FeatureSetting) -> FeatureSetting {
-            if let FeatureSetting::Unsupported = setting {
-                FeatureSetting::Any
-            } else {
-                setting
+        const fn written(setting: FeatureSetting, has_feature: bool) -> FeatureSetting {
+            match (setting, has_feature) {
+                (FeatureSetting::Unsupported, _) | (_, false) => FeatureSetting::Any,
+                _ => setting,
             }
         }
         Self {
             processor,
-            xnack: written(xnack),
-            sramecc: written(sramecc),
+            xnack: written(xnack, has_xnack(processor)),
+            sramecc: written(sramecc, has_sramecc(processor)),
         }
     }
 
@@ -84,6 +84,46 @@ impl TargetId {
             TargetFeature::XnackOn | TargetFeature::XnackOff => &mut self.xnack,
         }
     }
+}
+
+const fn has_sramecc(processor: Mach) -> bool {
+    use Mach::*;
+    matches!(
+        processor,
+        Gfx906
+            | Gfx908
+            | Gfx90a
+            | Gfx940
+            | Gfx941
+            | Gfx942
+            | Gfx950
+            | Gfx9_4Generic
+            | Gfx1250
+            | Gfx1250Strict
+            | Gfx1251
+            | Gfx12_5Generic
+    )
+}
+
+const fn has_xnack(processor: Mach) -> bool {
+    use Mach::*;
+    has_sramecc(processor)
+        || matches!(
+            processor,
+            Gfx801
+                | Gfx810
+                | Gfx900
+                | Gfx902
+                | Gfx904
+                | Gfx909
+                | Gfx90c
+                | Gfx9Generic
+                | Gfx1010
+                | Gfx1011
+                | Gfx1012
+                | Gfx1013
+                | Gfx10_1Generic
+        )
 }
 
 impl FromStr for TargetId {
