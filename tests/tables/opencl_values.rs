@@ -505,3 +505,24 @@ fn property_lists_name_their_values() {
         );
     }
 }
+
+#[test]
+fn the_queries_that_only_clinfo_declares_have_names() {
+    let names = [0x4032, 0x404d, 0x404e, 0x4088, 0x4089, 0x40f3]
+        .map(|number| DeviceInfo::open(number).to_string());
+    assert_eq!(
+        names,
+        [
+            "CL_DEVICE_MAX_ATOMIC_COUNTERS_EXT",
+            "CL_DEVICE_MAX_REAL_TIME_COMPUTE_QUEUES_AMD",
+            "CL_DEVICE_MAX_REAL_TIME_COMPUTE_UNITS_AMD",
+            "CL_DEVICE_NUM_P2P_DEVICES_AMD",
+            "CL_DEVICE_P2P_DEVICES_AMD",
+            "CL_DEVICE_CORE_TEMPERATURE_ALTERA"
+        ]
+    );
+    assert_eq!(
+        PlatformInfo::open(0x403c).to_string(),
+        "CL_PLATFORM_MAX_KEYS_AMD"
+    );
+}

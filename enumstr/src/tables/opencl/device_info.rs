@@ -901,11 +901,11 @@ pub enum DeviceInfo {
     FeatureCapabilitiesIntel = 0x4256,
     /// `CL_DEVICE_MAX_HOST_READ_PIPES_INTEL` = 0x4211
     #[doc(alias = "CL_DEVICE_MAX_HOST_READ_PIPES_INTEL")]
-    #[enumstr(with(value_type = ValueType::Uint))]
+    #[enumstr(with(value_type = ValueType::Size))]
     MaxHostReadPipesIntel = 0x4211,
     /// `CL_DEVICE_MAX_HOST_WRITE_PIPES_INTEL` = 0x4212
     #[doc(alias = "CL_DEVICE_MAX_HOST_WRITE_PIPES_INTEL")]
-    #[enumstr(with(value_type = ValueType::Uint))]
+    #[enumstr(with(value_type = ValueType::Size))]
     MaxHostWritePipesIntel = 0x4212,
     /// `CL_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT_NV` = 0x4007
     #[doc(alias = "CL_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT_NV")]
@@ -923,4 +923,28 @@ pub enum DeviceInfo {
     #[doc(alias = "CL_DEVICE_PCI_DOMAIN_ID_NV")]
     #[enumstr(with(value_type = ValueType::Uint))]
     PciDomainIdNv = 0x400A,
+    /// `CL_DEVICE_MAX_ATOMIC_COUNTERS_EXT` = 0x4032
+    #[doc(alias = "CL_DEVICE_MAX_ATOMIC_COUNTERS_EXT")]
+    #[enumstr(with(value_type = ValueType::Uint))]
+    MaxAtomicCountersExt = 0x4032,
+    /// `CL_DEVICE_MAX_REAL_TIME_COMPUTE_QUEUES_AMD` = 0x404D
+    #[doc(alias = "CL_DEVICE_MAX_REAL_TIME_COMPUTE_QUEUES_AMD")]
+    #[enumstr(with(value_type = ValueType::Uint))]
+    MaxRealTimeComputeQueuesAmd = 0x404D,
+    /// `CL_DEVICE_MAX_REAL_TIME_COMPUTE_UNITS_AMD` = 0x404E
+    #[doc(alias = "CL_DEVICE_MAX_REAL_TIME_COMPUTE_UNITS_AMD")]
+    #[enumstr(with(value_type = ValueType::Uint))]
+    MaxRealTimeComputeUnitsAmd = 0x404E,
+    /// `CL_DEVICE_NUM_P2P_DEVICES_AMD` = 0x4088
+    #[doc(alias = "CL_DEVICE_NUM_P2P_DEVICES_AMD")]
+    #[enumstr(rename = "CL_DEVICE_NUM_P2P_DEVICES_AMD", with(value_type = ValueType::Uint))]
+    NumP2pDevicesAmd = 0x4088,
+    /// `CL_DEVICE_P2P_DEVICES_AMD` = 0x4089
+    #[doc(alias = "CL_DEVICE_P2P_DEVICES_AMD")]
+    #[enumstr(rename = "CL_DEVICE_P2P_DEVICES_AMD", with(value_type = ValueType::HandleArray))]
+    P2pDevicesAmd = 0x4089,
+    /// `CL_DEVICE_CORE_TEMPERATURE_ALTERA` = 0x40F3
+    #[doc(alias = "CL_DEVICE_CORE_TEMPERATURE_ALTERA")]
+    #[enumstr(with(value_type = ValueType::Int))]
+    CoreTemperatureAltera = 0x40F3,
 }

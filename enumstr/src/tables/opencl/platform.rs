@@ -81,6 +81,10 @@ pub enum PlatformInfo {
     #[doc(alias = "CL_PLATFORM_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR")]
     #[enumstr(with(value_type = ValueType::ExternalMemoryHandleTypeKhrArray))]
     ExternalMemoryImportHandleTypesKhr = 0x2044,
+    /// `CL_PLATFORM_MAX_KEYS_AMD` = 0x403C
+    #[doc(alias = "CL_PLATFORM_MAX_KEYS_AMD")]
+    #[enumstr(with(value_type = ValueType::Size))]
+    MaxKeysAmd = 0x403C,
 }
 
 /// The `CL_DEVICE_VENDOR_ID` of a vendor without a PCI one. In C, `cl_khronos_vendor_id`.

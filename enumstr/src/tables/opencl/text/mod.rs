@@ -37,11 +37,12 @@
 //!
 //! # Query results
 //!
-//! `display_value` uses the same adapters. These are its texts for what the tracer has none for:
+//! `display_value` uses the same adapters. A type of fixed size is read from the start of a
+//! longer buffer. These are its texts for what the tracer has none for:
 //!
 //! | Value | Text |
 //! |---|---|
-//! | hex bytes: a value of unknown type or wrong size, or a program's IL | `<0a00ff>`, in memory order |
+//! | hex bytes: a value of unknown type, a buffer that is too short or ends inside an element, or a program's IL | `<0a00ff>`, in memory order |
 //! | UUID | `00010203-0405-0607-0809-0a0b0c0d0e0f` |
 //! | version | `3.0.0` |
 //! | name-and-version list | `{"cl_khr_icd",1.0.0},{"cl_khr_fp64",1.0.0}` |

@@ -72,8 +72,12 @@ impl Display for PartitionKey {
 pub struct QueueFamily<'a>(pub &'a [u8]);
 
 impl QueueFamily<'_> {
-    pub const SIZE: usize = 88;
+    /// C pads it to the alignment of a `cl_ulong`, which is 4 on 32-bit x86 outside Windows.
+    pub const SIZE: usize = 84_usize.next_multiple_of(align_of::<u64>());
 }
+
+#[cfg(all(target_arch = "x86", target_os = "linux"))]
+const _: () = assert!(QueueFamily::SIZE == 84, "`gcc -m32` makes it 84 bytes");
 
 impl Display for QueueFamily<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
