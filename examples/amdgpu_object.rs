@@ -4,6 +4,7 @@ mod cli;
 #[path = "cli/input.rs"]
 mod input;
 
+use std::collections::hash_map::{Entry, HashMap};
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -13,7 +14,7 @@ use clap::Parser;
 use enumstr::amdgpu::{CodeObjectVersion, ElfFlags, NoteType, OsAbi, RelocationType};
 use object::elf::{EM_AMDGPU, FileHeader32, FileHeader64, STT_SECTION};
 use object::read::elf::{
-    Crel, FileHeader, NoteIterator, ProgramHeader, SectionHeader, SectionTable, Sym,
+    Crel, FileHeader, NoteIterator, ProgramHeader, SectionHeader, SectionTable, Sym, SymbolTable,
 };
 use object::{Endianness, FileKind, SectionIndex, SymbolIndex};
 
@@ -47,10 +48,11 @@ fn print<Elf: FileHeader<Endian = Endianness>>(data: &[u8], out: &mut dyn Write)
         EM_AMDGPU.0
     );
     let sections = header.sections(endian, data)?;
-    let object = CodeObject::<Elf> {
+    let mut object = CodeObject::<Elf> {
         data,
         endian,
         sections,
+        symbol_tables: HashMap::new(),
     };
 
     let ident = header.e_ident();
@@ -97,6 +99,8 @@ struct CodeObject<'data, Elf: FileHeader> {
     data: &'data [u8],
     endian: Elf::Endian,
     sections: SectionTable<'data, Elf>,
+    /// Reading one takes a pass over all sections.
+    symbol_tables: HashMap<SectionIndex, SymbolTable<'data, Elf>>,
 }
 
 impl<'data, Elf: FileHeader> CodeObject<'data, Elf> {
@@ -117,7 +121,11 @@ impl<'data, Elf: FileHeader> CodeObject<'data, Elf> {
         Ok(())
     }
 
-    fn print_relocations(&self, section: &Elf::SectionHeader, out: &mut dyn Write) -> Result<()> {
+    fn print_relocations(
+        &mut self,
+        section: &Elf::SectionHeader,
+        out: &mut dyn Write,
+    ) -> Result<()> {
         let (data, endian) = (self.data, self.endian);
         let (relocations, has_addends): (Vec<_>, _) =
             if let Some((rels, _)) = section.rel(endian, data)? {
@@ -161,10 +169,15 @@ impl<'data, Elf: FileHeader> CodeObject<'data, Elf> {
     }
 
     /// A section's symbol has no name but that of the section.
-    fn symbol_name(&self, table: SectionIndex, index: SymbolIndex) -> Result<&'data [u8]> {
-        let symbols = self
-            .sections
-            .symbol_table_by_index(self.endian, self.data, table)?;
+    fn symbol_name(&mut self, table: SectionIndex, index: SymbolIndex) -> Result<&'data [u8]> {
+        let symbols = match self.symbol_tables.entry(table) {
+            Entry::Occupied(read) => read.into_mut(),
+            Entry::Vacant(unread) => unread.insert(self.sections.symbol_table_by_index(
+                self.endian,
+                self.data,
+                table,
+            )?),
+        };
         let symbol = symbols.symbol(index)?;
         Ok(match symbols.symbol_section(self.endian, symbol, index)? {
             Some(section) if symbol.st_type() == STT_SECTION => self

@@ -201,6 +201,64 @@ fn the_target_id_is_that_of_the_note() {
     }
 }
 
+#[test]
+#[ignore = "needs llvm-mc-22"]
+fn each_processor_has_the_features_that_llvm_gives_it() {
+    let (source, mut compared) = (scratch_path("s"), 0);
+    for processor in Mach::iter().filter(|processor| processor.to_str().starts_with("gfx")) {
+        // Both features are on. The assembler refuses a target ID that is not its own.
+        let target = ElfFlags::new(64, 4, 0xf00 | processor.to_u32())
+            .target_id()
+            .unwrap();
+        std::fs::write(
+            &source,
+            format!(".amdgcn_target \"amdgcn-amd-amdhsa--{target}\""),
+        )
+        .unwrap();
+        let options = [
+            "-triple=amdgcn-amd-amdhsa",
+            "-mattr=+xnack,+sramecc",
+            &format!("-mcpu={processor}"),
+        ];
+        let run = Command::new("llvm-mc-22")
+            .args(options)
+            .arg(&source)
+            .output()
+            .unwrap();
+        let stderr = String::from_utf8_lossy(&run.stderr);
+        if !stderr.contains("not a recognized processor") {
+            assert!(run.status.success(), "{stderr}");
+            compared += 1;
+        }
+    }
+    assert_eq!(compared, 53, "LLVM 22 knows 53 of these processors");
+}
+
+/// Reading the symbol table again for each section would take minutes here.
+#[test]
+#[ignore = "needs llvm-mc-22"]
+fn each_of_many_sections_has_its_relocation() {
+    const FUNCTIONS: usize = 20_000;
+    let (source, object) = (scratch_path("s"), scratch_path("o"));
+    let function = |at| format!(".section .text.f{at},\"ax\"\n.quad target{at}\n");
+    fs::write(&source, String::from_iter((0..FUNCTIONS).map(function))).unwrap();
+    let options = [
+        "-triple=amdgcn-amd-amdhsa",
+        "-mcpu=gfx900",
+        "-filetype=obj",
+        "-o",
+    ];
+    output(
+        Command::new("llvm-mc-22")
+            .args(options)
+            .arg(&object)
+            .arg(&source),
+    );
+    let printed = output(example("amdgpu_object").arg(&object));
+    assert_eq!(printed.matches("R_AMDGPU_ABS64").count(), FUNCTIONS);
+    assert!(printed.contains("target19999"));
+}
+
 fn readelf(options: &[&str], object: &Path) -> String {
     output(Command::new("llvm-readelf-22").args(options).arg(object))
 }
