@@ -17,7 +17,7 @@ struct Args {
     /// Print what `spirv-dis --raw-id` prints
     #[arg(long)]
     disassemble: bool,
-    /// List the version, capabilities and extensions that the module's contents ask for
+    /// List the version, capabilities and extensions that the module's contents ask for; it may need more
     #[arg(long, conflicts_with = "disassemble")]
     needs: bool,
     /// A SPIR-V module, in either byte order

@@ -13,6 +13,7 @@ mod spirv_inspect;
 #[path = "../support/spirv_modules.rs"]
 mod spirv_modules;
 mod spirv_mutations;
+mod spirv_needs;
 #[cfg(unix)]
 mod syscall_names;
 
