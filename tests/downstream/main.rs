@@ -4,6 +4,7 @@
 mod bitflags;
 mod combinations;
 mod computed;
+mod fields;
 mod identifiers;
 mod manifests;
 #[path = "../support/rows.rs"]
