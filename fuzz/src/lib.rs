@@ -17,6 +17,8 @@ mod resolve;
 #[expect(dead_code, reason = "only the proc-macro crate exports its source")]
 #[path = "../../enumstr-derive/src/shared/mod.rs"]
 mod shared;
+#[path = "../../enumstr-derive/src/tokens.rs"]
+mod tokens;
 
 use enumstr::__private as runtime;
 use proc_macro2::TokenStream;
