@@ -8,7 +8,8 @@ use super::symbols::Helper;
 use super::{Code, Emitter};
 use crate::model::{Integer, Item, Numbering, OwnError, OwnErrors};
 
-pub const FROM_BYTES_DOC: &str = "As `from_str`, without a UTF-8 check or an error value.";
+pub const FROM_BYTES_DOC: &str =
+    "Parses text that need not be UTF-8. It never falls back to an `other` variant.";
 pub const TO_REPR_DOC: &str = "The number of this value.";
 pub const FROM_REPR_DOC: &str = "The value with this number, if there is one.";
 

@@ -53,7 +53,7 @@ impl<T: Value> Open<T> {
         self.raw
     }
 
-    /// The value, if `T` has one with this number. A set must know every bit.
+    /// The value, if `T` has one with this number. A set that is not `open` must know every bit.
     pub fn known(self) -> Option<T> {
         T::from_repr(self.raw)
     }

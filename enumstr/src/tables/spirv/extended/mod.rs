@@ -22,10 +22,12 @@ use crate::{EnumStr, Table, Value};
 ///
 /// These numbers are ours, and never appear in a SPIR-V binary.
 ///
-/// ``` use enumstr::spirv::InstructionSet;
+/// ```
+/// use enumstr::spirv::InstructionSet;
 ///
 /// let set = InstructionSet::from_import("NonSemantic.Shader.DebugInfo.100").unwrap();
-/// assert_eq!(set.table().display(103).to_string(), "DebugLine"); ```
+/// assert_eq!(set.table().display(103).to_string(), "DebugLine");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
 #[cfg_attr(feature = "serde", enumstr(serde))]
