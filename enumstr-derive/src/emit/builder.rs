@@ -141,6 +141,10 @@ impl Member<'_> {
         self.write(quote!(#[inline(always)]), quote!(const fn), rest);
     }
 
+    pub fn outlined_const_fn(self, rest: TokenStream) {
+        self.write(quote!(#[inline(never)]), quote!(const fn), rest);
+    }
+
     pub fn runtime_fn(self, rest: TokenStream) {
         self.write(quote!(#[inline]), quote!(fn), rest);
     }

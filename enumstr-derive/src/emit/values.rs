@@ -1,6 +1,6 @@
 //! The values that only rustc can compute.
 
-use proc_macro2::{Literal, TokenStream};
+use proc_macro2::{Literal, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 
 use super::symbols::Helper;
@@ -27,13 +27,23 @@ impl Emitter<'_> {
     /// As [`Self::value`], for an arm of `to_repr`.
     ///
     /// A call to a `const fn` evaluates every constant that its body names. A user's expression may
-    /// call `to_repr`, so `to_repr` reaches that expression through a function.
+    /// call `to_repr`, so `to_repr` reaches that expression through a function. That function is never
+    /// inlined, or an optimised build would name the constant in `to_repr` again.
     pub(super) fn lazy_value(&self, numbers: &Numbering, index: Index) -> TokenStream {
-        if let VariantValue::Deferred(Computation::Expression(_)) = numbers.values[index] {
+        if matches!(&numbers.values[index], VariantValue::Deferred(Computation::Expression(expression)) if self.names_the_enum(expression))
+        {
             let value = Helper::LazyValue(index);
             return quote!(Self::#value());
         }
         self.value(numbers, index)
+    }
+
+    fn names_the_enum(&self, expression: &TokenStream) -> bool {
+        expression.clone().into_iter().any(|token| match token {
+            TokenTree::Ident(word) => word == "Self" || word == self.model.declaration.ident,
+            TokenTree::Group(group) => self.names_the_enum(&group.stream()),
+            _ => false,
+        })
     }
 
     /// Lets `values_from` on another enum find the numbers of this one.
@@ -91,9 +101,11 @@ impl Emitter<'_> {
             let own_allows = &self.model.variants[index].allows;
             let value = match source {
                 Computation::Expression(expression) => {
-                    let value = Helper::Value(index);
-                    code.helper(Helper::LazyValue(index))
-                        .const_fn(quote!(() -> #repr { Self::#value }));
+                    if self.names_the_enum(expression) {
+                        let value = Helper::Value(index);
+                        code.helper(Helper::LazyValue(index))
+                            .outlined_const_fn(quote!(() -> #repr { Self::#value }));
+                    }
                     expression.clone()
                 }
                 Computation::Constant(path) => {
