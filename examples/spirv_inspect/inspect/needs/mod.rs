@@ -21,7 +21,7 @@ pub fn needs(bytes: &[u8], out: &mut dyn Write) -> Result<()> {
     let module = Module::parse(bytes)?;
     let mut needs = Needs::default();
     let [_, _, minor, _] = module.version.to_be_bytes();
-    needs.declared.version = Version::iter().take(usize::from(minor) + 1).last();
+    needs.declared.version = Version::iter().take(usize::from(minor) + 1).next_back();
     decode(&module, |instruction, decoded| {
         decoded.ensure_consistent(instruction)?;
         if let Some(opcode) = Opcode::from_u32(instruction.opcode) {
