@@ -6,10 +6,21 @@ use crate::errors::Errors;
 use crate::lookup::Lookups;
 use crate::{emit, read, resolve};
 
-/// Emits the code even beside errors, so that uses of the enum cause no further ones.
 pub fn expand(declaration: TokenStream) -> TokenStream {
+    run(read::read, declaration)
+}
+
+pub fn expand_newtype(handover: TokenStream) -> TokenStream {
+    run(read::read_newtype, handover)
+}
+
+/// Emits the code even beside errors, so that uses of the type cause no further ones.
+fn run(
+    read: fn(TokenStream, &mut Errors) -> Option<read::Input>,
+    tokens: TokenStream,
+) -> TokenStream {
     let mut errors = Errors::default();
-    let Some(input) = read::read(declaration, &mut errors) else {
+    let Some(input) = read(tokens, &mut errors) else {
         return errors.into_tokens();
     };
     let model = resolve::resolve(input, &mut errors);

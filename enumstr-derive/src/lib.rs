@@ -5,6 +5,7 @@
 mod emit;
 mod errors;
 mod expand;
+mod front;
 mod lookup;
 mod model;
 mod read;
@@ -20,6 +21,20 @@ use proc_macro::TokenStream;
 #[proc_macro_derive(EnumStr, attributes(enumstr))]
 pub fn derive_enum_str(input: TokenStream) -> TokenStream {
     expand::expand(input.into()).into()
+}
+
+/// What `enumstr::flags!` calls, with the path of `enumstr` first. Not public API.
+#[doc(hidden)]
+#[proc_macro]
+pub fn declare_flags(input: TokenStream) -> TokenStream {
+    front::flags(input.into()).into()
+}
+
+/// Takes over from the modules in `front`, once rustc has applied each `cfg`. Not public API.
+#[doc(hidden)]
+#[proc_macro_derive(Newtype, attributes(__enumstr))]
+pub fn derive_newtype(input: TokenStream) -> TokenStream {
+    expand::expand_newtype(input.into()).into()
 }
 
 /// Hands `enumstr` the code that both crates run. Not public API.

@@ -3,6 +3,7 @@
 //! ## Where to look
 //!
 //! - [The derive](macro@EnumStr) has every option, and [`example`] the items that it generates.
+//! - [`flags!`] declares bit flags, with the syntax of bitflags.
 //! - [`Open`] holds numbers that may be newer than their enum.
 //! - [`Value`], [`trait@EnumStr`] and [`Table`] serve code that works on any enum.
 //! - [`ParseError`] and [`ValueError`] say what was refused, and what was probably meant.
@@ -62,9 +63,18 @@ pub mod visa;
 #[doc = include_str!("derive.md")]
 pub use enumstr_derive::EnumStr;
 
+#[doc = include_str!("flags.md")]
+#[macro_export]
+macro_rules! flags {
+    ($($declarations:tt)*) => {
+        $crate::__private::declare_flags! { $crate $($declarations)* }
+    };
+}
+
 pub use crate::error::{ParseError, ValueError};
 pub use crate::generic::{
-    Entry, EnumStr, FlagSet, Iter, Open, SetIter, SetNames, SetPieces, Table, Value,
+    Entry, EnumStr, FlagSet, FlagsIter, FlagsNames, Iter, Open, SetIter, SetNames, SetPieces,
+    Table, Value,
 };
 pub use crate::number::Integer;
 pub use crate::set::SetStr;

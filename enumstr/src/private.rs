@@ -10,7 +10,7 @@ pub use core::ffi::CStr;
 pub use core::fmt::{self, Display, Formatter};
 pub use core::hash::Hash;
 pub use core::iter::{Extend, FromIterator, IntoIterator};
-pub use core::marker::Copy;
+pub use core::marker::{Copy, PhantomData};
 pub use core::mem::replace;
 pub use core::option::Option::{self, None, Some};
 pub use core::primitive::{
@@ -20,6 +20,7 @@ pub use core::result::Result::{self, Err, Ok};
 pub use core::str::FromStr;
 pub use core::{concat, format_args, module_path, ops, panic};
 
+pub use enumstr_derive::{Newtype, declare_flags};
 #[cfg(not(feature = "serde"))]
 pub use enumstr_derive::{drop_tokens as with_serde, keep_tokens as without_serde};
 #[cfg(feature = "serde")]
@@ -27,9 +28,9 @@ pub use enumstr_derive::{drop_tokens as without_serde, keep_tokens as with_serde
 
 pub use crate::error::{ParseError, ValueError, number_or_error, unknown_name};
 pub use crate::generic::{
-    AnySet, Derived, DerivedSet, EnumStr, EnumStrDoesNotSupportDrop, FlagSet, Form, Iter, Numbered,
-    Open, SetIter, SetNames, SetPieces, Value, set_iter, set_names, set_pieces, try_from_repr,
-    variant_iter,
+    AnySet, BitsOf, Derived, DerivedSet, EnumStr, EnumStrDoesNotSupportDrop, FlagBits, FlagSet,
+    FlagsIter, FlagsNames, Form, Iter, Numbered, Open, SetIter, SetNames, SetPieces, Value,
+    flags_iter, flags_names, set_iter, set_names, set_pieces, try_from_repr, variant_iter,
 };
 pub use crate::lookup::{NameLookup, NumberLookup, NumberTable, table_len};
 pub use crate::number::{
@@ -37,7 +38,10 @@ pub use crate::number::{
     parse_number,
 };
 pub use crate::schema::{Choices, SchemaWriter, Shape};
-pub use crate::set::{Fault, Flags, Numbers, SetStr, debug_set, print_order};
+pub use crate::set::{
+    Fault, Field, Flags, Numbers, PrintOrder, SetStr, debug_set, field_number, has_no_gap,
+    with_field,
+};
 pub use crate::shared::hash::{Placement, Reader};
 pub use crate::text::{Aliases, Dialect, Spellings, pad_arguments};
 
@@ -52,7 +56,7 @@ pub mod parameters {
     macro_rules! functions {
         ($($name:ident)*) => { $(pub fn $name() {})* };
     }
-    functions!(bits bytes flag flags other raw repr text value);
+    functions!(bits bytes flag flags mask number other raw repr text value);
 }
 
 #[cfg(feature = "serde")]

@@ -6,6 +6,8 @@ mod emit;
 mod errors;
 #[path = "../../enumstr-derive/src/expand.rs"]
 mod expand;
+#[path = "../../enumstr-derive/src/front/mod.rs"]
+pub mod front;
 #[path = "../../enumstr-derive/src/lookup/mod.rs"]
 mod lookup;
 #[path = "../../enumstr-derive/src/model/mod.rs"]
@@ -23,7 +25,7 @@ mod tokens;
 use enumstr::__private as runtime;
 use proc_macro2::TokenStream;
 
-pub use crate::expand::expand;
+pub use crate::expand::{expand, expand_newtype};
 
 /// Whatever mistakes the enum has, its lookup must find what a search of the model's spellings finds:
 /// for each spelling, and for each of `probes`.

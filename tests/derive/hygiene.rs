@@ -71,6 +71,20 @@ mod shadowed {
         Some = 4,
     }
 
+    const mask: u8 = 6;
+    const bits: u8 = 1;
+
+    enumstr::flags! {
+        #[derive(Debug, PartialEq)]
+        #[enumstr(serde(any), schemars, bitflags)]
+        pub struct Ballot: u8 {
+            const Output = bits;
+            #[enumstr(mask)]
+            const Item = mask;
+            const Err = 2;
+        }
+    }
+
     #[derive(enumstr::EnumStr)]
     #[enumstr(serde)]
     pub enum Tally {
@@ -83,6 +97,8 @@ mod shadowed {
 #[test]
 fn the_prelude_may_be_shadowed() {
     assert_eq!(shadowed::VoteSet::all().to_str(), "Ok|Err|Some");
+    assert_eq!(shadowed::Ballot::all().to_str(), "Output | Item=3");
+    assert_eq!(bare::Word::all().to_str(), "LOW | FIELD=3");
     assert_eq!(shadowed::Tally::from(3).to_string(), "3");
 }
 
@@ -94,6 +110,15 @@ mod bare {
     pub enum Bit {
         Low = 1,
         High = 1 << 7,
+    }
+
+    ::enumstr::flags! {
+        #[enumstr(serde(text), schemars, bitflags)]
+        pub struct Word: u8 {
+            const LOW = 1;
+            #[enumstr(mask)]
+            const FIELD = 6;
+        }
     }
 
     #[derive(::enumstr::EnumStr)]

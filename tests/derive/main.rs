@@ -7,6 +7,8 @@ mod constant;
 mod errors;
 mod fallbacks;
 mod fields;
+mod flags_fields;
+mod flags_macro;
 mod generic;
 mod hygiene;
 mod kind;

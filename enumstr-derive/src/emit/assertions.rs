@@ -99,6 +99,22 @@ impl Emitter<'_> {
                 };
                 quote!(__e::Typed::new::<#source>(#cast).fits::<#repr>(false))
             }
+            Claim::HasAnyBit => {
+                let own = self.bits(numbers, *index);
+                quote!(#own != 0)
+            }
+            Claim::HasNoGap => {
+                let own = self.bits(numbers, *index);
+                quote!(__e::has_no_gap(#own))
+            }
+            Claim::IsApartFrom(other) => {
+                let [own, other] = [index, other].map(|&index| self.bits(numbers, index));
+                quote!(#own & #other == 0)
+            }
+            Claim::IsInside(other) => {
+                let [own, other] = [index, other].map(|&index| self.bits(numbers, index));
+                quote!(#own & !#other == 0)
+            }
             Claim::HasBits(bits) => {
                 let own = self.bits(numbers, *index);
                 quote!(#own == #bits)

@@ -5,7 +5,7 @@ use quote::{ToTokens, quote};
 
 use super::owner::Owner;
 use super::symbols::Helper;
-use super::tokens::generated;
+use super::tokens::{generated, quieted};
 use crate::model::Item;
 
 pub struct Code<'a> {
@@ -61,6 +61,14 @@ impl<'a> Code<'a> {
             attributes: docs,
             visibility,
             ..self.private(generated(ident))
+        }
+    }
+
+    /// A member that the user declared. Its span leads back to their identifier.
+    pub fn declared(&mut self, ident: &Ident, is_public: bool) -> Member<'_> {
+        Member {
+            visibility: is_public.then_some(&self.owner.visibility),
+            ..self.private(quieted(&ident.to_token_stream()))
         }
     }
 

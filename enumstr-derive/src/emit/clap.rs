@@ -16,7 +16,7 @@ impl Emitter<'_> {
         };
         let choices = iter::zip(parsing.spellings.iter(), help.iter())
             .map(|(spellings, help)| quote!((&[#(#spellings),*], #help)));
-        let is_generic = !self.enumeration.parameters.is_empty();
+        let is_generic = !self.declared.parameters.is_empty();
         let bounds = if is_generic {
             quote!(Self: __e::Clone,)
         } else {

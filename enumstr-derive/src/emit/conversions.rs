@@ -26,7 +26,7 @@ impl Emitter<'_> {
     ) {
         let text = self.text_parameter();
         let error = if let Some(OwnError { ty, .. }) = &self.model.own_errors.text {
-            let (ours, of_enum, error) = (Helper::FromStr, &self.enumeration.ty, Helper::TextError);
+            let (ours, of_enum, error) = (Helper::FromStr, &self.declared.ty, Helper::TextError);
             write(code.helper(ours));
             code.item(Item::FromStr, FROM_STR_DOC)
                 .runtime_fn(quote!((#text: #text_type) -> __e::Result<Self, #ty> { Self::#ours(#text).map_err(|_| <#of_enum>::#error(#text)) }));
@@ -48,7 +48,7 @@ impl Emitter<'_> {
     pub(super) fn our_from_str(&self) -> TokenStream {
         match self.model.own_errors.text {
             Some(_) => Helper::FromStr.into_token_stream(),
-            None => self.enumeration.name(Item::FromStr).into_token_stream(),
+            None => self.declared.name(Item::FromStr).into_token_stream(),
         }
     }
 
@@ -58,7 +58,7 @@ impl Emitter<'_> {
             Some(OwnError { ty, .. }) => {
                 let (from_repr, of_enum, error) = (
                     code.owner.name(Item::FromRepr),
-                    &self.enumeration.ty,
+                    &self.declared.ty,
                     Helper::NumberError,
                 );
                 (
@@ -120,8 +120,8 @@ pub fn number_conversions(numbers: &Numbering, fits: &TokenStream, code: &mut Co
         .body(quote!(#[inline] fn from(value: #ty) -> Self { #ty::#to_repr(&value) }));
 }
 
-/// `Value`, with `extra` in its body, and `open`, which rests on it.
-pub fn value_trait(numbers: &Numbering, extra: TokenStream, code: &mut Code) {
+/// `Value`, and `open`, which rests on it.
+pub fn value_items(numbers: &Numbering, code: &mut Code) {
     let repr = &numbers.repr;
     let (to_repr, from_repr) = (
         code.owner.name(Item::ToRepr),
@@ -132,15 +132,27 @@ pub fn value_trait(numbers: &Numbering, extra: TokenStream, code: &mut Code) {
         "Wraps any number, whether or not it has a name.",
     )
     .const_fn(quote!((raw: #repr) -> __e::Open<Self> { __e::Open::new(raw) }));
+    value_trait(
+        numbers,
+        &quote!(Self::#from_repr(repr)),
+        &quote!(Self::#to_repr(self)),
+        code,
+    );
+}
+
+/// `Value`, given the bodies of its functions.
+pub fn value_trait(
+    numbers: &Numbering,
+    from_repr: &TokenStream,
+    to_repr: &TokenStream,
+    code: &mut Code,
+) {
+    let repr = &numbers.repr;
     code.implement(quote!(__e::Value)).body(quote! {
         type Repr = #repr;
-
         #[inline]
-        fn from_repr(repr: #repr) -> __e::Option<Self> { Self::#from_repr(repr) }
-
+        fn from_repr(repr: #repr) -> __e::Option<Self> { #from_repr }
         #[inline]
-        fn to_repr(&self) -> #repr { Self::#to_repr(self) }
-
-        #extra
+        fn to_repr(&self) -> #repr { #to_repr }
     });
 }

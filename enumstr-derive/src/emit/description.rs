@@ -12,23 +12,33 @@ use crate::model::{Item, Parsing, Unnamed};
 const MAX_FEW_NAMES: usize = 16;
 
 impl Emitter<'_> {
-    pub(super) fn description(&self, parsing: &Parsing, code: &mut Code) {
+    /// The two constants that every impl of `Derived` has. `names` is an expression for the listed names.
+    pub(super) fn spellings(&self, parsing: &Parsing, names: &TokenStream) -> TokenStream {
         let type_name = self.model.declaration.ident.unraw().to_string();
-        let (names, to_str) = (code.owner.name(Item::Names), code.owner.name(Item::ToStr));
         let has_few_names = parsing.spellings.len() <= MAX_FEW_NAMES
             && parsing
                 .spellings
                 .iter()
                 .all(|spellings| spellings.len() == 1);
-        let few_names = if has_few_names {
-            quote!(Self::#names)
-        } else {
-            quote!(&[])
-        };
+        let few_names = if has_few_names { names } else { &quote!(&[]) };
         let (aliases, name_lookup) = (
             aliases(parsing),
-            data::name_lookup(&self.lookups.names, &few_names),
+            data::name_lookup(&self.lookups.names, few_names),
         );
+        quote! {
+            const #SPELLINGS: &'static __e::Spellings = &__e::Spellings {
+                type_name: #type_name,
+                module: __e::module_path!(),
+                names: #names,
+                aliases: #aliases,
+            };
+            const #NAME_LOOKUP: &'static __e::NameLookup<'static> = &#name_lookup;
+        }
+    }
+
+    pub(super) fn description(&self, parsing: &Parsing, code: &mut Code) {
+        let (names, to_str) = (code.owner.name(Item::Names), code.owner.name(Item::ToStr));
+        let spellings = self.spellings(parsing, &quote!(Self::#names));
         let unnamed = self
             .model
             .numbers
@@ -51,13 +61,7 @@ impl Emitter<'_> {
         let dialects = self.dialects();
         let from_index = Helper::FromIndex;
         code.implement(quote!(__e::Derived)).body(quote! {
-            const #SPELLINGS: &'static __e::Spellings = &__e::Spellings {
-                type_name: #type_name,
-                module: __e::module_path!(),
-                names: Self::#names,
-                aliases: #aliases,
-            };
-            const #NAME_LOOKUP: &'static __e::NameLookup<'static> = &#name_lookup;
+            #spellings
             #unnamed
             #form
             #dialects
@@ -99,7 +103,7 @@ fn aliases(parsing: &Parsing) -> TokenStream {
 }
 
 /// `None` where the trait's default does.
-fn unnamed(unnamed: &Unnamed) -> Option<TokenStream> {
+pub(super) fn unnamed(unnamed: &Unnamed) -> Option<TokenStream> {
     let Unnamed {
         is_hex,
         word,

@@ -11,7 +11,7 @@ use crate::model::{Item, Template};
 
 impl Emitter<'_> {
     pub(super) fn display(&self, code: &mut Code) {
-        let (ty, to_str) = (&self.enumeration.ty, code.owner.name(Item::ToStr));
+        let (ty, to_str) = (&self.declared.ty, code.owner.name(Item::ToStr));
         let mut display = if self.model.number_capture().is_some() {
             let (name, to_repr) = (Helper::Name, code.owner.name(Item::ToRepr));
             let text = quote!(<Self as __e::Derived>::#UNNAMED.display(Self::#name(self), Self::#to_repr(self)));

@@ -31,7 +31,7 @@ impl Emitter<'_> {
         } else {
             docs
         };
-        let (ident, visibility) = (generated(&kind.ident), &self.enumeration.visibility);
+        let (ident, visibility) = (generated(&kind.ident), &self.declared.visibility);
         let private = quote!(#crate_path::__private);
         quote! {
             #docs
@@ -48,7 +48,7 @@ impl Emitter<'_> {
     pub(super) fn kind(&self, kind: &Kind, code: &mut Code) {
         let (ident, ty, method) = (
             generated(&kind.ident),
-            &self.enumeration.ty,
+            &self.declared.ty,
             code.owner.name(Item::Kind),
         );
         let patterns = self

@@ -40,7 +40,7 @@ use crate::model::{Declaration, Model, Parsing};
 struct Emitter<'a> {
     model: &'a Model,
     lookups: &'a Lookups,
-    enumeration: Owner<'a>,
+    declared: Owner<'a>,
 }
 
 /// `errors` stands beside the user's own expressions.
@@ -48,19 +48,25 @@ pub fn emit(model: &Model, lookups: &Lookups, errors: &TokenStream) -> TokenStre
     let emitter = Emitter {
         model,
         lookups,
-        enumeration: Owner::of_enum(model),
+        declared: Owner::of_enum(model),
     };
     let Declaration {
         crate_path, allows, ..
     } = &model.declaration;
     let private = quote!(#crate_path::__private);
 
-    let mut ours = emitter.enum_code().finish();
-    let mut declaration = TokenStream::new();
-    if let (Some(set), Some(numbers)) = (&model.set, &model.numbers) {
-        let set = set::SetEmitter::new(&emitter, set, numbers);
-        declaration = set.declaration(&private);
-        ours.extend(set.code());
+    let set = model.set.as_ref().zip(model.numbers.as_ref());
+    let set = set.map(|(set, numbers)| set::SetEmitter::new(&emitter, set, numbers));
+    let (mut ours, mut declaration) = (TokenStream::new(), TokenStream::new());
+    match (set, &model.declared_flags) {
+        (Some(set), Some(flags)) => ours = set.declared_code(flags),
+        (set, _) => {
+            ours.extend(emitter.enum_code().finish());
+            if let Some(set) = set {
+                declaration = set.declaration(&private);
+                ours.extend(set.code());
+            }
+        }
     }
     declaration.extend(
         model
@@ -97,7 +103,7 @@ impl Emitter<'_> {
     }
 
     fn enum_code(&self) -> Code<'_> {
-        let mut code = Code::new(&self.enumeration);
+        let mut code = Code::new(&self.declared);
         self.index_of_variant(&mut code);
         self.names(&mut code);
         self.display(&mut code);
@@ -107,7 +113,7 @@ impl Emitter<'_> {
                 self.making_variants(parsing, &mut code);
             } else {
                 // Printing must not need the bounds on the fields.
-                let bounded = self.enumeration.that_parses(self.model);
+                let bounded = self.declared.that_parses(self.model);
                 let mut apart = Code::new(&bounded);
                 self.making_variants(parsing, &mut apart);
                 code.beside(apart.finish());
@@ -137,7 +143,10 @@ impl Emitter<'_> {
 
     /// These get a block of their own, where no name of ours can hide one of the user's.
     fn users_expressions(&self) -> Code<'_> {
-        let mut code = Code::new(&self.enumeration);
+        let mut code = Code::new(&self.declared);
+        if let Some(flags) = &self.model.declared_flags {
+            self.flag_constants(flags, &mut code);
+        }
         self.properties(&mut code);
         self.own_errors(&mut code);
         if let Some(numbers) = &self.model.numbers {

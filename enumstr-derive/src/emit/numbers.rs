@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::conversions::{FROM_REPR_DOC, TO_REPR_DOC, number_conversions, value_trait};
+use super::conversions::{FROM_REPR_DOC, TO_REPR_DOC, number_conversions, value_items};
 use super::matches::Match;
 use super::symbols::{Helper, NUMBER_LOOKUP};
 use super::{Code, Emitter, data};
@@ -26,7 +26,7 @@ impl Emitter<'_> {
             from_repr = quote!(__e::Some(Self::#any(repr)));
         } else {
             from_repr = self.or_by_alias(numbers, from_repr);
-            value_trait(numbers, TokenStream::new(), code);
+            value_items(numbers, code);
             self.try_from_number(numbers, code);
             if numbers.are_assigned {
                 self.assigned_values(numbers, code);

@@ -1,6 +1,6 @@
 //! `Serialize` and `Deserialize`.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Span, TokenStream};
 use quote::quote;
 
 use super::parsing::find;
@@ -25,11 +25,7 @@ impl Emitter<'_> {
         } else {
             self.unnumbered_impls(form, &mut impls);
         }
-        let impls = impls.finish();
-        let message = "the `serde` option needs enumstr's `serde` feature; add `features = [\"serde\"]` \
-                       to enumstr in Cargo.toml";
-        let error = syn::Error::new(key, message).into_compile_error();
-        code.beside(quote!(__e::with_serde! { #impls } __e::without_serde! { #error }));
+        if_the_feature_is_on(key, impls, code);
     }
 
     fn variant_impls(&self, parsing: &Parsing, code: &mut Code) {
@@ -108,6 +104,21 @@ impl Emitter<'_> {
         };
         deserialize(&quote!(unnumbered::#read(__deserializer)), de, code);
     }
+}
+
+fn if_the_feature_is_on(key: Span, impls: Code, code: &mut Code) {
+    let impls = impls.finish();
+    let message = "the `serde` option needs enumstr's `serde` feature; add `features = [\"serde\"]` \
+                   to enumstr in Cargo.toml";
+    let error = syn::Error::new(key, message).into_compile_error();
+    code.beside(quote!(__e::with_serde! { #impls } __e::without_serde! { #error }));
+}
+
+/// For a struct around an integer, which has no enum to report a missing feature.
+pub fn of_newtype(key: Span, form: SerdeForm, code: &mut Code) {
+    let mut impls = Code::new(code.owner);
+    numbered_impls(form, &mut impls);
+    if_the_feature_is_on(key, impls, code);
 }
 
 pub fn of_set(form: SerdeForm, code: &mut Code) {

@@ -11,6 +11,8 @@ pub struct Symbol(&'static str);
 
 /// Every variant's name, by index.
 pub const NAMES: Symbol = Symbol("__NAMES");
+/// The numbers of the listed variants, by index.
+pub const VALUES: Symbol = Symbol("__VALUES");
 pub const NUMBER_LOOKUP: Symbol = Symbol("__NUMBER_LOOKUP");
 /// For each number alias, the message of its clash with a computed value.
 pub const ALIAS_CLASHES: Symbol = Symbol("__ALIAS_CLASHES");

@@ -17,10 +17,20 @@ impl Emitter<'_> {
                 let cast = self.cast_discriminant(numbers, index);
                 quote!((#cast))
             }
+            VariantValue::Deferred(Computation::Associated) => self.number_in_constant(index),
             VariantValue::Deferred(_) => {
-                let (ty, value) = (&self.enumeration.ident, Helper::Value(index));
+                let (ty, value) = (&self.declared.ident, Helper::Value(index));
                 quote!(#ty::#value)
             }
+        }
+    }
+
+    /// The integer inside an associated constant.
+    pub(super) fn number_in_constant(&self, index: Index) -> TokenStream {
+        let constant = self.path(index);
+        match &self.model.declared_flags {
+            Some(flags) => flags.storage.number_in(constant),
+            None => constant,
         }
     }
 
@@ -115,6 +125,7 @@ impl Emitter<'_> {
                     code.helper(source).with(own_allows).constant(quote!(: __e::Typed = __e::Typed::of_constant(#probe, (#path) as __e::i128);));
                     quote!(Self::#source.wide as #repr)
                 }
+                Computation::Associated => continue,
                 Computation::Cast if self.casts_in_place() => continue,
                 Computation::Cast => self.cast_discriminant(numbers, index),
                 Computation::Discriminant {
@@ -157,7 +168,7 @@ impl Emitter<'_> {
 
     /// A deferred discriminant in the type that rustc computes it in, or the constant of `values_from`.
     pub(super) fn source(&self, numbers: &Numbering, index: Index) -> TokenStream {
-        let (ty, discriminant) = (&self.enumeration.ident, &numbers.discriminant);
+        let (ty, discriminant) = (&self.declared.ident, &numbers.discriminant);
         if let VariantValue::Deferred(Computation::Discriminant { .. } | Computation::Constant(_)) =
             numbers.values[index]
         {

@@ -13,7 +13,7 @@ impl Emitter<'_> {
     /// `Enum::Variant`. rustc resolves that by a hash, and `Self::Variant` by a linear search.
     pub(super) fn path(&self, index: Index) -> TokenStream {
         let (ty, variant) = (
-            &self.enumeration.ident,
+            &self.declared.ident,
             generated(&self.model.variants[index].ident),
         );
         quote!(#ty::#variant)

@@ -105,6 +105,8 @@ items! {
         IterNames "iter_names"
         FromName "from_name"
         Clear "clear"
+        Field "field"
+        WithField "with_field"
     }
 }
 

@@ -1,7 +1,9 @@
-//! What was decided about an enum. All of it holds: `resolve` has dropped each mistake.
+//! What was decided about a type. Its constants, if it is no enum, are its variants here.
+//! All of it holds: `resolve` has dropped each mistake.
 
 mod api;
 mod display;
+mod form;
 mod integer;
 mod numbers;
 mod order;
@@ -12,6 +14,7 @@ use syn::{Generics, Lifetime, Member, Visibility};
 
 pub use self::api::{Api, Constant, DialectMethod, Item, Topic};
 pub use self::display::{Displays, PrintedField, Template};
+pub use self::form::{BitField, DeclaredFlags, FlagConstant, Form, Storage};
 pub use self::integer::{AnyNumber, Integer, Repr};
 pub use self::numbers::{
     Assertion, Claim, Computation, NumberAlias, Numbering, Unnamed, VariantValue,
@@ -36,6 +39,8 @@ pub struct Model {
     pub assertions: Vec<Assertion>,
     /// Only beside `parsing` and `numbers`.
     pub set: Option<Set>,
+    /// Only beside `set`, which is then the declared type itself.
+    pub declared_flags: Option<DeclaredFlags>,
     pub kind: Option<Kind>,
     pub api: Api,
     pub own_errors: OwnErrors,

@@ -48,6 +48,8 @@ pub enum Computation {
     Expression(TokenStream),
     /// The path of a constant of any integer type, or of a variant that casts to one.
     Constant(TokenStream),
+    /// The integer inside the type's own associated constant.
+    Associated,
 }
 
 /// How a number without a name prints.
@@ -75,6 +77,12 @@ pub enum Claim {
     },
     HasBits(u128),
     Equals(i128),
+    HasAnyBit,
+    HasNoGap,
+    /// It shares no bit with this one.
+    IsApartFrom(Index),
+    /// It has no bit that this one lacks.
+    IsInside(Index),
     /// The alias at this position in `Numbering::aliases` holds no other variant's value.
     /// The message is the one of that other variant.
     AliasIsFree(usize),

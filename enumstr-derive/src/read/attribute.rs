@@ -3,7 +3,7 @@
 use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 
-use super::tokens::{Tokens, is_punct, take_group, take_punct};
+use super::tokens::{Tokens, is_punct, take_punct};
 use crate::tokens::ungroup;
 
 struct Attribute {
@@ -14,21 +14,40 @@ struct Attribute {
 /// The attributes of the enum, a variant or a field, less those whose name is a longer path.
 pub struct Attributes(Vec<Attribute>);
 
+/// The inside of an attribute's brackets.
+pub type Meta = Vec<TokenTree>;
+
+/// Takes the outer attributes.
+pub fn take_metas(tokens: &mut Tokens) -> Vec<Meta> {
+    let mut metas = Vec::new();
+    while let [pound, TokenTree::Group(brackets), rest @ ..] = tokens {
+        if !is_punct(pound, '#') {
+            break;
+        }
+        metas.push(ungroup(brackets.stream()));
+        *tokens = rest;
+    }
+    metas
+}
+
 impl Attributes {
     pub fn take(tokens: &mut Tokens) -> Self {
-        let mut attributes = Vec::new();
-        while take_punct(tokens, '#') {
-            let inside = take_group(tokens).map(|brackets| ungroup(brackets.stream()));
-            if let Some([TokenTree::Ident(name), rest @ ..]) = inside.as_deref() {
-                if !rest.first().is_some_and(|next| is_punct(next, ':')) {
-                    attributes.push(Attribute {
-                        name: name.clone(),
-                        rest: rest.to_vec(),
-                    });
-                }
+        Self::new(&take_metas(tokens))
+    }
+
+    pub fn new(metas: &[Meta]) -> Self {
+        let attributes = metas.iter().filter_map(|meta| match meta.as_slice() {
+            [TokenTree::Ident(name), rest @ ..]
+                if !rest.first().is_some_and(|next| is_punct(next, ':')) =>
+            {
+                Some(Attribute {
+                    name: name.clone(),
+                    rest: rest.to_vec(),
+                })
             }
-        }
-        Self(attributes)
+            _ => None,
+        });
+        Self(attributes.collect())
     }
 
     fn named(&self, name: &str) -> impl Iterator<Item = &Attribute> {

@@ -1,4 +1,4 @@
-//! The options on the enum.
+//! The options on the type.
 
 use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::ToTokens;
@@ -8,14 +8,16 @@ use super::case::CaseRule;
 use super::entry::{Keyed, OptionEntry, Text};
 use super::syntax::{is_type, take_expression, take_type};
 use super::tokens::{Tokens, is_punct, take_punct};
-use super::vocabulary::{Copies, Inherited, Vocabulary, inherited, option};
+use super::vocabulary::{ALL, Copies, FLAGS, Inherited, NEWTYPES, Vocabulary, inherited, option};
 use crate::errors::one_of;
-use crate::model::{OwnError, SerdeForm};
+use crate::model::{Form, OwnError, SerdeForm};
 use crate::shared::nearest::nearest;
 use crate::tokens::ungroup;
 
 #[derive(Default)]
 pub struct EnumOptions {
+    /// The macro that they were given to.
+    pub form: Form,
     pub rename_all: Option<Keyed<CaseRule>>,
     pub split_digits: Option<Keyed>,
     pub strip_prefix: Option<Keyed<Text>>,
@@ -42,6 +44,7 @@ pub struct EnumOptions {
     pub serde: Option<Keyed<SerdeForm>>,
     pub schemars: Option<Keyed>,
     pub clap: Option<Keyed>,
+    pub bitflags: Option<Keyed>,
     pub without: Vec<Ident>,
     pub set_without: Vec<Ident>,
     pub crate_path: Option<Keyed<Path>>,
@@ -62,9 +65,14 @@ impl Inherited for EnumOptions {
 
 impl EnumOptions {
     pub fn separator(&self) -> &str {
+        let usual = if self.form == Form::Flags { " | " } else { "|" };
         self.separator
             .as_ref()
-            .map_or("|", |separator| &separator.argument)
+            .map_or(usual, |separator| &separator.argument)
+    }
+
+    pub fn has_set(&self) -> bool {
+        self.flags.is_some() || self.form == Form::Flags
     }
 }
 
@@ -88,20 +96,20 @@ pub struct Property {
 const RENAME_ALL: &str = r#"`rename_all = "snake_case"`"#;
 
 #[rustfmt::skip]
-pub const VOCABULARY: Vocabulary<EnumOptions> = Vocabulary { place: "the enum", options: &[
-    inherited("rename_all", RENAME_ALL, |to, entry| entry.once(&mut to.rename_all, case_rule)),
-    inherited("split_digits", "`split_digits` alone", |to, entry| entry.switch(&mut to.split_digits)),
-    inherited("strip_prefix", r#"`strip_prefix = "VK_FORMAT_"`"#, |to, entry| entry.once(&mut to.strip_prefix, OptionEntry::argument)),
-    inherited("prefix", r#"`prefix = "text"`"#, |to, entry| entry.once(&mut to.prefix, OptionEntry::argument)),
-    inherited("suffix", r#"`suffix = "text"`"#, |to, entry| entry.once(&mut to.suffix, OptionEntry::argument)),
-    inherited("ignore_case", "`ignore_case` alone", |to, entry| entry.switch(&mut to.ignore_case)),
+pub const VOCABULARY: Vocabulary<EnumOptions> = Vocabulary { place: |form| if matches!(form, Form::Enum) { "the enum" } else { "the type" }, options: &[
+    inherited::<EnumOptions>("rename_all", RENAME_ALL, |to, entry| entry.once(&mut to.rename_all, case_rule)).on(ALL),
+    inherited::<EnumOptions>("split_digits", "`split_digits` alone", |to, entry| entry.switch(&mut to.split_digits)).on(ALL),
+    inherited::<EnumOptions>("strip_prefix", r#"`strip_prefix = "VK_FORMAT_"`"#, |to, entry| entry.once(&mut to.strip_prefix, OptionEntry::argument)).on(ALL),
+    inherited::<EnumOptions>("prefix", r#"`prefix = "text"`"#, |to, entry| entry.once(&mut to.prefix, OptionEntry::argument)).on(ALL),
+    inherited::<EnumOptions>("suffix", r#"`suffix = "text"`"#, |to, entry| entry.once(&mut to.suffix, OptionEntry::argument)).on(ALL),
+    inherited::<EnumOptions>("ignore_case", "`ignore_case` alone", |to, entry| entry.switch(&mut to.ignore_case)).on(ALL),
     inherited("repr", "`repr = libc::c_int`, a path to an integer without quotes", |to, entry| entry.once(&mut to.repr, integer_path)),
     inherited("values_from", "`values_from = libc`, a module or a type without quotes", |to, entry| entry.once(&mut to.values_from, OptionEntry::unquoted)),
     option("flags", "`flags`, or `flags = SetName` without quotes", |to, entry| entry.once(&mut to.flags, set_name)),
     option("open", "`open` alone", |to, entry| entry.switch(&mut to.open)),
     option("unnamed_bits", "`unnamed_bits = !0`, a constant expression", |to, entry| entry.once(&mut to.unnamed_bits, OptionEntry::expression)),
     option("set_attr", r#"`set_attr(derive(Pod), doc = "text")`"#, |to, entry| entry.attributes(&mut to.set_attributes)),
-    option("separator", r#"`separator = " | "`"#, |to, entry| entry.once(&mut to.separator, separator)),
+    option::<EnumOptions>("separator", r#"`separator = " | "`"#, |to, entry| entry.once(&mut to.separator, separator)).on(&[Form::Enum, Form::Flags]),
     option("unknown", r#"`unknown = hex` or `unknown = "word"`"#, |to, entry| entry.once(&mut to.unknown, unknown)),
     inherited("dialect", r#"`dialect(name)` or `dialect(name, rename_all = "UPPERCASE")`"#, add_dialect),
     inherited("property", "`property(name: Type)` or `property(name: Type = default)`", add_properties),
@@ -109,15 +117,18 @@ pub const VOCABULARY: Vocabulary<EnumOptions> = Vocabulary { place: "the enum", 
     option("kind_attr", "`kind_attr(derive(Default), enumstr(serde))`", |to, entry| entry.attributes(&mut to.kind_attributes)),
     option("default_fields", "`default_fields` alone", |to, entry| entry.switch(&mut to.default_fields)),
     option("iter", "`iter` alone", |to, entry| entry.switch(&mut to.iter)),
-    option("error", "`error(text: Type = function)` or `error(number: Type = function)`", add_errors),
+    option("error", "`error(text: Type = function)` or `error(number: Type = function)`", |to, entry| add_errors(to, entry, true)),
     inherited("docs", "`docs` alone", |to, entry| entry.switch(&mut to.docs)),
     option("c_str", "`c_str` alone", |to, entry| entry.switch(&mut to.c_str)),
     option("serde", "`serde(text)`, `serde(any)`, `serde(repr)`, `serde(variant)`, `serde(list)` or `serde` alone", |to, entry| entry.once(&mut to.serde, serde_form)),
-    option("schemars", "`schemars` alone", |to, entry| entry.switch(&mut to.schemars)),
+    option::<EnumOptions>("schemars", "`schemars` alone", |to, entry| entry.switch(&mut to.schemars)).on(ALL),
     option("clap", "`clap` alone", |to, entry| entry.switch(&mut to.clap)),
-    option("without", "`without(Display, iter)`", |to, entry| entry.words(&mut to.without)),
+    option::<EnumOptions>("without", "`without(Display, iter)`", |to, entry| entry.words(&mut to.without)).on(ALL),
     option("set_without", "`set_without(Default, iter)`", |to, entry| entry.words(&mut to.set_without)),
     inherited("crate", "`crate = path::to::enumstr` without quotes", |to, entry| entry.once(&mut to.crate_path, crate_path)),
+    option::<EnumOptions>("error", "`error(text: Type = function)`", |to, entry| add_errors(to, entry, false)).on(NEWTYPES),
+    option::<EnumOptions>("serde", "`serde(text)`, `serde(any)`, `serde(repr)` or `serde(list)`", |to, entry| entry.once(&mut to.serde, newtype_serde_form)).on(FLAGS),
+    option::<EnumOptions>("bitflags", "`bitflags` alone", |to, entry| entry.switch(&mut to.bitflags)).on(FLAGS),
     // Only the macro writes these, on the enum that `kind` declares.
     option("__kind", "", |to, entry| entry.switch(&mut to.is_kind)),
     option("__kind_of_flags", "", |to, entry| entry.switch(&mut to.is_kind_of_flags)),
@@ -125,7 +136,7 @@ pub const VOCABULARY: Vocabulary<EnumOptions> = Vocabulary { place: "the enum", 
 
 /// What may follow the name in `dialect(name, ...)`.
 const DIALECT: Vocabulary<Option<Keyed<CaseRule>>> = Vocabulary {
-    place: "a dialect",
+    place: |_| "a dialect",
     options: &[option("rename_all", RENAME_ALL, |rule, entry| {
         entry.once(rule, case_rule)
     })],
@@ -144,6 +155,7 @@ fn add_dialect(options: &mut EnumOptions, entry: &mut OptionEntry) {
     let mut rename_all = None;
     DIALECT.read_list(
         rest.iter().cloned().collect(),
+        Form::Enum,
         &mut rename_all,
         &DIALECT,
         entry.errors,
@@ -169,11 +181,11 @@ fn add_properties(options: &mut EnumOptions, entry: &mut OptionEntry) {
     });
 }
 
-fn add_errors(options: &mut EnumOptions, entry: &mut OptionEntry) {
+fn add_errors(options: &mut EnumOptions, entry: &mut OptionEntry, refuses_numbers: bool) {
     entry.for_each_element(|entry, word, tokens| {
         let slot = match word.to_string().as_str() {
             "text" => Some(&mut options.text_error),
-            "number" => Some(&mut options.number_error),
+            "number" if refuses_numbers => Some(&mut options.number_error),
             _ => None,
         };
         match (slot, take_typed(tokens)) {
@@ -231,6 +243,25 @@ fn serde_form(entry: &mut OptionEntry) -> Option<SerdeForm> {
         Some("variant") => Some(SerdeForm::Variant),
         Some("list") => Some(SerdeForm::List),
         _ => entry.refuse().or(Some(SerdeForm::Usual)),
+    }
+}
+
+fn newtype_serde_form(entry: &mut OptionEntry) -> Option<SerdeForm> {
+    let earlier_errors = entry.errors.count();
+    match serde_form(entry)? {
+        SerdeForm::Usual | SerdeForm::Variant => {
+            if entry.errors.count() == earlier_errors {
+                entry.report(
+                    entry.key,
+                    format!(
+                        "this type needs another form of `serde`; write {}",
+                        entry.usage
+                    ),
+                );
+            }
+            Some(SerdeForm::Text)
+        }
+        form => Some(form),
     }
 }
 

@@ -9,6 +9,7 @@ mod entry;
 mod enum_options;
 mod foreign;
 mod fragments;
+mod newtype;
 mod syntax;
 mod tokens;
 mod variant;
@@ -20,20 +21,26 @@ use quote::quote;
 use syn::{DeriveInput, Generics, Visibility};
 
 use self::attribute::Attributes;
-pub use self::attribute::{DocLine, doc_lines};
+pub use self::attribute::{DocLine, Meta, doc_lines, take_metas};
 pub use self::case::CaseRule;
 pub use self::entry::{Keyed, Text};
 pub use self::enum_options::{EnumOptions, Unknown};
-use self::tokens::{Tokens, as_ident};
+pub use self::fragments::with_visible_operands;
+pub use self::newtype::read_newtype;
+use self::tokens::as_ident;
+pub use self::tokens::{Tokens, take_through};
 pub use self::variant::VariantInput;
 pub use self::variant_options::{Alias, Assignment};
 use crate::errors::Errors;
+use crate::model::{Form, Storage};
 use crate::tokens::ungroup;
 
 pub struct Input {
     pub visibility: Visibility,
     pub ident: Ident,
     pub generics: Generics,
+    /// `None` for an enum.
+    pub storage: Option<Storage>,
     /// The words in `#[repr(...)]`.
     pub repr: Vec<Ident>,
     pub is_non_exhaustive: bool,
@@ -60,11 +67,17 @@ pub fn read(declaration: TokenStream, errors: &mut Errors) -> Option<Input> {
         visibility: header.vis,
         ident: header.ident,
         generics: header.generics,
+        storage: None,
         repr: repr.filter_map(|token| as_ident(&token).cloned()).collect(),
         is_non_exhaustive: attributes.has("non_exhaustive"),
         allows: attributes.allows(),
         doc_comment: attributes.docs(true),
-        options: enum_options::VOCABULARY.read(&attributes, &variant_options::VOCABULARY, errors),
+        options: enum_options::VOCABULARY.read(
+            &attributes,
+            Form::Enum,
+            &variant_options::VOCABULARY,
+            errors,
+        ),
         variants: variant::read_all(body, errors),
     })
 }
@@ -76,8 +89,8 @@ fn split_body(declaration: Tokens<'_>) -> syn::Result<(Tokens<'_>, TokenStream)>
         (Some(keyword), _) if keyword != "enum" => Err(syn::Error::new(
             keyword.span(),
             format!(
-                "`EnumStr` works on enums, and this is a {keyword}; for a set of flags, derive it \
-                 on an enum of the bits with `#[enumstr(flags = Name)]`"
+                "`EnumStr` works on enums, and this is a {keyword}; for a set of flags, write \
+                 `enumstr::flags!`"
             ),
         )),
         (Some(_), Some((TokenTree::Group(body), header))) => Ok((header, body.stream())),

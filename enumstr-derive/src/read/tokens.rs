@@ -17,12 +17,18 @@ pub fn take_punct(tokens: &mut Tokens, expected: char) -> bool {
     tokens.first().is_some_and(|next| is_punct(next, expected)) && take(tokens).is_some()
 }
 
-/// Gives what stands before the next comma, and takes that too.
+/// Gives what stands before the next token that passes the test, and that token. It takes both.
+pub fn take_through<'a>(
+    tokens: &mut Tokens<'a>,
+    is_end: impl Fn(&TokenTree) -> bool,
+) -> (Tokens<'a>, Option<&'a TokenTree>) {
+    let taken;
+    (taken, *tokens) = tokens.split_at(tokens.iter().position(is_end).unwrap_or(tokens.len()));
+    (taken, take(tokens))
+}
+
 pub fn take_through_comma<'a>(tokens: &mut Tokens<'a>) -> Tokens<'a> {
-    let mut parts = tokens.splitn(2, |token| is_punct(token, ','));
-    let taken = parts.next().unwrap_or_default();
-    *tokens = parts.next().unwrap_or_default();
-    taken
+    take_through(tokens, |token| is_punct(token, ',')).0
 }
 
 /// Takes a group with visible delimiters.

@@ -9,7 +9,7 @@ use super::syntax::{take_expression, take_type};
 use super::tokens::{Tokens, as_ident, take, take_group, take_punct, take_through_comma};
 use super::variant_options::{self, VariantOptions};
 use crate::errors::Errors;
-use crate::model::Field;
+use crate::model::{Field, Form};
 
 pub struct VariantInput {
     pub ident: Ident,
@@ -27,6 +27,16 @@ pub struct VariantInput {
     pub fields: Vec<Field>,
     /// Empty if the value is implicit.
     pub discriminant: Vec<TokenTree>,
+    /// Only for a constant of `flags!`.
+    pub definition: Option<Definition>,
+}
+
+pub struct Definition {
+    /// All but ours.
+    pub attributes: TokenStream,
+    pub expression: TokenStream,
+    /// It is a `const _`, and has a private identifier from us.
+    pub is_unnamed: bool,
 }
 
 pub fn read_all(body: TokenStream, errors: &mut Errors) -> Vec<VariantInput> {
@@ -40,17 +50,16 @@ fn read_one(tokens: &mut Tokens, errors: &mut Errors) -> Option<VariantInput> {
     let ident = take_name(tokens)?;
     let fields = take_group(tokens);
     take_punct(tokens, '=');
+    let unit = VariantInput::new(ident, &attributes, Form::Enum, errors);
     Some(VariantInput {
-        ident,
-        options: variant_options::VOCABULARY.read(&attributes, &enum_options::VOCABULARY, errors),
         docs: attributes.doc_lines(),
         doc_comment: attributes.docs(true),
         doc_options: attributes.docs(false),
         deprecated: attributes.copy("deprecated"),
-        allows: attributes.allows(),
         is_unit: fields.is_none(),
         fields: fields.map_or_else(Vec::new, |fields| read_fields(fields, errors)),
         discriminant: take_expression(tokens),
+        ..unit
     })
 }
 
@@ -89,6 +98,39 @@ fn read_fields(group: &Group, errors: &mut Errors) -> Vec<Field> {
 }
 
 impl VariantInput {
+    /// With only what a constant has too.
+    pub(super) fn new(
+        ident: Ident,
+        attributes: &Attributes,
+        form: Form,
+        errors: &mut Errors,
+    ) -> Self {
+        Self {
+            ident,
+            options: variant_options::VOCABULARY.read(
+                attributes,
+                form,
+                &enum_options::VOCABULARY,
+                errors,
+            ),
+            docs: Vec::new(),
+            doc_comment: TokenStream::new(),
+            doc_options: TokenStream::new(),
+            deprecated: TokenStream::new(),
+            allows: attributes.allows(),
+            is_unit: true,
+            fields: Vec::new(),
+            discriminant: Vec::new(),
+            definition: None,
+        }
+    }
+
+    pub fn is_unnamed(&self) -> bool {
+        self.definition
+            .as_ref()
+            .is_some_and(|definition| definition.is_unnamed)
+    }
+
     pub fn has_fields(&self) -> bool {
         !self.fields.is_empty()
     }

@@ -1,4 +1,4 @@
-//! The options on a variant.
+//! The options on a variant or a constant.
 
 use std::ops::RangeInclusive;
 
@@ -9,9 +9,9 @@ use syn::ext::IdentExt;
 use super::entry::{Keyed, OptionEntry, Text};
 use super::syntax::take_expression;
 use super::tokens::{Tokens, is_punct, take_punct};
-use super::vocabulary::{Copies, Inherited, Vocabulary, inherited, option};
+use super::vocabulary::{ALL, Copies, FLAGS, Inherited, NEWTYPES, Vocabulary, inherited, option};
 use crate::errors::Errors;
-use crate::model::AnyNumber;
+use crate::model::{AnyNumber, Form};
 use crate::tokens::ungroup;
 
 #[derive(Default)]
@@ -26,6 +26,8 @@ pub struct VariantOptions {
     pub skip: Option<Keyed>,
     pub other: Option<Keyed>,
     pub catch_all: Option<Keyed>,
+    pub mask: Option<Keyed>,
+    pub field: Option<Keyed<Ident>>,
     pub kind_attributes: Vec<Keyed<Vec<TokenTree>>>,
     pub inherited: Copies,
 }
@@ -131,16 +133,20 @@ impl<T> Assignment<T> {
 }
 
 #[rustfmt::skip]
-pub const VOCABULARY: Vocabulary<VariantOptions> = Vocabulary { place: "a variant", options: &[
+pub const VOCABULARY: Vocabulary<VariantOptions> = Vocabulary { place: |form| if matches!(form, Form::Enum) { "a variant" } else { "a constant" }, options: &[
     inherited("rename", r#"`rename = "text"` or `rename(dialect = "text")`"#, rename),
     inherited("alias", r#"`alias = "text"`, `alias = OldIdent`, or literal numbers as in `alias = 2` and `alias = 3..=9`"#, add_alias),
     inherited("value", "`value = 1 << 4`, a constant expression", |to, entry| entry.once(&mut to.value, OptionEntry::expression)),
     inherited("with", "`with(property = value)`", add_properties),
     option("display", r#"`display = "{0} px"`, a format string over the fields"#, |to, entry| entry.once(&mut to.display, OptionEntry::argument)),
     option("kind_attr", "`kind_attr(default)`", |to, entry| entry.attributes(&mut to.kind_attributes)),
-    option("skip", "`skip` alone", |to, entry| entry.switch(&mut to.skip)),
+    option::<VariantOptions>("skip", "`skip` alone", |to, entry| entry.switch(&mut to.skip)).on(ALL),
     option("other", "`other` alone", |to, entry| entry.switch(&mut to.other)),
     option("catch_all", "`catch_all` alone", |to, entry| entry.switch(&mut to.catch_all)),
+    option::<VariantOptions>("rename", r#"`rename = "text"`"#, |to, entry| entry.once(&mut to.rename, OptionEntry::argument)).on(NEWTYPES),
+    option("alias", r#"`alias = "text"`"#, add_text_alias).on(NEWTYPES),
+    option::<VariantOptions>("mask", "`mask` alone", |to, entry| entry.switch(&mut to.mask)).on(FLAGS),
+    option::<VariantOptions>("field", "`field = MASK`, the identifier of a constant with `mask`", |to, entry| entry.once(&mut to.field, OptionEntry::unquoted)).on(FLAGS),
 ]};
 
 fn rename(options: &mut VariantOptions, entry: &mut OptionEntry) {
@@ -164,6 +170,13 @@ fn add_alias(options: &mut VariantOptions, entry: &mut OptionEntry) {
     }
     let ident = entry.try_argument().map(Alias::Ident);
     let alias = ident.or_else(|| entry.argument().map(Alias::Text));
+    options
+        .aliases
+        .extend(alias.map(|alias| entry.keyed(alias)));
+}
+
+fn add_text_alias(options: &mut VariantOptions, entry: &mut OptionEntry) {
+    let alias = entry.argument().map(Alias::Text);
     options
         .aliases
         .extend(alias.map(|alias| entry.keyed(alias)));

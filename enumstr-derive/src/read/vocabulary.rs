@@ -8,12 +8,13 @@ use super::foreign::FOREIGN;
 use super::syntax::take_expression;
 use super::tokens::{is_punct, take, take_through_comma};
 use crate::errors::{Errors, one_of};
+use crate::model::Form;
 use crate::shared::nearest::nearest;
 
 /// The options of one place, which fill a `T`.
 pub struct Vocabulary<T: 'static> {
     /// Completes "an option of ...".
-    pub place: &'static str,
+    pub place: fn(Form) -> &'static str,
     pub options: &'static [Spec<T>],
 }
 
@@ -21,9 +22,14 @@ pub struct Spec<T> {
     name: &'static str,
     usage: &'static str,
     read: fn(&mut T, &mut OptionEntry),
+    forms: &'static [Form],
     /// Where an option that the enum of `kind` inherits is kept as written.
     copies: Option<fn(&mut T) -> &mut Copies>,
 }
+
+pub const ALL: &[Form] = &[Form::Enum, Form::Flags];
+pub const NEWTYPES: &[Form] = &[Form::Flags];
+pub const FLAGS: &[Form] = &[Form::Flags];
 
 pub type Copies = Vec<Keyed<TokenStream>>;
 
@@ -42,6 +48,7 @@ pub const fn option<T>(
         name,
         usage,
         read,
+        forms: &[Form::Enum],
         copies: None,
     }
 }
@@ -58,18 +65,26 @@ pub const fn inherited<T: Inherited>(
     }
 }
 
+impl<T> Spec<T> {
+    /// Without this, only the derive takes the option. A name may have another row for other forms.
+    pub const fn on(self, forms: &'static [Form]) -> Self {
+        Self { forms, ..self }
+    }
+}
+
 impl<T: Default> Vocabulary<T> {
     /// Reads the `enumstr` attributes. A misplaced option is looked for in `elsewhere`.
     pub fn read<U>(
         &self,
         attributes: &Attributes,
+        form: Form,
         elsewhere: &Vocabulary<U>,
         errors: &mut Errors,
     ) -> T {
         let mut options = T::default();
         for (name, list) in attributes.lists("enumstr") {
             match list {
-                Some(list) => self.read_list(list, &mut options, elsewhere, errors),
+                Some(list) => self.read_list(list, form, &mut options, elsewhere, errors),
                 None => errors.add(
                     name.span(),
                     "expected options in parentheses: `#[enumstr(...)]`",
@@ -82,6 +97,7 @@ impl<T: Default> Vocabulary<T> {
     pub fn read_list<U>(
         &self,
         list: TokenStream,
+        form: Form,
         options: &mut T,
         elsewhere: &Vocabulary<U>,
         errors: &mut Errors,
@@ -120,9 +136,9 @@ impl<T: Default> Vocabulary<T> {
                     copies(options).push(entry.keyed(entry.verbatim()));
                 }
             };
-            if let Some(spec) = self.find(&key.to_string()) {
+            if let Some(spec) = self.find(&key.to_string(), form) {
                 apply(spec, errors);
-            } else if let Some(meant) = self.explain(key, elsewhere, errors) {
+            } else if let Some(meant) = self.explain(key, form, elsewhere, errors) {
                 // So that its absence causes no errors.
                 apply(meant, &mut Errors::default());
             }
@@ -133,17 +149,32 @@ impl<T: Default> Vocabulary<T> {
     fn explain<U>(
         &self,
         key: &Ident,
+        form: Form,
         elsewhere: &Vocabulary<U>,
         errors: &mut Errors,
     ) -> Option<&Spec<T>> {
-        let (word, here) = (key.to_string(), self.place);
-        let (message, meant) = if elsewhere.find(&word).is_some() {
-            let there = elsewhere.place;
+        let (word, here) = (key.to_string(), (self.place)(form));
+        let other_forms = Vec::from_iter(
+            self.forms_of(&word)
+                .chain(elsewhere.forms_of(&word))
+                .map(Form::macro_name),
+        );
+        let (message, meant) = if elsewhere.find(&word, form).is_some() {
+            let there = (elsewhere.place)(form);
             (
                 format!("`{word}` is not an option of {here}; move it to {there}"),
                 None,
             )
-        } else if let Some(foreign) = FOREIGN.iter().find(|foreign| foreign.theirs == word) {
+        } else if !other_forms.is_empty() {
+            let (own, others) = (form.macro_name(), other_forms.join(" and "));
+            (
+                format!("`{word}` is not an option of {own}, only of {others}; remove it"),
+                None,
+            )
+        } else if let Some(foreign) = FOREIGN
+            .iter()
+            .find(|foreign| form == Form::Enum && foreign.theirs == word)
+        {
             (
                 format!("enumstr has no `{word}`; {}", foreign.advice),
                 foreign.read_as,
@@ -152,6 +183,7 @@ impl<T: Default> Vocabulary<T> {
             let names = self
                 .options
                 .iter()
+                .filter(|spec| spec.forms.contains(&form))
                 .map(|spec| spec.name)
                 .filter(|name| !name.starts_with("__"));
             let meant = nearest(&word, names.clone());
@@ -164,13 +196,23 @@ impl<T: Default> Vocabulary<T> {
             )
         };
         errors.add(key.span(), message);
-        self.find(meant?)
+        self.find(meant?, form)
     }
 }
 
 impl<T> Vocabulary<T> {
-    fn find(&self, word: &str) -> Option<&Spec<T>> {
-        self.options.iter().find(|spec| spec.name == word)
+    fn find(&self, word: &str, form: Form) -> Option<&Spec<T>> {
+        self.options
+            .iter()
+            .find(|spec| spec.name == word && spec.forms.contains(&form))
+    }
+
+    fn forms_of(&self, word: &str) -> impl Iterator<Item = Form> {
+        self.options
+            .iter()
+            .filter(move |spec| spec.name == word)
+            .flat_map(|spec| spec.forms)
+            .copied()
     }
 }
 

@@ -4,7 +4,8 @@ use proc_macro2::{Ident, TokenStream};
 
 use super::normalise::{Integers, Names};
 use crate::model::{
-    Api, ByIndex, Declaration, Displays, Index, Kind, Numbering, Parsing, Position,
+    Api, BitField, ByIndex, Declaration, Displays, Index, Kind, Numbering, Parsing, Position,
+    SerdeForm, Storage,
 };
 use crate::read::{EnumOptions, Text, VariantInput};
 
@@ -20,6 +21,9 @@ pub struct Normal {
     pub numbers: Option<Numbering>,
     pub kind: Option<Kind>,
     pub set_ident: Option<Ident>,
+    /// `None` for an enum.
+    pub storage: Option<Storage>,
+    pub fields: Vec<BitField>,
     pub apis: Apis,
     pub displays: Displays,
 }
@@ -78,6 +82,14 @@ impl Normal {
     /// A flag takes the bits of a constant, whatever their sign.
     pub fn takes_values_as_bits(&self) -> bool {
         self.set_ident.is_some() || self.options.is_kind_of_flags.is_some()
+    }
+
+    /// Whether the type has `serde(any)`.
+    pub fn reads_anything(&self) -> bool {
+        self.options
+            .serde
+            .as_ref()
+            .is_some_and(|serde| serde.argument == SerdeForm::Any)
     }
 
     /// The numbers, if they are those of flags.

@@ -6,7 +6,24 @@ use fastrand::Rng;
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 use quote::{format_ident, quote};
 
-use crate::expand::expand;
+use crate::expand::{expand, expand_newtype};
+use crate::front;
+
+fn expand_flags(input: TokenStream) -> TokenStream {
+    with_hidden_derives(front::flags(quote!(enumstr #input)))
+}
+
+/// Does what rustc does next with the output of `front`, apart from `cfg`.
+fn with_hidden_derives(output: TokenStream) -> TokenStream {
+    let derive = |token| match token {
+        TokenTree::Group(block) if block.to_string().contains("__Handover") => {
+            let code = expand_newtype(block.stream());
+            quote!({ #code })
+        }
+        token => token.into(),
+    };
+    output.into_iter().map(derive).collect()
+}
 
 fn samples() -> [TokenStream; 6] {
     [
@@ -121,6 +138,35 @@ fn mangled_tokens_give_code_or_an_error() {
         );
     }
     assert!(emitted > 1200, "only {emitted} inputs reached the emitter");
+}
+
+#[test]
+fn mangled_newtypes_give_code_or_an_error() {
+    let flags = quote! {
+        #[derive(Debug)]
+        #[cfg_attr(a, enumstr(prefix = "x"), doc = "text")]
+        #[enumstr(separator = ",", serde(any), schemars, bitflags, without(iter), error(text: E = f))]
+        pub(crate) struct Mode: a::Int {
+            #[enumstr(mask, alias = "0x3")] const KIND = 3;
+            #[enumstr(field = KIND)] #[bitflags(flag_name = "none")] const r#ZERO = 0;
+            #[enumstr(skip)] const BOTH = Self::KIND.bits() | 4;
+            const _ = !0;
+        }
+        impl Own: u8 { const A = 1; }
+    };
+    let mut rng = Rng::with_seed(2);
+    for (sample, expand) in [(flags, expand_flags as fn(_) -> _)] {
+        let mut pool = Vec::new();
+        every_token(sample.clone(), &mut pool);
+        let mut emitted = 0;
+        for _ in 0..400 {
+            let input = mangle(sample.clone(), rng.usize(8..80), &pool, &mut rng);
+            let output = expand(input.clone()).to_string();
+            assert!(!output.is_empty(), "{input}");
+            emitted += usize::from(output.contains("Derived"));
+        }
+        assert!(emitted > 200, "only {emitted} inputs reached the emitter");
+    }
 }
 
 #[test]

@@ -5,10 +5,15 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
+use super::expand_flags;
 use crate::expand::expand;
 
 fn expands_as(name: &str, input: TokenStream) {
-    let file = syn::parse2(expand(input)).expect("valid Rust");
+    is_saved_as(name, expand(input));
+}
+
+fn is_saved_as(name: &str, output: TokenStream) {
+    let file = syn::parse2(output).expect("valid Rust");
     expect_test::expect_file![format!("snapshots/{name}.expanded")]
         .assert_eq(&prettyplease::unparse(&file));
 }
@@ -63,4 +68,12 @@ fn fields() {
         enum Token<T> { End, #[enumstr(skip)] Value(T), #[enumstr(other)] Word { text: String } }
     };
     expands_as("fields", input);
+}
+
+#[test]
+fn flags_macro() {
+    let input = quote! {
+        pub struct Mode: u8 { const READ = 1; #[enumstr(mask)] const KIND = 6; const _ = !0; }
+    };
+    is_saved_as("flags_macro", expand_flags(input));
 }

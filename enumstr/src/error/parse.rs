@@ -47,8 +47,12 @@ pub(crate) enum Reason {
     EmptyPiece,
     ZeroNameAmongOthers,
     NumberOutsideGroups,
+    NotHex,
+    /// The `n` of `MASK=n` is no number of this many bits.
+    NotForField {
+        bits: u8,
+    },
     /// Holds the index of the name that stands for what was set. As bytes, it needs no alignment.
-    #[cfg_attr(not(feature = "amdgpu"), expect(dead_code))]
     SetTwice([u8; 2]),
 }
 
@@ -183,6 +187,21 @@ impl Display for ParseError {
                 write!(
                     f,
                     "{type_name} {input} sets {what} a second time; remove one"
+                )
+            }
+            Reason::NotHex => write!(
+                f,
+                "{type_name} {input} is not in hex; write bits as `0x` and hex digits"
+            ),
+            Reason::NotForField { bits } => {
+                let max = Width {
+                    bits: bits.into(),
+                    signed: false,
+                }
+                .max();
+                write!(
+                    f,
+                    "{type_name} {input} does not fit its field; write a number from 0 to {max}"
                 )
             }
             Reason::NumberOutsideGroups => {

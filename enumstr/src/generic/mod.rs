@@ -2,6 +2,8 @@
 
 mod any_number;
 mod derived;
+mod flag_bits;
+mod flags_iter;
 mod iter;
 mod numbered;
 mod open;
@@ -10,6 +12,8 @@ mod table;
 mod traits;
 
 pub use derived::{Derived, DerivedSet, EnumStrDoesNotSupportDrop, Form};
+pub use flag_bits::{BitsOf, FlagBits};
+pub use flags_iter::{FlagsIter, FlagsNames, flags_iter, flags_names};
 pub use iter::{Iter, SetIter, set_iter, variant_iter};
 pub use numbered::{AnySet, Numbered};
 pub use open::Open;

@@ -31,10 +31,15 @@ impl<T: DerivedSet> Iterator for SetPieces<T> {
     type Item = T;
 
     fn next(&mut self) -> Option<T> {
-        Some(T::__from_bits(match self.0.next()? {
-            Piece::Name(index) => T::__SET_FLAGS.bits_at(index),
-            Piece::Number(bits) => bits,
-        }))
+        loop {
+            let bits = match self.0.next()? {
+                Piece::Name(index) => T::__SET_FLAGS.bits_at(index),
+                Piece::Field { bits, .. } | Piece::Number(bits) => bits,
+            };
+            if bits != 0 {
+                return Some(T::__from_bits(bits));
+            }
+        }
     }
 }
 
@@ -42,10 +47,11 @@ impl<T: DerivedSet> Iterator for SetNames<T> {
     type Item = (&'static str, T);
 
     fn next(&mut self) -> Option<Self::Item> {
-        let Piece::Name(index) = self.0.next()? else {
-            return None;
-        };
-        Some((T::__SPELLINGS.names[index], T::__from_index(index)?))
+        loop {
+            if let Piece::Name(index) = self.0.next()? {
+                return Some((T::__SPELLINGS.names[index], T::__from_index(index)?));
+            }
+        }
     }
 }
 

@@ -13,7 +13,7 @@ use crate::text::Dialect;
 
 /// A plain enum or a set of flags: a type with both names and numbers.
 ///
-/// Only [the derive](macro@crate::EnumStr) implements this trait, and it may gain items.
+/// Only this crate's macros implement this trait, and it may gain items.
 ///
 /// ```
 /// use enumstr::{EnumStr, Value};
@@ -45,7 +45,17 @@ pub trait Value: Derived + 'static {
     /// The value that this text stands for, if there is one.
     #[inline]
     fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        Self::__from_index(Self::__NAME_LOOKUP.find(bytes))
+        let Some(flags) = Self::__FLAGS else {
+            return Self::__from_index(Self::__NAME_LOOKUP.find(bytes));
+        };
+        let bits = flags
+            .parse(
+                Self::__NAME_LOOKUP,
+                bytes,
+                flags.numbers(Self::Repr::__WIDTH),
+            )
+            .ok()?;
+        Self::from_repr(Self::Repr::__narrow(bits as i128))
     }
 }
 
@@ -86,9 +96,10 @@ pub trait EnumStr: Value {
     }
 }
 
-/// The set that the [`flags` option](macro@crate::EnumStr#flags) declares.
+/// A set of flags: a [`flags!`](crate::flags) type, or the set that the derive's
+/// [`flags` option](macro@crate::EnumStr#flags) declares.
 ///
-/// Only the derive implements this trait, and it may gain items. An
+/// Only this crate's macros implement this trait, and it may gain items. An
 /// [`open`](macro@crate::EnumStr#open-and-unnamed_bits) set has the same methods inherently.
 ///
 /// ```

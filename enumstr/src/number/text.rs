@@ -91,7 +91,7 @@ impl Radix {
     }
 }
 
-/// The digits of a number, made in `const` code, where `core::fmt` is out of reach.
+/// A number with the prefix of its radix, made in `const` code, where `core::fmt` is out of reach.
 pub(crate) struct Digits {
     buffer: [u8; Self::MOST],
     start: usize,
@@ -107,9 +107,14 @@ impl Digits {
             buffer[start] = b"0123456789abcdef"[(magnitude % radix as u128) as usize];
             magnitude /= radix as u128;
             if magnitude == 0 {
-                return Self { buffer, start };
+                break;
             }
         }
+        if let Radix::Hex = radix {
+            start -= 2;
+            (buffer[start], buffer[start + 1]) = (b'0', b'x');
+        }
+        Self { buffer, start }
     }
 
     pub(crate) const fn as_str(&self) -> &str {
@@ -160,6 +165,7 @@ impl Unnamed {
     fn write_number(&self, number: Number, out: &mut dyn Write) -> fmt::Result {
         let sign = if number.negative { "-" } else { "" };
         let digits = Digits::new(number.magnitude, self.radix);
+        let digits = &digits.as_str()[self.radix.prefix().len()..];
         out.write_str(sign)?;
         out.write_str(self.radix.prefix())?;
 
@@ -168,13 +174,13 @@ impl Unnamed {
             self.numerals.iter().any(|name| {
                 name.strip_prefix(sign)
                     .and_then(|rest| rest.strip_prefix(self.radix.prefix()))
-                    .and_then(|rest| rest.strip_suffix(digits.as_str()))
+                    .and_then(|rest| rest.strip_suffix(digits))
                     .is_some_and(|rest| rest.len() == *zeros && rest.bytes().all(|b| b == b'0'))
             })
         };
         for _ in (0..).take_while(is_a_name) {
             out.write_char('0')?;
         }
-        out.write_str(digits.as_str())
+        out.write_str(digits)
     }
 }

@@ -23,6 +23,7 @@
 //! ```
 
 pub mod any;
+mod flag_bits;
 pub mod list;
 mod open;
 mod pieces;

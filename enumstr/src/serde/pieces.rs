@@ -12,8 +12,8 @@ use serde_core::{Deserializer, Serializer};
 use super::takes::{Takes, name_of_bool};
 use crate::ParseError;
 use crate::generic::{Derived, Numbered};
-use crate::number::{Digits, Primitive, Radix, bit_pattern};
-use crate::set::{Flags, Numbers};
+use crate::number::{Digits, Primitive, bit_pattern};
+use crate::set::{Flags, Numbers, Sum};
 use crate::text::Padded;
 
 pub(super) fn serialize<T: Numbered, S: Serializer>(
@@ -59,26 +59,28 @@ pub(super) fn read<'de, T: Numbered, A: SeqAccess<'de>>(
     mut list: A,
     takes: Takes,
 ) -> Result<T, A::Error> {
-    let reader = || PieceReader::<T> {
+    let reader = |sum| PieceReader::<T> {
         flags,
         takes,
+        sum,
         set: PhantomData,
     };
-    let mut bits = 0;
-    if let Some(first) = list.next_element_seed(reader())? {
-        bits = first.bits;
-        while let Some(piece) = list.next_element_seed(reader())? {
+    let mut sum = Sum::EMPTY;
+    if let Some(first) = list.next_element_seed(reader(sum))? {
+        sum = first.sum;
+        while let Some(piece) = list.next_element_seed(reader(sum))? {
             if let Some(error) = first.unless_alone.or(piece.unless_alone) {
                 return Err(Error::custom(error));
             }
-            bits |= piece.bits;
+            sum = piece.sum;
         }
     }
-    T::__from_number(T::__Repr::__narrow(bits as i128)).map_err(Error::custom)
+    T::__from_number(T::__Repr::__narrow(sum.bits as i128)).map_err(Error::custom)
 }
 
 struct Piece {
-    bits: u128,
+    /// With the pieces before it.
+    sum: Sum,
     /// Whether the zero name is alone shows only after its text is gone.
     unless_alone: Option<ParseError>,
 }
@@ -86,6 +88,8 @@ struct Piece {
 struct PieceReader<T> {
     flags: &'static Flags,
     takes: Takes,
+    /// Of the earlier pieces.
+    sum: Sum,
     set: PhantomData<T>,
 }
 
@@ -98,14 +102,18 @@ impl<T: Numbered> PieceReader<T> {
             self.flags.numbers(width)
         };
         let parse = |alone| {
-            let bits =
-                self.flags
-                    .parse_piece(T::__Named::__NAME_LOOKUP, text.as_bytes(), alone, numbers);
-            bits.map_err(|fault| fault.error(T::__Named::__SPELLINGS))
+            let sum = self.flags.add_piece(
+                self.sum,
+                T::__Named::__NAME_LOOKUP,
+                text.as_bytes(),
+                alone,
+                numbers,
+            );
+            sum.map_err(|fault| fault.error(T::__Named::__SPELLINGS))
         };
         let among_others = parse(false);
         Ok(Piece {
-            bits: among_others.or_else(|_| parse(true)).map_err(E::custom)?,
+            sum: among_others.or_else(|_| parse(true)).map_err(E::custom)?,
             unless_alone: among_others.err(),
         })
     }
@@ -143,9 +151,9 @@ impl<T: Numbered> Visitor<'_> for PieceReader<T> {
     }
 
     fn visit_bytes<E: Error>(self, bytes: &[u8]) -> Result<Piece, E> {
-        self.parse(
-            str::from_utf8(bytes).map_err(|_| E::invalid_value(Unexpected::Bytes(bytes), &self))?,
-        )
+        let text =
+            str::from_utf8(bytes).map_err(|_| E::invalid_value(Unexpected::Bytes(bytes), &self))?;
+        self.visit_str(text)
     }
 
     fn visit_bool<E: Error>(self, value: bool) -> Result<Piece, E> {
@@ -155,7 +163,7 @@ impl<T: Numbered> Visitor<'_> for PieceReader<T> {
 
     fn visit_u64<E: Error>(self, bits: u64) -> Result<Piece, E> {
         self.only_if_any(Unexpected::Unsigned(bits))?;
-        self.parse(Digits::new(bits.into(), Radix::Decimal).as_str())
+        self.parse(Digits::new(bits.into(), self.flags.plain_radix()).as_str())
     }
 
     /// TOML has no other integers.

@@ -1,5 +1,7 @@
 //! What a set knows of its variants. It is worked out in `const` code, since rustc owns the values.
 
+use super::fields::field_bits;
+use super::{Field, PrintOrder};
 use crate::number::Radix;
 
 /// `names` and `values` are by index.
@@ -9,83 +11,108 @@ pub struct Flags {
     pub(super) values: &'static [u128],
     pub(super) separator: &'static str,
     pub(super) radix: Radix,
-    /// The indices of the groups, in print order.
+    /// The indices of the flags that are tested one by one, in print order.
     pub(super) groups: &'static [u16],
-    /// The indices of the single bits, as declared. A bit's *rank* is its position here.
+    /// The indices of the single bits that print after those. A bit's *rank* is its position here.
     pub(super) singles: &'static [u16],
+    pub(super) fields: &'static [Field],
+    /// The name of the empty set.
     pub(super) zero: Option<usize>,
     pub(super) group_bits: u128,
+    pub(super) field_bits: u128,
     single_bits: u128,
-    unnamed_bits: u128,
+    known_bits: u128,
     pub(super) is_open: bool,
+    /// Groups that print may share bits, and a number in the text must be hex.
+    pub(super) is_like_bitflags: bool,
     pub(super) rank_of_bit: [u8; 128],
     pub(super) declared_in_bit_order: bool,
 }
 
 impl Flags {
-    /// `order` is the [`print_order`] of `values`.
-    pub const fn new(
+    /// The flags of a derived set that holds only known bits.
+    pub const fn new<const N: usize>(
         names: &'static [&'static str],
-        values: &'static [u128],
-        order: &'static [u16],
+        values: &'static [u128; N],
+        order: &'static PrintOrder<N>,
         separator: &'static str,
         radix: Radix,
     ) -> Self {
+        let (groups, rest) = order.indices.split_at(order.groups);
         let mut flags = Self {
             names,
             values,
             separator,
             radix,
-            groups: &[],
-            singles: &[],
+            groups,
+            singles: rest.split_at(order.singles).0,
+            fields: &[],
             zero: None,
             group_bits: 0,
+            field_bits: 0,
             single_bits: 0,
-            unnamed_bits: 0,
+            known_bits: 0,
             is_open: false,
+            is_like_bitflags: false,
             rank_of_bit: [0; 128],
             declared_in_bit_order: true,
         };
-        let (mut groups, mut singles) = (0, 0);
-        let mut index = 0;
-        while index < values.len() {
+        let mut index = N;
+        while index > 0 {
+            index -= 1;
             let value = values[index];
+            flags.known_bits |= value;
             if value == 0 {
-                if flags.zero.is_none() {
-                    flags.zero = Some(index);
-                }
-            } else if value & flags.single_bits == value && value.is_power_of_two() {
-                // The first flag with this bit stands for it.
-            } else if value.is_power_of_two() {
-                flags.declared_in_bit_order &= value > flags.single_bits;
-                flags.single_bits |= value;
-                flags.rank_of_bit[value.trailing_zeros() as usize] = singles as u8;
-                singles += 1;
-            } else {
+                flags.zero = Some(index);
+            } else if value & (value - 1) != 0 {
                 flags.group_bits |= value;
-                groups += 1;
             }
-            index += 1;
         }
-        let (groups, rest) = order.split_at(groups);
-        flags.groups = groups;
-        flags.singles = rest.split_at(singles).0;
+        let mut rank = 0;
+        while rank < order.singles {
+            let bit = values[rest[rank] as usize];
+            flags.declared_in_bit_order &= bit > flags.single_bits;
+            flags.single_bits |= bit;
+            flags.rank_of_bit[bit.trailing_zeros() as usize] = rank as u8;
+            rank += 1;
+        }
         flags
     }
 
     /// The same flags, for a set that holds any bits.
     pub const fn open(self, unnamed_bits: u128) -> Self {
         Self {
-            unnamed_bits,
+            known_bits: self.known_bits | unnamed_bits,
             is_open: true,
             ..self
         }
     }
 
-    /// The bits of all variants, and the `unnamed_bits`.
+    /// The same flags, with the text rules of `flags!`.
+    pub const fn like_bitflags(self, fields: &'static [Field]) -> Self {
+        Self {
+            fields,
+            field_bits: field_bits(self.values, fields),
+            zero: None,
+            is_like_bitflags: true,
+            ..self
+        }
+    }
+
+    /// The bits of all flags, named or not.
     #[inline]
     pub const fn known_bits(&self) -> u128 {
-        self.single_bits | self.group_bits | self.unnamed_bits
+        self.known_bits
+    }
+
+    /// The radix of a number that parses as its own bits, whatever the names are.
+    #[cfg(feature = "serde")]
+    pub(crate) const fn plain_radix(&self) -> Radix {
+        if self.is_like_bitflags {
+            Radix::Hex
+        } else {
+            Radix::Decimal
+        }
     }
 
     #[inline]
@@ -103,36 +130,4 @@ impl Flags {
     pub(crate) const fn index_of_bit(&self, bit: u32) -> usize {
         self.singles[self.rank_of_bit[bit as usize] as usize] as usize
     }
-}
-
-/// The indices of `values`, most bits first and then as declared: a counting sort. A repeat of a
-/// single bit goes last.
-pub const fn print_order<const N: usize>(values: &[u128; N]) -> [u16; N] {
-    let mut next_slot = [0; 130];
-    let mut zeros_of = [0_u8; N];
-    let (mut index, mut singles) = (0, 0);
-    while index < N {
-        let mut value = values[index];
-        if value.is_power_of_two() {
-            value &= !singles;
-            singles |= value;
-        }
-        zeros_of[index] = value.count_zeros() as u8;
-        next_slot[zeros_of[index] as usize + 1] += 1;
-        index += 1;
-    }
-    let mut zeros = 1;
-    while zeros < next_slot.len() {
-        next_slot[zeros] += next_slot[zeros - 1];
-        zeros += 1;
-    }
-    let mut order = [0; N];
-    index = 0;
-    while index < N {
-        let slot = &mut next_slot[zeros_of[index] as usize];
-        order[*slot] = index as u16;
-        *slot += 1;
-        index += 1;
-    }
-    order
 }

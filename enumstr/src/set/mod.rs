@@ -1,15 +1,19 @@
 //! The text of a set of flags. Bits are a `u128` here, whatever the set's integer.
 
+mod fields;
 mod flags;
+mod order;
 mod parse;
 mod print;
 mod scan;
 mod text;
 
-pub use flags::{Flags, print_order};
+pub use fields::{Field, field_number, has_no_gap, with_field};
+pub use flags::Flags;
+pub use order::PrintOrder;
 pub use parse::{Fault, Numbers};
 pub(crate) use print::{Piece, Pieces};
 pub use text::{SetStr, debug_set};
 
 #[cfg(feature = "serde")]
-pub(crate) use scan::trim;
+pub(crate) use {parse::Sum, scan::trim};

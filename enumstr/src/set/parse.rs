@@ -5,8 +5,7 @@ use super::scan::{find, trim, trim_one_space};
 use crate::error::ParseError;
 use crate::error::Reason;
 use crate::lookup::NameLookup;
-use crate::number::Width;
-use crate::number::parse_number;
+use crate::number::{Primitive, Width, parse_number};
 use crate::shared::number::NumberError;
 use crate::text::Spellings;
 
@@ -22,8 +21,23 @@ pub enum Numbers {
 /// A failure that is cheap to make and to drop.
 #[derive(Clone, Copy, Debug)]
 pub struct Fault<'a> {
-    reason: Reason,
-    input: &'a [u8],
+    pub(super) reason: Reason,
+    pub(super) input: &'a [u8],
+}
+
+/// What the pieces so far add up to.
+#[derive(Clone, Copy)]
+pub(crate) struct Sum {
+    pub(crate) bits: u128,
+    /// The masks of the fields that a piece gave a value.
+    pub(super) given_fields: u128,
+}
+
+impl Sum {
+    pub(crate) const EMPTY: Self = Self {
+        bits: 0,
+        given_fields: 0,
+    };
 }
 
 impl Fault<'_> {
@@ -60,14 +74,19 @@ impl Flags {
             Numbers::Leftover => self.known_bits(),
             Numbers::Any(width) => width.unsigned().max(),
         };
-        let mut bits = 0;
+        let mut sum = Sum::EMPTY;
         let mut start = 0;
         loop {
             let end = find(text, start, punctuation);
             let piece = text.split_at(end).0.split_at(start).1;
             let alone = piece.len() == text.len();
-            match self.parse_piece(lookup, piece, alone, numbers) {
-                Ok(piece) => bits = (bits | piece) & mask,
+            match self.add_piece(sum, lookup, piece, alone, numbers) {
+                Ok(more) => {
+                    sum = Sum {
+                        bits: more.bits & mask,
+                        ..more
+                    }
+                }
                 Err(Fault {
                     reason: reason @ Reason::EmptyPiece,
                     ..
@@ -80,7 +99,7 @@ impl Flags {
                 Err(fault) => return Err(fault),
             }
             if end == text.len() {
-                return Ok(bits);
+                return Ok(sum.bits);
             }
             start = end + punctuation.len();
         }
@@ -99,24 +118,36 @@ impl Flags {
 
     /// `alone` says that the text has no other piece.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) const fn parse_piece<'a>(
+    pub(crate) const fn add_piece<'a>(
         &self,
+        sum: Sum,
         lookup: &NameLookup<'_>,
         piece: &'a [u8],
         alone: bool,
         numbers: Numbers,
-    ) -> Result<u128, Fault<'a>> {
+    ) -> Result<Sum, Fault<'a>> {
+        if !self.fields.is_empty() {
+            return self.add_beside_fields(sum, lookup, piece, alone, numbers);
+        }
         // Most pieces are a name between single spaces, which go without a branch.
         let mut piece = trim_one_space(piece);
         let is_name = loop {
             match self.named(lookup, piece) {
-                Some(bits) if bits != 0 || alone || self.is_open => return Ok(bits),
+                Some(bits) if bits != 0 || alone || self.is_open => {
+                    return Ok(Sum {
+                        bits: sum.bits | bits,
+                        ..sum
+                    });
+                }
                 None if trim(piece).len() < piece.len() => piece = trim(piece),
                 named => break named.is_some(),
             }
         };
         match self.parse_unusual(piece, is_name, alone, numbers) {
-            Ok(bits) => Ok(bits),
+            Ok(bits) => Ok(Sum {
+                bits: sum.bits | bits,
+                ..sum
+            }),
             Err(reason) => Err(Fault {
                 reason,
                 input: piece,
@@ -126,7 +157,7 @@ impl Flags {
 
     /// A piece that is blank, a number, the zero name among others, or unknown.
     #[cold]
-    const fn parse_unusual(
+    pub(super) const fn parse_unusual(
         &self,
         piece: &[u8],
         is_zero_name: bool,
@@ -139,6 +170,12 @@ impl Flags {
                 (true, _) => Ok(0),
                 (false, _) => Err(Reason::EmptyPiece),
             };
+        }
+        if self.is_like_bitflags && !matches!(piece, [b'0', b'x', ..]) {
+            return Err(match parse_number(piece, i128::__WIDTH) {
+                Err(NumberError::NotANumber) => Reason::UnknownName,
+                _ => Reason::NotHex,
+            });
         }
         let width = match numbers {
             Numbers::Leftover => Width::WIDEST,

@@ -3,6 +3,7 @@
 use core::fmt::{self, Write};
 
 use super::Flags;
+use super::fields::field_with_mask;
 use crate::number::Digits;
 use crate::text::Dialect;
 
@@ -10,6 +11,11 @@ use crate::text::Dialect;
 pub(crate) enum Piece {
     /// The name of the variant at this index.
     Name(usize),
+    /// `MASK=n`, with the index of the mask and the bits in their place.
+    Field {
+        mask: usize,
+        bits: u128,
+    },
     Number(u128),
 }
 
@@ -18,6 +24,8 @@ pub(crate) enum Piece {
 pub(crate) struct Pieces<'a> {
     flags: &'a Flags,
     groups: &'a [u16],
+    /// The whole set.
+    bits: u128,
     /// What the groups so far have not used up.
     ungrouped: u128,
     /// The single flags that are still to print, as [`Flags::marks_of`] gives them.
@@ -29,8 +37,8 @@ impl Pieces<'_> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn next(&mut self) -> Option<Piece> {
         let flags = self.flags;
-        if let Some(index) = self.next_group() {
-            return Some(Piece::Name(index));
+        if let Some(piece) = self.next_group() {
+            return Some(piece);
         }
         // The mask also lets the optimiser drop the unused half of a `u128`.
         let singles = self.singles & flags.single_marks();
@@ -45,13 +53,23 @@ impl Pieces<'_> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    const fn next_group(&mut self) -> Option<usize> {
+    const fn next_group(&mut self) -> Option<Piece> {
+        let flags = self.flags;
         while let [index, rest @ ..] = self.groups {
             self.groups = rest;
-            let group = self.flags.values[*index as usize];
-            if self.ungrouped & group == group {
-                self.ungrouped ^= group;
-                return Some(*index as usize);
+            let (index, group) = (*index as usize, flags.values[*index as usize]);
+            let available = if flags.is_like_bitflags {
+                self.bits
+            } else {
+                self.ungrouped
+            };
+            if let Some(field) = field_with_mask(flags.fields, index) {
+                if let Some(piece) = flags.field_piece(field, self.bits) {
+                    return Some(piece);
+                }
+            } else if available & group == group && self.ungrouped & group != 0 {
+                self.ungrouped &= !group;
+                return Some(Piece::Name(index));
             }
         }
         None
@@ -65,7 +83,8 @@ impl Flags {
         let groups = Pieces {
             flags: self,
             groups: self.groups,
-            ungrouped: bits,
+            bits,
+            ungrouped: bits & !self.field_bits,
             singles: 0,
             unnamed: 0,
         };
@@ -142,20 +161,36 @@ impl Flags {
             out.write_str(separator)?;
             match piece {
                 Piece::Name(index) => out.write_str(names[index])?,
-                Piece::Number(_) => self.write_piece(piece, out)?,
+                _ => self.write_piece(piece, out)?,
             }
             separator = self.separator;
         }
         Ok(())
     }
 
+    /// Writes `0x0` in place of an empty text.
+    pub(crate) fn write_or_zero(&self, bits: u128, out: &mut dyn Write) -> fmt::Result {
+        let is_blank = bits == 0
+            && self
+                .fields
+                .iter()
+                .all(|field| self.field_piece(field, 0).is_none());
+        if is_blank {
+            out.write_str("0x0")
+        } else {
+            self.write(bits, None, out)
+        }
+    }
+
     pub(crate) fn write_piece(&self, piece: Piece, out: &mut dyn Write) -> fmt::Result {
         match piece {
             Piece::Name(index) => out.write_str(self.names[index]),
-            Piece::Number(bits) => {
-                out.write_str(self.radix.prefix())?;
-                out.write_str(Digits::new(bits, self.radix).as_str())
+            Piece::Field { mask, bits } => {
+                out.write_str(self.names[mask])?;
+                out.write_str("=")?;
+                out.write_str(self.field_digits(mask, bits).as_str())
             }
+            Piece::Number(bits) => out.write_str(Digits::new(bits, self.radix).as_str()),
         }
     }
 }

@@ -47,7 +47,7 @@ impl Flags {
         while let Some(piece) = pieces.next() {
             len = match piece {
                 Piece::Name(index) => push_padded(&mut bytes, len, &names[index]),
-                Piece::Number(bits) => self.push_number(&mut bytes, len, bits),
+                _ => self.push_number(&mut bytes, len, piece),
             };
         }
         let len = len.saturating_sub(self.separator.len());
@@ -56,9 +56,17 @@ impl Flags {
 
     /// Writes at `len`, and returns the new length.
     #[cold]
-    const fn push_number(&self, bytes: &mut [u8], len: usize, bits: u128) -> usize {
-        let len = push(bytes, len, self.radix.prefix());
-        let len = push(bytes, len, Digits::new(bits, self.radix).as_str());
+    const fn push_number(&self, bytes: &mut [u8], mut len: usize, piece: Piece) -> usize {
+        let digits = match piece {
+            Piece::Field { mask, bits } => {
+                len = push(bytes, len, self.names[mask]);
+                len = push(bytes, len, "=");
+                self.field_digits(mask, bits)
+            }
+            Piece::Number(bits) => Digits::new(bits, self.radix),
+            Piece::Name(_) => return len,
+        };
+        let len = push(bytes, len, digits.as_str());
         push(bytes, len, self.separator)
     }
 }

@@ -5,15 +5,15 @@ use quote::{format_ident, quote};
 
 use super::SetEmitter;
 use crate::emit::Code;
-use crate::emit::symbols::{BITS, KNOWN_BITS};
-use crate::model::Item;
+use crate::emit::symbols::KNOWN_BITS;
+use crate::model::{Item, Storage};
 
 impl SetEmitter<'_> {
     pub(super) fn algebra(&self, code: &mut Code) {
         self.constructors(code);
-        tests(code);
+        tests(&self.storage, code);
         for combination in combinations() {
-            combination.emit(code);
+            combination.emit(&self.storage, code);
         }
         let [insert, remove, complement] =
             [Item::Insert, Item::Remove, Item::Complement].map(|item| self.owner.name(item));
@@ -26,49 +26,58 @@ impl SetEmitter<'_> {
                 if value { Self::#insert(self, other) } else { Self::#remove(self, other) }
             }
         });
+        let own = self.storage.number_in(quote!(self));
+        let inverse = self.storage.around(quote!(!#own & #KNOWN_BITS));
         code.item(Item::Complement, "The known bits that are not in this set.")
             .with(quote!(#[must_use]))
-            .const_fn(quote!((self) -> Self { Self { #BITS: !self.#BITS & #KNOWN_BITS } }));
+            .const_fn(quote!((self) -> Self { #inverse }));
         code.implement(quote!(__e::ops::Not)).body(
             quote!(type Output = Self; #[inline] fn not(self) -> Self { Self::#complement(self) }),
         );
     }
 
     fn constructors(&self, code: &mut Code) {
-        let repr = &self.numbers.repr;
-        let empty = quote!(() -> Self { Self { #BITS: 0 } });
-        code.implement_item(Item::ImplDefault, quote!(__e::Default))
-            .body(quote!(#[inline] fn default #empty));
+        let (repr, own) = (&self.numbers.repr, self.storage.number_in(quote!(self)));
+        let [empty, all, exact, truncated] = [
+            quote!(0),
+            quote!(#KNOWN_BITS),
+            quote!(bits),
+            quote!(bits & #KNOWN_BITS),
+        ]
+        .map(|bits| self.storage.around(bits));
         code.item(Item::Empty, "The set with no bits.")
-            .const_fn(empty);
+            .const_fn(quote!(() -> Self { #empty }));
         code.item(Item::All, "The set with every known bit.")
-            .const_fn(quote!(() -> Self { Self { #BITS: #KNOWN_BITS } }));
-        code.item(Item::Bits, "The bits, as `to_repr` gives them.")
-            .const_fn(quote!((&self) -> #repr { self.#BITS }));
-        code.item(Item::FromBits, "The set with these bits, if all are known.").const_fn(quote! {
-            (bits: #repr) -> __e::Option<Self> {
-                if bits & !#KNOWN_BITS == 0 { __e::Some(Self { #BITS: bits }) } else { __e::None }
-            }
-        });
+            .const_fn(quote!(() -> Self { #all }));
+        code.item(Item::Bits, "The bits, as an integer.")
+            .const_fn(quote!((&self) -> #repr { #own }));
+        code.item(Item::FromBits, "The set with these bits, if all are known.")
+            .const_fn(quote! {
+                (bits: #repr) -> __e::Option<Self> {
+                    if bits & !#KNOWN_BITS == 0 { __e::Some(#exact) } else { __e::None }
+                }
+            });
         code.item(
             Item::FromBitsTruncate,
             "The set with the known ones among these bits.",
         )
-        .const_fn(quote!((bits: #repr) -> Self { Self { #BITS: bits & #KNOWN_BITS } }));
+        .const_fn(quote!((bits: #repr) -> Self { #truncated }));
     }
 }
 
-fn tests(code: &mut Code) {
+fn tests(storage: &Storage, code: &mut Code) {
+    let (own, other) = (
+        storage.number_in(quote!(self)),
+        storage.number_in(quote!(other)),
+    );
     code.item(Item::IsEmpty, "Whether no bit is set.")
-        .const_fn(quote!((&self) -> __e::bool { self.#BITS == 0 }));
+        .const_fn(quote!((&self) -> __e::bool { #own == 0 }));
     code.item(Item::IsAll, "Whether every known bit is set.")
-        .const_fn(quote!((&self) -> __e::bool { self.#BITS & #KNOWN_BITS == #KNOWN_BITS }));
+        .const_fn(quote!((&self) -> __e::bool { #own & #KNOWN_BITS == #KNOWN_BITS }));
     code.item(Item::Contains, "Whether every bit of `other` is set.")
-        .const_fn(
-            quote!((&self, other: Self) -> __e::bool { self.#BITS & other.#BITS == other.#BITS }),
-        );
+        .const_fn(quote!((&self, other: Self) -> __e::bool { #own & #other == #other }));
     code.item(Item::Intersects, "Whether any bit of `other` is set.")
-        .const_fn(quote!((&self, other: Self) -> __e::bool { self.#BITS & other.#BITS != 0 }));
+        .const_fn(quote!((&self, other: Self) -> __e::bool { #own & #other != 0 }));
 }
 
 /// One way to combine two sets, under all its names.
@@ -115,13 +124,17 @@ fn combinations() -> [Combination; 4] {
 }
 
 impl Combination {
-    fn emit(&self, code: &mut Code) {
+    fn emit(&self, storage: &Storage, code: &mut Code) {
         let Self {
             operator,
             operator_trait,
             ..
         } = self;
-        let combined = quote!(Self { #BITS: self.#BITS #operator other.#BITS });
+        let (own, other) = (
+            storage.number_in(quote!(self)),
+            storage.number_in(quote!(other)),
+        );
+        let combined = storage.around(quote!(#own #operator #other));
         let pure = quote!((self, other: Self) -> Self { #combined });
         let in_place = quote!((&mut self, other: Self) { *self = #combined; });
 

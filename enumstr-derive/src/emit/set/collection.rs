@@ -1,5 +1,6 @@
 //! A set as a collection of variants: making it from them, and iterating over them.
 
+use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::SetEmitter;
@@ -10,35 +11,46 @@ use crate::model::Item;
 impl SetEmitter<'_> {
     pub(super) fn collection(&self, code: &mut Code) {
         self.joins_with_variants(code);
-        let (variant, iter) = (&self.of_enum.enumeration.ty, self.owner.name(Item::Iter));
+        let variant = &self.of_enum.declared.ty;
         let (bits, from_index) = (self.own_bits(), Helper::FromIndex);
         code.item(Item::Iter, "The single-bit variants in the set, lowest bit first.")
             .const_fn(quote!((&self) -> __e::SetIter<#variant> { __e::set_iter(#bits, #FLAGS, #variant::#from_index) }));
-        code.implement(quote!(__e::IntoIterator)).body(quote! {
-            type Item = #variant;
-            type IntoIter = __e::SetIter<#variant>;
+        self.for_loop(variant, &quote!(__e::SetIter<#variant>), code);
+        self.collects(variant, code);
+        self.collects(&self.owner.ty, code);
+    }
 
+    /// `IntoIterator`, by way of `iter`.
+    pub(super) fn for_loop(&self, element: &TokenStream, iterator: &TokenStream, code: &mut Code) {
+        let iter = self.owner.name(Item::Iter);
+        code.implement(quote!(__e::IntoIterator)).body(quote! {
+            type Item = #element;
+            type IntoIter = #iterator;
             #[inline]
-            fn into_iter(self) -> __e::SetIter<#variant> { Self::#iter(&self) }
+            fn into_iter(self) -> #iterator { Self::#iter(&self) }
         });
-        for element in [variant, &self.owner.ty] {
-            let parameter = quote!(__I: __e::IntoIterator<Item = #element>);
-            code.implement(quote!(__e::Extend<#element>))
-                .body(quote!(fn extend<#parameter>(&mut self, flags: __I) { for flag in flags { *self |= flag; } }));
-            code.implement(quote!(__e::FromIterator<#element>))
-                .body(quote! {
-                    fn from_iter<#parameter>(flags: __I) -> Self {
-                        let mut __set = Self { #BITS: 0 };
-                        __e::Extend::<#element>::extend(&mut __set, flags);
-                        __set
-                    }
-                });
-        }
+    }
+
+    pub(super) fn collects(&self, element: &TokenStream, code: &mut Code) {
+        let (parameter, empty) = (
+            quote!(__I: __e::IntoIterator<Item = #element>),
+            self.storage.around(quote!(0)),
+        );
+        code.implement(quote!(__e::Extend<#element>))
+            .body(quote!(fn extend<#parameter>(&mut self, flags: __I) { for flag in flags { *self |= flag; } }));
+        code.implement(quote!(__e::FromIterator<#element>))
+            .body(quote! {
+                fn from_iter<#parameter>(flags: __I) -> Self {
+                    let mut __set = #empty;
+                    __e::Extend::<#element>::extend(&mut __set, flags);
+                    __set
+                }
+            });
     }
 
     fn joins_with_variants(&self, code: &mut Code) {
-        let (variant, set) = (&self.of_enum.enumeration.ty, &self.owner.ty);
-        let to_repr = self.of_enum.enumeration.name(Item::ToRepr);
+        let (variant, set) = (&self.of_enum.declared.ty, &self.owner.ty);
+        let to_repr = self.of_enum.declared.name(Item::ToRepr);
         let skipped = Vec::from_iter(
             self.model
                 .unlisted_indices()

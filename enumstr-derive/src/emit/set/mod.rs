@@ -1,7 +1,8 @@
-//! The set that `flags` declares: its type, its data and its numbers.
+//! A set: its type, its data and its numbers. `declared` has what differs for `flags!`.
 
 mod algebra;
 mod collection;
+mod declared;
 mod open;
 mod text;
 
@@ -9,13 +10,15 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::ext::IdentExt;
 
-use super::conversions::{FROM_REPR_DOC, TO_REPR_DOC, number_conversions, value_trait};
+use super::conversions::{FROM_REPR_DOC, TO_REPR_DOC, number_conversions, value_items};
 use super::description::radix;
-use super::symbols::{BITS, FLAGS, Helper, KNOWN_BITS, NAME_LOOKUP, NAMES, SPELLINGS, UNNAMED};
+use super::symbols::{
+    BITS, FLAGS, Helper, KNOWN_BITS, NAME_LOOKUP, NAMES, SPELLINGS, UNNAMED, VALUES,
+};
 use super::tokens::number;
 use super::values::bit_pattern;
 use super::{Code, Emitter, Owner, schemars, serde};
-use crate::model::{Item, Model, Numbering, Repr, Set};
+use crate::model::{Item, Model, Numbering, Repr, Set, Storage};
 
 pub struct SetEmitter<'a> {
     of_enum: &'a Emitter<'a>,
@@ -23,6 +26,7 @@ pub struct SetEmitter<'a> {
     set: &'a Set,
     numbers: &'a Numbering,
     owner: Owner<'a>,
+    storage: Storage,
 }
 
 impl<'a> SetEmitter<'a> {
@@ -34,6 +38,10 @@ impl<'a> SetEmitter<'a> {
             set,
             numbers,
             owner: Owner::of_set(model, set),
+            storage: model.declared_flags.as_ref().map_or_else(
+                || Storage::Member(quote!(#BITS)),
+                |flags| flags.storage.clone(),
+            ),
         }
     }
 
@@ -82,15 +90,20 @@ impl<'a> SetEmitter<'a> {
 
     pub fn code(&self) -> TokenStream {
         let mut code = Code::new(&self.owner);
-        self.data(&mut code);
+        self.description(&mut code);
         self.of_enum.constants(&mut code, |index| {
             let bits = self.of_enum.value(self.numbers, index);
             quote!(Self { #BITS: #bits })
         });
         self.printing(&mut code);
+        self.debug(&mut code);
         self.parsing(&mut code);
+        self.bytes_parsing(&mut code);
         self.numbers(&mut code);
         self.algebra(&mut code);
+        let empty = self.storage.around(quote!(0));
+        code.implement_item(Item::ImplDefault, quote!(__e::Default))
+            .body(quote!(#[inline] fn default() -> Self { #empty }));
         self.collection(&mut code);
         if self.set.is_open {
             self.open(&mut code);
@@ -106,11 +119,40 @@ impl<'a> SetEmitter<'a> {
 
     /// The bits of `self`, as a `u128`.
     fn own_bits(&self) -> TokenStream {
-        bit_pattern(self.numbers, &quote!(self.#BITS))
+        bit_pattern(self.numbers, &self.storage.number_in(quote!(self)))
     }
 
-    fn data(&self, code: &mut Code) {
-        let (enumeration, repr) = (&self.of_enum.enumeration.ty, &self.numbers.repr);
+    fn description(&self, code: &mut Code) {
+        let (declared, type_name) = (
+            &self.of_enum.declared.ty,
+            self.set.ident.unraw().to_string(),
+        );
+        let opened = self.set.is_open.then(|| {
+            let helper = Helper::UnnamedBits;
+            let unnamed = match self.set.unnamed_bits {
+                Some(_) => bit_pattern(self.numbers, &quote!(#declared::#helper)),
+                None => quote!(0),
+            };
+            quote!(.open(#unnamed))
+        });
+        let (of_enum, dialects) = (quote!(<#declared as __e::Derived>), self.of_enum.dialects());
+        let texts = quote! {
+            const #SPELLINGS: &'static __e::Spellings = &__e::Spellings { type_name: #type_name, ..*#of_enum::#SPELLINGS };
+            const #NAME_LOOKUP: &'static __e::NameLookup<'static> = #of_enum::#NAME_LOOKUP;
+            const #UNNAMED: __e::Unnamed = #of_enum::#UNNAMED;
+            #dialects
+        };
+        self.data(
+            &quote!(widest_first(#VALUES)),
+            &quote!(#opened),
+            &texts,
+            code,
+        );
+    }
+
+    /// `order` makes the `PrintOrder`, `rules` are calls on the `Flags`, and `texts` are items of `Derived`.
+    fn data(&self, order: &TokenStream, rules: &TokenStream, texts: &TokenStream, code: &mut Code) {
+        let repr = &self.numbers.repr;
         let values = self
             .model
             .listed_indices()
@@ -120,44 +162,29 @@ impl<'a> SetEmitter<'a> {
             &self.set.separator,
             radix(&self.numbers.unnamed),
         );
-        let opened = self.set.is_open.then(|| {
-            let helper = Helper::UnnamedBits;
-            let unnamed = match self.set.unnamed_bits {
-                Some(_) => bit_pattern(self.numbers, &quote!(#enumeration::#helper)),
-                None => quote!(0),
-            };
-            quote!(.open(#unnamed))
-        });
         code.beside(quote! {
-            const __FLAG_VALUES: &[__e::u128; #len] = &[#(#values),*];
-            const __FLAG_ORDER: &[__e::u16] = &__e::print_order(__FLAG_VALUES);
-            const #FLAGS: &__e::Flags = &__e::Flags::new(#NAMES, __FLAG_VALUES, __FLAG_ORDER, #separator, #radix) #opened;
+            const #VALUES: &[__e::u128; #len] = &[#(#values),*];
+            const #FLAGS: &__e::Flags = &__e::Flags::new(#NAMES, #VALUES, &__e::PrintOrder::#order, #separator, #radix) #rules;
             const #KNOWN_BITS: #repr = #FLAGS.known_bits() as #repr;
         });
-
-        let type_name = self.set.ident.unraw().to_string();
-        let of_enum = quote!(<#enumeration as __e::Derived>);
-        let dialects = self.of_enum.dialects();
         let form = self
             .model
             .serde
             .as_ref()
             .and_then(|forms| serde::form_of_open(forms.of_set));
+        let (at_index, from_bits) = (
+            self.storage.around(quote!(*#VALUES.get(__index)? as #repr)),
+            self.storage.around(quote!(bits as #repr)),
+        );
         code.implement(quote!(__e::Derived)).body(quote! {
-            const #SPELLINGS: &'static __e::Spellings = &__e::Spellings { type_name: #type_name, ..*#of_enum::#SPELLINGS };
-            const #NAME_LOOKUP: &'static __e::NameLookup<'static> = #of_enum::#NAME_LOOKUP;
-            const #UNNAMED: __e::Unnamed = #of_enum::#UNNAMED;
+            #texts
             const __FLAGS: __e::Option<&'static __e::Flags> = __e::Some(#FLAGS);
             #form
-            #dialects
-
             #[inline]
-            fn __from_index(__index: __e::usize) -> __e::Option<Self> {
-                __e::Some(Self { #BITS: *__FLAG_VALUES.get(__index)? as #repr })
-            }
+            fn __from_index(__index: __e::usize) -> __e::Option<Self> { __e::Some(#at_index) }
         });
         code.implement(quote!(__e::DerivedSet))
-            .body(quote!(#[inline] fn __from_bits(bits: __e::u128) -> Self { Self { #BITS: bits as #repr } }));
+            .body(quote!(#[inline] fn __from_bits(bits: __e::u128) -> Self { #from_bits }));
         code.implement(quote!(__e::FlagSet))
             .body(TokenStream::new());
     }
@@ -175,9 +202,7 @@ impl<'a> SetEmitter<'a> {
         let pattern = bit_pattern(self.numbers, &quote!(value));
         number_conversions(self.numbers, &quote!(#pattern == value as __e::u128), code);
 
-        let from_bytes = self.owner.name(Item::FromBytes);
-        let from_bytes = quote!(#[inline] fn from_bytes(bytes: &[__e::u8]) -> __e::Option<Self> { Self::#from_bytes(bytes) });
-        value_trait(self.numbers, from_bytes, code);
+        value_items(self.numbers, code);
         self.of_enum.try_from_number(self.numbers, code);
     }
 }

@@ -10,14 +10,9 @@ use crate::model::Item;
 impl SetEmitter<'_> {
     pub(super) fn open(&self, code: &mut Code) {
         let (repr, bits) = (&self.numbers.repr, self.own_bits());
-        let retain = quote!((bits: #repr) -> Self { Self { #BITS: bits } });
+        self.like_bitflags(code);
         code.implement_item(Item::ImplFromNumber, quote!(__e::From<#repr>))
-            .body(quote!(#[inline] fn from #retain));
-        code.item(
-            Item::FromBitsRetain,
-            "The set with exactly these bits, known or not.",
-        )
-        .const_fn(retain);
+            .body(quote!(#[inline] fn from(bits: #repr) -> Self { Self { #BITS: bits } }));
         code.item(Item::UnknownBits, "The bits that are set and not known.")
             .const_fn(quote!((&self) -> #repr { self.#BITS & !#KNOWN_BITS }));
         code.item(
@@ -30,18 +25,31 @@ impl SetEmitter<'_> {
             "As `pieces`, with their names and without the left-over bits.",
         )
         .const_fn(quote!((&self) -> __e::SetNames<Self> { __e::set_names(#bits) }));
+        code.item(Item::Clear, "Clears every bit.")
+            .const_fn(quote!((&mut self) { self.#BITS = 0; }));
+    }
+
+    /// The items that a `flags!` type has too.
+    pub(super) fn like_bitflags(&self, code: &mut Code) {
+        let repr = &self.numbers.repr;
+        let (exact, named) = (
+            self.storage.around(quote!(bits)),
+            self.storage.around(quote!(bits as #repr)),
+        );
+        code.item(
+            Item::FromBitsRetain,
+            "The set with exactly these bits, known or not.",
+        )
+        .const_fn(quote!((bits: #repr) -> Self { #exact }));
         code.item(Item::FromName, "The set that one name or alias stands for.")
             .const_fn(quote! {
                 (text: &__e::str) -> __e::Option<Self> {
                     match #FLAGS.named(<Self as __e::Derived>::#NAME_LOOKUP, text.as_bytes()) {
-                        __e::Some(bits) => __e::Some(Self { #BITS: bits as #repr }),
+                        __e::Some(bits) => __e::Some(#named),
                         __e::None => __e::None,
                     }
                 }
             });
-        code.item(Item::Clear, "Clears every bit.")
-            .const_fn(quote!((&mut self) { self.#BITS = 0; }));
-        code.implement(quote!(__e::fmt::Octal))
-            .fmt(quote!(__e::fmt::Octal::fmt(&self.#BITS, __f)));
+        self.number_format(&quote!(Octal), code);
     }
 }

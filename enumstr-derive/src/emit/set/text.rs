@@ -7,7 +7,7 @@ use syn::ext::IdentExt;
 use super::SetEmitter;
 use crate::emit::Code;
 use crate::emit::conversions::FROM_BYTES_DOC;
-use crate::emit::symbols::{BITS, FLAGS, Helper, NAME_LOOKUP, SPELLINGS};
+use crate::emit::symbols::{FLAGS, Helper, NAME_LOOKUP, SPELLINGS};
 use crate::emit::tokens::number;
 use crate::model::{DialectMethod, Item};
 
@@ -28,18 +28,28 @@ impl SetEmitter<'_> {
                 .const_fn(self.print_with(dialect.names.iter()));
         }
 
+        let to_str = self.owner.name(Item::ToStr);
+        code.implement_item(Item::ImplDisplay, quote!(__e::Display))
+            .fmt(quote!(__f.pad(&Self::#to_str(self))));
+        for format in [quote!(LowerHex), quote!(UpperHex), quote!(Binary)] {
+            self.number_format(&format, code);
+        }
+    }
+
+    pub(super) fn number_format(&self, format: &TokenStream, code: &mut Code) {
+        let own = self.storage.number_in(quote!(self));
+        // The braces copy the field, which may be packed.
+        code.implement(quote!(__e::fmt::#format))
+            .fmt(quote!(__e::fmt::#format::fmt(&{ #own }, __f)));
+    }
+
+    pub(super) fn debug(&self, code: &mut Code) {
         let (to_str, type_name) = (
             self.owner.name(Item::ToStr),
             self.set.ident.unraw().to_string(),
         );
-        code.implement_item(Item::ImplDisplay, quote!(__e::Display))
-            .fmt(quote!(__f.pad(&Self::#to_str(self))));
         code.implement_item(Item::ImplDebug, quote!(__e::fmt::Debug))
             .fmt(quote!(__e::debug_set(#type_name, &Self::#to_str(self), __f)));
-        for format in [quote!(LowerHex), quote!(UpperHex), quote!(Binary)] {
-            code.implement(quote!(__e::fmt::#format))
-                .fmt(quote!(__e::fmt::#format::fmt(&self.#BITS, __f)));
-        }
     }
 
     /// A function from its parameters on, which prints the set with these names.
@@ -58,8 +68,13 @@ impl SetEmitter<'_> {
 
         // Each piece uses up a bit.
         let bits = self.numbers.repr.max_bits() as usize;
+        let fields = self
+            .model
+            .declared_flags
+            .as_ref()
+            .map_or(0, |flags| flags.fields.len());
         let longest_number = "0x".len() + bits / 3 + 1 + separator.len();
-        let text_len = lengths.iter().take(bits).sum::<usize>() + longest_number;
+        let text_len = lengths.iter().take(bits).sum::<usize>() + (1 + fields) * longest_number;
         let capacity = number((text_len + padded_len).next_multiple_of(8));
 
         let entries = names.iter().map(|name| {
@@ -84,10 +99,11 @@ impl SetEmitter<'_> {
         } else {
             quote!(Leftover)
         };
+        let set = self.storage.around(quote!(bits as #repr));
         code.helper(parse).const_fn(quote! {
             (bytes: &[__e::u8]) -> __e::Result<Self, __e::Fault<'_>> {
                 match #FLAGS.parse(<Self as __e::Derived>::#NAME_LOOKUP, bytes, __e::Numbers::#numbers) {
-                    __e::Ok(bits) => __e::Ok(Self { #BITS: bits as #repr }),
+                    __e::Ok(bits) => __e::Ok(#set),
                     __e::Err(__fault) => __e::Err(__fault),
                 }
             }
@@ -102,6 +118,10 @@ impl SetEmitter<'_> {
         };
         self.of_enum
             .text_conversions(&quote!(&__e::str), |member| member.const_fn(from_str), code);
+    }
+
+    pub(super) fn bytes_parsing(&self, code: &mut Code) {
+        let parse = Helper::Parse;
         code.item(Item::FromBytes, FROM_BYTES_DOC).const_fn(quote! {
             (bytes: &[__e::u8]) -> __e::Option<Self> {
                 match Self::#parse(bytes) {

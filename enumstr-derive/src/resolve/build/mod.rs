@@ -9,7 +9,7 @@ use quote::ToTokens;
 
 use super::attributes::AddedAttributes;
 use super::normal::{Draft, Normal};
-use crate::model::{Assertion, Dialect, Model, Set, Variant};
+use crate::model::{Assertion, DeclaredFlags, Dialect, FlagConstant, Form, Model, Set, Variant};
 
 pub fn model(normal: Normal, assertions: Vec<Assertion>) -> Model {
     Model {
@@ -21,6 +21,7 @@ pub fn model(normal: Normal, assertions: Vec<Assertion>) -> Model {
         serde: serde::forms(&normal),
         schemas: serde::schemas(&normal),
         set: set(&normal),
+        declared_flags: declared_flags(&normal),
         assertions,
         variants: normal
             .drafts
@@ -52,15 +53,45 @@ fn set(normal: &Normal) -> Option<Set> {
     let (options, AddedAttributes { docs, others }) = (&normal.options, set_attributes(normal));
     Some(Set {
         ident: normal.set_ident.clone()?,
-        api: normal.apis.of_set.clone()?,
+        api: normal
+            .apis
+            .of_set
+            .as_ref()
+            .unwrap_or(&normal.apis.of_type)
+            .clone(),
         docs,
         attributes: others,
         separator: options.separator().into(),
-        is_open: options.open.is_some(),
+        is_open: options.open.is_some() || options.form == Form::Flags,
         unnamed_bits: options
             .unnamed_bits
             .as_ref()
             .map(|bits| bits.argument.clone()),
+    })
+}
+
+fn declared_flags(normal: &Normal) -> Option<DeclaredFlags> {
+    let constants = normal
+        .drafts
+        .iter()
+        .filter_map(|Draft { input, index, .. }| {
+            let definition = input.definition.as_ref()?;
+            Some(FlagConstant {
+                index: *index,
+                attributes: definition.attributes.clone(),
+                expression: definition.expression.clone(),
+                is_unnamed: definition.is_unnamed,
+                is_skipped: input.options.skip.is_some(),
+            })
+        });
+    Some(DeclaredFlags {
+        storage: normal
+            .storage
+            .clone()
+            .filter(|_| normal.options.form == Form::Flags)?,
+        constants: constants.collect(),
+        fields: normal.fields.clone(),
+        bitflags: normal.options.bitflags.as_ref().map(|option| option.key),
     })
 }
 

@@ -2,7 +2,7 @@
 
 use super::Findings;
 use crate::errors::Errors;
-use crate::model::{Assertion, Claim, VariantValue};
+use crate::model::{Assertion, Claim, Form, VariantValue};
 use crate::read::Text;
 use crate::resolve::normal::{Draft, Normal, Role};
 use crate::resolve::normalise::{fold_case, is_numeral, on_64_bits, unknown_word};
@@ -61,7 +61,9 @@ pub fn flag_names_parse_back(normal: &Normal, findings: &mut Findings) {
     for (draft, spelling) in normal.listed_spellings() {
         is_one_piece(spelling, normal.options.separator(), findings.errors);
         let folded = fold_case(&spelling.text, &normal.options);
-        if is_numeral(&folded) {
+        // In the text of a `flags!` type, only hex is a number.
+        let reads_decimal = normal.options.form == Form::Enum || normal.reads_anything();
+        if is_numeral(&folded) && (reads_decimal || folded.starts_with("0x")) {
             let (numeral, value) = (
                 Numeral::split(folded.as_bytes()),
                 &numbers.values[draft.index],

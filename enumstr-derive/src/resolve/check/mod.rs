@@ -1,6 +1,7 @@
 //! The rules that only report. None changes anything, so their order only decides that of the errors.
 
 mod aliases;
+mod fields;
 mod fit;
 mod flags;
 mod options;
@@ -21,6 +22,8 @@ const CHECKS: &[fn(&Normal, &mut Findings)] = &[
     flags::unknown_bits_print_as_a_number,
     flags::flags_are_bare_values,
     flags::flag_names_parse_back,
+    fields::masks_are_runs_of_bits_apart,
+    fields::equals_sign_is_left_to_fields,
     fit::constants_fit_the_repr,
     fit::discriminants_fit_the_repr,
     aliases::number_aliases_fit_the_repr,

@@ -23,16 +23,8 @@ pub fn form_suits_the_type(normal: &Normal, findings: &mut Findings) {
         .add(serde.key, format!("{problem}; write `serde(text)`"));
 }
 
-fn reads_anything(normal: &Normal) -> bool {
-    normal
-        .options
-        .serde
-        .as_ref()
-        .is_some_and(|serde| serde.argument == SerdeForm::Any)
-}
-
 pub fn bools_have_one_name(normal: &Normal, findings: &mut Findings) {
-    if !reads_anything(normal) {
+    if !normal.reads_anything() {
         return;
     }
     for word in ["true", "false"] {
@@ -56,7 +48,7 @@ pub fn bools_have_one_name(normal: &Normal, findings: &mut Findings) {
 
 pub fn numerals_are_their_values(normal: &Normal, findings: &mut Findings) {
     // The name of a flag is held to its value under every form.
-    let needs_check = reads_anything(normal) && normal.flag_numbers().is_none();
+    let needs_check = normal.reads_anything() && normal.flag_numbers().is_none();
     let Some(numbers) = normal.numbers.as_ref().filter(|_| needs_check) else {
         return;
     };

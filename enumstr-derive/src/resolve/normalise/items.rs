@@ -3,7 +3,7 @@
 use proc_macro2::Span;
 
 use crate::model::Item::{self, *};
-use crate::model::{Miss, Numbering, Parsing, Repr};
+use crate::model::{BitField, Miss, Numbering, Parsing, Repr};
 use crate::read::EnumOptions;
 
 pub struct Offer {
@@ -109,6 +109,49 @@ pub fn of_set(options: &EnumOptions, repr: &Repr) -> Vec<Offer> {
     let mut items = [SET, NUMBERS, own].concat();
     items.extend(repr.has_to_u32().then_some(ToU32));
     items.into_iter().map(unasked).collect()
+}
+
+/// The inherent methods that bitflags generates.
+const BITFLAGS: &[Item] = &[
+    Empty,
+    All,
+    Bits,
+    FromBits,
+    FromBitsTruncate,
+    FromBitsRetain,
+    FromName,
+    IsEmpty,
+    IsAll,
+    Contains,
+    Intersects,
+    Union,
+    Intersection,
+    Difference,
+    SymmetricDifference,
+    Complement,
+    Insert,
+    Remove,
+    Toggle,
+    Set,
+    Iter,
+    IterNames,
+];
+
+pub fn of_flags(fields: &[BitField]) -> Vec<Offer> {
+    let of_fields = if fields.is_empty() {
+        &[][..]
+    } else {
+        &[Field, WithField]
+    };
+    [
+        &[ImplDisplay, ImplFromStr, ToStr, FromStr],
+        BITFLAGS,
+        of_fields,
+    ]
+    .concat()
+    .into_iter()
+    .map(unasked)
+    .collect()
 }
 
 fn unasked(item: Item) -> Offer {

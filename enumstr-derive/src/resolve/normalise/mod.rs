@@ -8,6 +8,7 @@ mod assigned;
 mod borrowing;
 mod discriminants;
 mod display;
+mod fields;
 mod fold;
 mod integers;
 mod items;
@@ -32,7 +33,7 @@ pub use self::names::Names;
 pub use self::spellings::{fold_case, is_numeral, unknown_word};
 use super::normal::{Draft, Normal, Role};
 use crate::errors::Errors;
-use crate::model::{Declaration, Parsing, Position};
+use crate::model::{Declaration, Form, Parsing, Position};
 use crate::read::{EnumOptions, Input, VariantInput};
 
 pub fn normalise(input: Input, errors: &mut Errors) -> Normal {
@@ -46,6 +47,7 @@ pub fn normalise(input: Input, errors: &mut Errors) -> Normal {
         visibility,
         ident,
         generics,
+        storage,
         allows,
         doc_comment,
         options,
@@ -86,8 +88,13 @@ pub fn normalise(input: Input, errors: &mut Errors) -> Normal {
         miss: roles::miss(&drafts, Role::CapturesText),
     });
 
-    let of_enum = items::of_enum(&options, parsing.as_ref(), numbers.as_ref());
-    let of_set = has_set.then(|| items::of_set(&options, &integers.repr));
+    let fields = fields::bit_fields(&drafts, errors);
+    let of_enum = match options.form {
+        Form::Enum => items::of_enum(&options, parsing.as_ref(), numbers.as_ref()),
+        Form::Flags => items::of_flags(&fields),
+    };
+    let of_set =
+        (has_set && options.form == Form::Enum).then(|| items::of_set(&options, &integers.repr));
     let apis = namespace::grant_identifiers(&drafts, &options, &of_enum, of_set.as_deref(), errors);
     let displays = display::templates(&drafts, &apis.of_type, errors);
 
@@ -101,6 +108,8 @@ pub fn normalise(input: Input, errors: &mut Errors) -> Normal {
         numbers,
         kind,
         set_ident,
+        storage,
+        fields,
         apis,
         displays,
     }

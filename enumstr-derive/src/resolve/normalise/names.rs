@@ -6,6 +6,7 @@ use std::iter;
 use proc_macro2::Ident;
 use syn::ext::IdentExt;
 
+use crate::model::Form;
 use crate::read::{Alias, Assignment, CaseRule, EnumOptions, Keyed, Text, VariantInput};
 
 pub struct Names {
@@ -75,7 +76,16 @@ pub fn name_of(ident: &Ident, options: &EnumOptions) -> Text {
 }
 
 fn name_by_rule(ident: &Ident, rule: Option<&Keyed<CaseRule>>, options: &EnumOptions) -> Text {
-    let mut text = ident.unraw().to_string();
+    // bitflags keeps `r#` in a name.
+    let changes_names = rule.is_some()
+        || [&options.strip_prefix, &options.prefix, &options.suffix]
+            .iter()
+            .any(|option| option.is_some());
+    let mut text = if options.form == Form::Flags && !changes_names {
+        ident.to_string()
+    } else {
+        ident.unraw().to_string()
+    };
     if let Some(start) = &options.strip_prefix {
         text = text
             .strip_prefix(&start.argument.text)

@@ -11,7 +11,7 @@ use super::items::Offer;
 use super::names::name_of;
 use super::{Draft, Role};
 use crate::errors::{Errors, suggest};
-use crate::model::{Api, Constant, DialectMethod, Item, Topic};
+use crate::model::{Api, Constant, DialectMethod, Form, Item, Topic};
 use crate::read::EnumOptions;
 use crate::resolve::normal::Apis;
 
@@ -38,7 +38,7 @@ struct Request<'a> {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Scope {
-    Enum,
+    Type,
     Set,
 }
 
@@ -57,7 +57,7 @@ pub fn grant_identifiers(
     of_set: Option<&[Offer]>,
     errors: &mut Errors,
 ) -> Apis {
-    let of_enum = Namespace::new(Scope::Enum, drafts, options, of_enum, errors);
+    let of_enum = Namespace::new(Scope::Type, drafts, options, of_enum, errors);
     let of_set = of_set.map(|offers| Namespace::new(Scope::Set, drafts, options, offers, errors));
 
     let in_set = of_set.as_ref().map_or(&[][..], |set| &set.clashes);
@@ -104,7 +104,7 @@ impl<'a> Namespace<'a> {
         } else {
             &options.without
         };
-        for name in left_out(without, scope, &requests, errors) {
+        for name in left_out(without, scope, options.form, &requests, errors) {
             requests.retain(|request| request.topic(scope) != Some(&name));
             // In a set a flag's constant can go too, unless the word was meant for a method.
             let is_generated = requests
@@ -143,7 +143,7 @@ impl<'a> Namespace<'a> {
             })
         };
         match request.claimant {
-            Claimant::Variant(_) if scope == Scope::Enum => {}
+            Claimant::Variant(_) if scope == Scope::Type => {}
             Claimant::Variant(draft) => {
                 api.constants
                     .extend(constant(draft, &draft.input.ident, false))
@@ -169,7 +169,7 @@ fn declared<'a>(scope: Scope, drafts: &'a [Draft], options: &EnumOptions) -> Vec
     let mut requests = Vec::from_iter(
         drafts
             .iter()
-            .filter(|draft| scope == Scope::Enum || draft.role == Role::Listed)
+            .filter(|draft| scope == Scope::Type || draft.role == Role::Listed)
             .map(|draft| request(&draft.input.ident, Claimant::Variant(draft))),
     );
     for draft in drafts {
@@ -181,7 +181,7 @@ fn declared<'a>(scope: Scope, drafts: &'a [Draft], options: &EnumOptions) -> Vec
                 .map(|ident| request(ident, Claimant::Alias(draft, ident))),
         );
     }
-    if scope == Scope::Enum {
+    if scope == Scope::Type {
         requests.extend(
             options
                 .properties
@@ -206,6 +206,7 @@ fn declared<'a>(scope: Scope, drafts: &'a [Draft], options: &EnumOptions) -> Vec
 fn left_out(
     words: &[Ident],
     scope: Scope,
+    form: Form,
     requests: &[Request],
     errors: &mut Errors,
 ) -> Vec<String> {
@@ -232,7 +233,11 @@ fn left_out(
         let mut valid = Vec::from_iter(topics.chain(valid.iter().map(|request| &*request.name)));
         let mut seen = HashSet::new();
         valid.retain(|&name| seen.insert(name));
-        let scope = if scope == Scope::Set { "set" } else { "enum" };
+        let scope = if scope == Scope::Set {
+            "set"
+        } else {
+            form.whole()
+        };
         let advice = suggest(&name, &valid);
         errors.add(
             word.span(),
@@ -270,12 +275,15 @@ fn report_clash(
         if options.is_kind.is_some() {
             removals = format!("kind_attr(enumstr({removals}))");
         }
-        format!("rename it, or add `{removals}` to the enum's options")
+        format!(
+            "rename it, or add `{removals}` to the {}'s options",
+            options.form.whole()
+        )
     };
     let message = format!(
         "`{name}` is both {} and {}; {advice}",
-        first.describe(),
-        later.describe()
+        first.describe(options.form),
+        later.describe(options.form)
     );
     for span in [first.span, later.span].into_iter().flatten() {
         errors.add(span, &message);
@@ -301,9 +309,9 @@ impl Request<'_> {
         matches!(self.claimant, Claimant::Item(item) if item.is_impl())
     }
 
-    fn describe(&self) -> String {
+    fn describe(&self, form: Form) -> String {
         match self.claimant {
-            Claimant::Variant(_) => "a variant".into(),
+            Claimant::Variant(_) => format!("a {}", form.member()),
             Claimant::Alias(draft, _) => format!("an alias of `{}`", draft.input.ident),
             Claimant::Property => "a property".into(),
             Claimant::Dialect(_) => "a dialect's method".into(),

@@ -3,7 +3,7 @@
 use super::integers::Integers;
 use super::{Draft, Role, assigned, discriminants, number_aliases, roles};
 use crate::errors::Errors;
-use crate::model::{Declaration, Numbering, Unnamed};
+use crate::model::{Computation, Declaration, Form, Numbering, Unnamed, VariantValue};
 use crate::read::EnumOptions;
 
 pub fn numbering(
@@ -15,8 +15,13 @@ pub fn numbering(
     unnamed: Unnamed,
     errors: &mut Errors,
 ) -> Numbering {
-    let are_assigned = assigned::is_asked_for(drafts, options);
-    let values = if are_assigned {
+    let are_assigned = options.form != Form::Enum || assigned::is_asked_for(drafts, options);
+    let values = if options.form != Form::Enum {
+        let listed = drafts.iter().filter(|draft| draft.role == Role::Listed);
+        listed
+            .map(|draft| (draft.index, VariantValue::Deferred(Computation::Associated)))
+            .collect()
+    } else if are_assigned {
         assigned::values(&declaration.ident, drafts, options, &integers.repr, errors)
     } else {
         discriminants::values(drafts, &integers.repr, &declaration.allows)

@@ -6,6 +6,7 @@ use syn::ext::IdentExt;
 use super::Abilities;
 use super::kind::OwnOptions;
 use crate::errors::Errors;
+use crate::model::Form;
 use crate::read::{CaseRule, EnumOptions, Input, Keyed};
 
 const NO_NUMBERS: &str =
@@ -28,7 +29,10 @@ pub fn drop_ineffective(
     let mut input = own.into_input();
     drop_split_digits_without_a_rule(&mut input.options, errors);
     drop_strip_prefix_without_a_match(&mut input, errors);
-    if input.options.flags.is_none() {
+    if input.options.form != Form::Enum {
+        drop_options_of_nameless_constants(&mut input, errors);
+    }
+    if !input.options.has_set() {
         drop_set_options(&mut input.options, errors);
         if !abilities.has_numbers && input.options.default_fields.is_none() {
             report_options_that_cannot_parse(&input, errors);
@@ -71,6 +75,23 @@ fn drop_options_without_their_partner(
         let reason =
             "cannot go with `default_fields`, as it would drop the fields silently; remove one";
         refuse(&mut options.serde, reason, errors);
+    }
+}
+
+fn drop_options_of_nameless_constants(input: &mut Input, errors: &mut Errors) {
+    for constant in &mut input.variants {
+        let reason = match (constant.is_unnamed(), &constant.options.skip) {
+            (true, _) => "needs a name, and `const _` has none; remove it, or name the constant",
+            (false, Some(_)) => "needs a name, and a constant with `skip` has none; remove one",
+            (false, None) => continue,
+        };
+        let options = &mut constant.options;
+        refuse(&mut options.rename, reason, errors);
+        refuse(&mut options.mask, reason, errors);
+        refuse(&mut options.field, reason, errors);
+        for alias in options.aliases.drain(..) {
+            refuse(&mut Some(alias), reason, errors);
+        }
     }
 }
 
@@ -142,12 +163,15 @@ fn drop_strip_prefix_without_a_match(input: &mut Input, errors: &mut Errors) {
     let start = &start.argument.text;
     let mut variants = input.variants.iter();
     // `cfg` may have removed all but a fallback.
-    let has_names = variants
-        .clone()
-        .any(|variant| variant.options.other.is_none() && variant.options.catch_all.is_none());
+    let has_names = variants.clone().any(|variant| {
+        variant.options.other.is_none()
+            && variant.options.catch_all.is_none()
+            && !variant.is_unnamed()
+    });
     if has_names && !variants.any(|variant| variant.ident.unraw().to_string().starts_with(start)) {
         let reason = format!(
-            "has no effect, as no variant starts with {start:?}; write the start of their identifiers, or remove it"
+            "has no effect, as no {} starts with {start:?}; write the start of their identifiers, or remove it",
+            input.options.form.member()
         );
         refuse(&mut input.options.strip_prefix, &reason, errors);
     }

@@ -62,7 +62,7 @@ pub fn assign(effective: EffectiveOptions, abilities: Abilities, errors: &mut Er
     let fills_fields = input.options.default_fields.is_some();
     let assigned = input.variants.iter_mut().map(|variant| {
         let cannot_be_made = variant.has_fields() && abilities.parses && !fills_fields;
-        let usual = if cannot_be_made {
+        let usual = if cannot_be_made || variant.is_unnamed() {
             Role::Skipped
         } else {
             Role::Listed

@@ -6,6 +6,7 @@ use syn::ext::IdentExt;
 
 use super::Abilities;
 use crate::errors::Errors;
+use crate::model::Form;
 use crate::read::EnumOptions;
 
 /// `None` if there is no set.
@@ -15,6 +16,9 @@ pub fn ident(
     options: &EnumOptions,
     errors: &mut Errors,
 ) -> Option<Ident> {
+    if options.form == Form::Flags {
+        return Some(of_enum.clone());
+    }
     let flags = options.flags.as_ref()?;
     if !abilities.has_numbers {
         return errors.refuse(

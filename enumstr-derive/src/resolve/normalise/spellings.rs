@@ -8,7 +8,7 @@ use proc_macro2::Ident;
 
 use super::{Draft, Role};
 use crate::errors::Errors;
-use crate::model::{ByIndex, MAX_NAME_LEN, MAX_NAMES, Unnamed};
+use crate::model::{ByIndex, Form, MAX_NAME_LEN, MAX_NAMES, Unnamed};
 use crate::read::{EnumOptions, Text, Unknown};
 use crate::shared::number::Numeral;
 
@@ -27,10 +27,12 @@ pub fn unambiguous(
     errors: &mut Errors,
 ) -> ByIndex<Vec<String>> {
     let mut spellings = Vec::new();
-    for draft in drafts
-        .iter()
-        .filter(|draft| draft.role != Role::CapturesText)
-    {
+    // A skipped variant still prints its name. A skipped constant has none.
+    let has_a_name = |draft: &&Draft| {
+        draft.role == Role::Listed
+            || (options.form == Form::Enum && draft.role != Role::CapturesText)
+    };
+    for draft in drafts.iter().filter(has_a_name) {
         let texts = draft.names.spellings().into_iter();
         spellings.extend(texts.map(|text| Spelling {
             text,
@@ -39,7 +41,8 @@ pub fn unambiguous(
     }
     if spellings.len() > MAX_NAMES {
         let message = format!(
-            "this enum has {} names, aliases included, and the limit is 65,535; split it in two",
+            "this {} has {} names, aliases included, and the limit is 65,535; split it in two",
+            options.form.whole(),
             spellings.len(),
         );
         errors.add(ident.span(), message);
@@ -68,8 +71,9 @@ pub fn unnamed(spellings: &ByIndex<Vec<String>>, options: &EnumOptions) -> Unnam
         .flatten()
         .map(|text| fold_case(text, options));
     Unnamed {
-        is_hex: (options.unknown.as_ref())
-            .is_some_and(|unknown| matches!(unknown.argument, Unknown::Hex)),
+        is_hex: options.form == Form::Flags
+            || (options.unknown.as_ref())
+                .is_some_and(|unknown| matches!(unknown.argument, Unknown::Hex)),
         word: unknown_word(options).map(|word| word.text.clone()),
         numerals: folded
             .filter(|text| is_numeral(text))

@@ -1,0 +1,172 @@
+//! The type that `flags!` declares, where it differs from the derive's set.
+
+use proc_macro2::{Span, TokenStream};
+use quote::{quote, quote_spanned};
+
+use super::SetEmitter;
+use crate::emit::conversions::value_trait;
+use crate::emit::symbols::{NAMES, VALUES};
+use crate::emit::tokens::quieted;
+use crate::emit::values::bit_pattern;
+use crate::emit::{Code, Emitter, data, description, schemars, serde};
+use crate::model::{BitField, DeclaredFlags, Item};
+
+impl Emitter<'_> {
+    pub(in crate::emit) fn flag_constants(&self, flags: &DeclaredFlags, code: &mut Code) {
+        let from_bits = code.owner.name(Item::FromBitsRetain);
+        for constant in &flags.constants {
+            let (ident, value) = (
+                &self.model.variants[constant.index].ident,
+                quieted(&constant.expression),
+            );
+            code.declared(ident, !constant.is_unnamed)
+                .with(&constant.attributes)
+                .constant(quote!(: Self = Self::#from_bits(#value);));
+        }
+    }
+}
+
+impl SetEmitter<'_> {
+    pub fn declared_code(&self, flags: &DeclaredFlags) -> TokenStream {
+        let mut code = Code::new(&self.owner);
+        self.declared_data(flags, &mut code);
+        self.printing(&mut code);
+        self.parsing(&mut code);
+        self.algebra(&mut code);
+        self.like_bitflags(&mut code);
+        self.iterators(&mut code);
+        let from_repr = self.storage.around(quote!(repr));
+        value_trait(
+            self.numbers,
+            &quote!(__e::Some(#from_repr)),
+            &self.storage.number_in(quote!(self)),
+            &mut code,
+        );
+        if !flags.fields.is_empty() {
+            self.field_methods(&mut code);
+        }
+        if let Some(key) = flags.bitflags {
+            self.bitflags_trait(key, flags, &mut code);
+        }
+        if let Some(forms) = &self.model.serde {
+            serde::of_newtype(forms.key, forms.of_set, &mut code);
+            if let Some(schemas) = &self.model.schemas {
+                schemars::import(schemas, &mut code);
+                schemars::of_any_number(forms.of_set, self.numbers, &schemas.set_docs, &mut code);
+            }
+        }
+        code.finish()
+    }
+
+    fn declared_data(&self, flags: &DeclaredFlags, code: &mut Code) {
+        let names = Vec::from_iter(
+            self.model
+                .listed_indices()
+                .map(|index| &self.model.variants[index].name),
+        );
+        let names = data::strings(&names);
+        code.beside(quote!(const #NAMES: &[&__e::str] = #names;));
+        let fields = flags.fields.iter().map(|BitField { mask, members }| quote!(__e::Field { mask: #mask, members: &[#(#members),*] }));
+        let fields = quote!(&[#(#fields),*]);
+        let unnamed = flags
+            .constants
+            .iter()
+            .filter(|constant| constant.is_unnamed && !constant.is_skipped);
+        let unnamed = unnamed.map(|constant| {
+            bit_pattern(
+                self.numbers,
+                &self.of_enum.number_in_constant(constant.index),
+            )
+        });
+        let mut texts = TokenStream::from_iter(
+            self.model
+                .parsing
+                .iter()
+                .map(|parsing| self.of_enum.spellings(parsing, &quote!(#NAMES))),
+        );
+        texts.extend(description::unnamed(&self.numbers.unnamed));
+        self.data(
+            &quote!(as_declared(#VALUES, #fields)),
+            &quote!(.open(0 #(| #unnamed)*).like_bitflags(#fields)),
+            &texts,
+            code,
+        );
+    }
+
+    fn iterators(&self, code: &mut Code) {
+        let (bits, copy) = (
+            self.own_bits(),
+            self.storage.around(self.storage.number_in(quote!(self))),
+        );
+        code.item(
+            Item::Iter,
+            "The flags in this set, as they print. Any bits without a name come last, as one item.",
+        )
+        .const_fn(quote!((&self) -> __e::FlagsIter<Self> { __e::flags_iter(#bits) }));
+        code.item(
+            Item::IterNames,
+            "The named flags in this set, each with its name.",
+        )
+        .const_fn(quote!((&self) -> __e::FlagsNames<Self> { __e::flags_names(#bits, #copy) }));
+        self.for_loop(&quote!(Self), &quote!(__e::FlagsIter<Self>), code);
+        self.collects(&quote!(Self), code);
+    }
+
+    fn field_methods(&self, code: &mut Code) {
+        let (repr, bits) = (&self.numbers.repr, self.own_bits());
+        let [mask, number] = [self.storage.number_in(quote!(mask)), quote!(number)]
+            .map(|number| bit_pattern(self.numbers, &number));
+        let changed = self.storage.around(quote!(bits as #repr));
+        code.item(
+            Item::Field,
+            "The bits under `mask`, shifted down by the position of its lowest bit.",
+        )
+        .const_fn(
+            quote!((&self, mask: Self) -> #repr { __e::field_number(#bits, #mask) as #repr }),
+        );
+        code.item(
+            Item::WithField,
+            "This set with `number` in the field of `mask`, or `None` if it does not fit.",
+        )
+        .with(quote!(#[must_use]))
+        .const_fn(quote! {
+            (self, mask: Self, number: #repr) -> __e::Option<Self> {
+                match __e::with_field(#bits, #mask, #number) {
+                    __e::Some(bits) => __e::Some(#changed),
+                    __e::None => __e::None,
+                }
+            }
+        });
+    }
+
+    fn bitflags_trait(&self, key: Span, flags: &DeclaredFlags, code: &mut Code) {
+        let entries = flags
+            .constants
+            .iter()
+            .filter(|constant| !constant.is_skipped)
+            .map(|constant| {
+                let name = if constant.is_unnamed {
+                    ""
+                } else {
+                    &self.model.variants[constant.index].name
+                };
+                let value = self.of_enum.path(constant.index);
+                quote!(__bitflags::Flag::new(#name, #value))
+            });
+        let (repr, own, exact) = (
+            &self.numbers.repr,
+            self.storage.number_in(quote!(self)),
+            self.storage.around(quote!(bits)),
+        );
+        // A missing dependency is reported once, at the option.
+        code.beside(quote_spanned!(key=> use ::bitflags as __bitflags;));
+        code.implement(quote!(__bitflags::Flags)).body(quote! {
+            const FLAGS: &'static [__bitflags::Flag<Self>] = &[#(#entries),*];
+            type Bits = #repr;
+            #[inline]
+            fn bits(&self) -> #repr { #own }
+            #[inline]
+            fn from_bits_retain(bits: #repr) -> Self { #exact }
+        });
+    }
+}

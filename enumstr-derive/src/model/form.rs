@@ -1,0 +1,70 @@
+//! The ways to declare a type, and what only a struct around an integer has.
+
+use proc_macro2::{Span, TokenStream};
+
+use super::Index;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Form {
+    #[default]
+    Enum,
+    Flags,
+}
+
+impl Form {
+    /// What a message calls the type.
+    pub fn whole(self) -> &'static str {
+        if self == Self::Enum { "enum" } else { "type" }
+    }
+
+    /// What a message calls one of its values.
+    pub fn member(self) -> &'static str {
+        if self == Self::Enum {
+            "variant"
+        } else {
+            "constant"
+        }
+    }
+
+    pub fn macro_name(self) -> &'static str {
+        match self {
+            Self::Enum => "`#[derive(EnumStr)]`",
+            Self::Flags => "`flags!`",
+        }
+    }
+}
+
+/// Where a struct keeps its integer.
+#[derive(Clone)]
+pub enum Storage {
+    /// In the field with this name or number.
+    Member(TokenStream),
+    /// In the runtime's `FlagBits`, which is its field `0`.
+    Wrapped,
+}
+
+/// What only a `flags!` type has.
+pub struct DeclaredFlags {
+    pub storage: Storage,
+    /// In declaration order.
+    pub constants: Vec<FlagConstant>,
+    pub fields: Vec<BitField>,
+    /// The key of the `bitflags` option, where a missing dependency is reported.
+    pub bitflags: Option<Span>,
+}
+
+pub struct FlagConstant {
+    pub index: Index,
+    pub attributes: TokenStream,
+    pub expression: TokenStream,
+    /// It is a `const _`.
+    pub is_unnamed: bool,
+    pub is_skipped: bool,
+}
+
+#[derive(Clone)]
+pub struct BitField {
+    pub mask: Index,
+    /// The constants with `field = MASK`.
+    pub members: Vec<Index>,
+}

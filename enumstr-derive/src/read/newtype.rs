@@ -1,0 +1,147 @@
+//! Reads what `front` hands over, as if each constant were a variant.
+
+use proc_macro2::{Ident, TokenStream, TokenTree};
+use quote::{format_ident, quote};
+use syn::{Generics, Path, Visibility};
+
+use super::attribute::{Attributes, Meta, take_metas};
+use super::entry::{Keyed, Text};
+use super::tokens::{Tokens, as_ident, is_punct, take_through_comma};
+use super::variant::{Definition, VariantInput};
+use super::{Input, enum_options, variant_options};
+use crate::errors::Errors;
+use crate::model::{Form, Storage};
+use crate::tokens::ungroup;
+
+pub fn read_newtype(handover: TokenStream, errors: &mut Errors) -> Option<Input> {
+    let handover = Vec::from_iter(handover);
+    let mut tokens = handover.as_slice();
+    let (metas, header) = take_carried(&mut tokens)?;
+    let [
+        TokenTree::Ident(keyword),
+        TokenTree::Group(crate_path),
+        TokenTree::Group(ty),
+        TokenTree::Group(repr),
+    ] = header.as_slice()
+    else {
+        return None;
+    };
+    let form = Form::Flags;
+    let attributes = Attributes::new(&metas);
+    let mut options =
+        enum_options::VOCABULARY.read(&attributes, form, &variant_options::VOCABULARY, errors);
+    options.form = form;
+    let ident = ungroup(ty.stream())
+        .iter()
+        .rev()
+        .find_map(as_ident)?
+        .clone();
+    let (key, crate_path) = (
+        ident.span(),
+        Path::from(as_ident(ungroup(crate_path.stream()).first()?)?.clone()),
+    );
+    options.repr = Some(Keyed {
+        name: "repr",
+        key,
+        argument: repr.stream(),
+    });
+    options.crate_path = Some(Keyed {
+        name: "crate",
+        key,
+        argument: crate_path,
+    });
+    let storage = if keyword == "struct" {
+        Storage::Wrapped
+    } else {
+        Storage::Member(quote!(0))
+    };
+
+    let [.., TokenTree::Group(fields), _] = tokens else {
+        return None;
+    };
+    let fields = Vec::from_iter(fields.stream());
+    let (mut fields, mut variants) = (fields.as_slice(), Vec::new());
+    while let Some((metas, constant)) = take_carried(&mut fields) {
+        take_through_comma(&mut fields);
+        variants.extend(read_constant(
+            &metas,
+            &constant,
+            variants.len(),
+            form,
+            errors,
+        ));
+    }
+    Some(Input {
+        visibility: Visibility::Public(Default::default()),
+        ident,
+        generics: Generics::default(),
+        storage: Some(storage),
+        repr: Vec::new(),
+        is_non_exhaustive: false,
+        allows: attributes.allows(),
+        doc_comment: attributes.docs(true),
+        options,
+        variants,
+    })
+}
+
+/// The user's attributes, and the last attribute, which says what they stand on.
+fn take_carried(tokens: &mut Tokens) -> Option<(Vec<Meta>, Vec<TokenTree>)> {
+    let metas = Attributes::new(&take_metas(tokens));
+    let mut lists = Vec::from_iter(metas.lists("__enumstr").filter_map(|(_, list)| list));
+    let subject = Vec::from_iter(lists.pop()?);
+    Some((lists.into_iter().map(ungroup).collect(), subject))
+}
+
+fn read_constant(
+    metas: &[Meta],
+    constant: Tokens,
+    position: usize,
+    form: Form,
+    errors: &mut Errors,
+) -> Option<VariantInput> {
+    let [TokenTree::Ident(ident), _, expression @ ..] = constant else {
+        return None;
+    };
+    let attributes = Attributes::new(metas);
+    let mut variant = VariantInput::new(ident.clone(), &attributes, form, errors);
+    let is_unnamed = ident == "_";
+    if is_unnamed {
+        variant.ident = format_ident!("__enumstr_unnamed_{position}", span = ident.span());
+    } else {
+        read_flag_names(&attributes, &mut variant, errors);
+    }
+    let is_handled = |word: &Ident| {
+        ["enumstr", "bitflags", "allow", "expect"]
+            .iter()
+            .any(|own| word == own)
+    };
+    let kept = metas.iter().filter(|meta| !matches!(&meta[..], [TokenTree::Ident(word)] | [TokenTree::Ident(word), TokenTree::Group(_)] if is_handled(word)));
+    let mut attributes = TokenStream::from_iter(kept.map(|meta| quote!(#[#(#meta)*])));
+    attributes.extend(variant.allows.clone());
+    variant.definition = Some(Definition {
+        attributes,
+        expression: quote!(#(#expression)*),
+        is_unnamed,
+    });
+    Some(variant)
+}
+
+/// `#[bitflags(flag_name = "text")]` is bitflags' way to write `rename`.
+fn read_flag_names(attributes: &Attributes, variant: &mut VariantInput, errors: &mut Errors) {
+    for (name, list) in attributes.lists("bitflags") {
+        let text = match ungroup(list.unwrap_or_default()).as_slice() {
+            [TokenTree::Ident(key), equals, text]
+                if key == "flag_name" && is_punct(equals, '=') =>
+            {
+                syn::parse2::<Text>(quote!(#text)).ok()
+            }
+            _ => None,
+        };
+        match (text, &mut variant.options.rename) {
+            (None, _) => errors.add(name.span(), r#"malformed `bitflags`; write `#[bitflags(flag_name = "text")]`, with a string literal"#),
+            (Some(_), Some(_)) => errors.add(name.span(), "this constant is renamed twice; remove one"),
+            (Some(argument), rename) => *rename = Some(Keyed { name: "flag_name", key: name.span(), argument }),
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! What serde's derives on a `flags!` struct forward to. It is the form that bitflags has.
+
+use serde_core::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::usual;
+use crate::FlagSet;
+use crate::generic::BitsOf;
+use crate::number::bit_pattern;
+
+impl<T: FlagSet> Serialize for BitsOf<T, T::Repr> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        usual::serialize(&T::__from_bits(bit_pattern(self.0)), serializer)
+    }
+}
+
+impl<'de, T: FlagSet> Deserialize<'de> for BitsOf<T, T::Repr> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        usual::deserialize(deserializer).map(|set: T| set.to_repr().into())
+    }
+}

@@ -1,0 +1,75 @@
+//! The order in which a set's flags print.
+
+use super::Field;
+use super::fields::{field_bits, field_with_mask};
+
+/// Indices of flags: first those that are tested one by one, and then single bits.
+#[derive(Debug)]
+pub struct PrintOrder<const N: usize> {
+    pub(super) indices: [u16; N],
+    pub(super) groups: usize,
+    pub(super) singles: usize,
+}
+
+impl<const N: usize> PrintOrder<N> {
+    /// The derive's order: most bits first, and then as declared. This is a counting sort.
+    pub const fn widest_first(values: &[u128; N]) -> Self {
+        let (mut next_slot, mut zeros_of) = ([0; 130], [0_u8; N]);
+        let (mut index, mut singles) = (0, 0);
+        while index < N {
+            let mut value = values[index];
+            // A repeat of a single bit never prints, so it is sorted as 0.
+            if value.is_power_of_two() {
+                value &= !singles;
+                singles |= value;
+            }
+            zeros_of[index] = value.count_zeros() as u8;
+            next_slot[zeros_of[index] as usize + 1] += 1;
+            index += 1;
+        }
+        let mut zeros = 1;
+        while zeros < next_slot.len() {
+            next_slot[zeros] += next_slot[zeros - 1];
+            zeros += 1;
+        }
+        let mut order = Self {
+            indices: [0; N],
+            groups: next_slot[127],
+            singles: singles.count_ones() as usize,
+        };
+        index = 0;
+        while index < N {
+            let slot = &mut next_slot[zeros_of[index] as usize];
+            order.indices[*slot] = index as u16;
+            *slot += 1;
+            index += 1;
+        }
+        order
+    }
+
+    /// The order of `flags!`. Flags are tested one by one up to the last mask or group that can print.
+    /// The single bits after that need no test each.
+    pub const fn as_declared(values: &[u128; N], fields: &[Field]) -> Self {
+        let mut order = Self {
+            indices: [0; N],
+            groups: 0,
+            singles: 0,
+        };
+        let in_fields = field_bits(values, fields);
+        let (mut index, mut singles) = (0, 0);
+        while index < N {
+            let value = values[index];
+            let can_print = value & in_fields == 0 && value & !singles != 0;
+            if can_print && value & (value - 1) == 0 {
+                singles |= value;
+                order.indices[order.groups + order.singles] = index as u16;
+                order.singles += 1;
+            } else if can_print || field_with_mask(fields, index).is_some() {
+                order.indices[order.groups + order.singles] = index as u16;
+                (order.groups, order.singles) = (order.groups + order.singles + 1, 0);
+            }
+            index += 1;
+        }
+        order
+    }
+}
