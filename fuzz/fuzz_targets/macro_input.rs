@@ -4,9 +4,18 @@
 
 #![no_main]
 
-use enumstr_fuzz::{check_lookups, expand};
-use proc_macro2::TokenStream;
-use quote::ToTokens;
+use enumstr_fuzz::{check_lookups, expand, expand_newtype, front};
+use proc_macro2::{TokenStream, TokenTree};
+use quote::{ToTokens, quote};
+
+/// Runs the hidden derive on each declaration that a front end hands over.
+fn hand_over(output: TokenStream) {
+    for token in output {
+        if let TokenTree::Group(block) = token {
+            expand_newtype(block.stream());
+        }
+    }
+}
 
 libfuzzer_sys::fuzz_target!(|source: &str| {
     // syn parses by recursion, as rustc does before the macro runs.
@@ -19,6 +28,7 @@ libfuzzer_sys::fuzz_target!(|source: &str| {
         return;
     };
     assert!(!expand(tokens.clone()).is_empty());
+hand_over(front::flags(quote!(enumstr #tokens)));
 
     for item in syn::parse2(tokens).map_or(Vec::new(), |file: syn::File| file.items) {
         let item = item.into_token_stream();

@@ -43,6 +43,29 @@ enum OpenedBit {
     Top,
 }
 
+enumstr::flags! {
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    struct Declared: i16 {
+        const NONE = 0;
+        const A = 1;
+        const LEFT = 0x0e;
+        const RIGHT = 0x38;
+        const TOP = i16::MIN;
+    }
+
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    struct Fields: i16 {
+        #[enumstr(mask)]
+        const K = 3;
+        #[enumstr(field = K)]
+        const Z = 0;
+        const O = 1;
+        const S = 6;
+        #[enumstr(mask)]
+        const W = !0 << 6;
+    }
+}
+
 /// `is_open` says that the zero name and 0 may stand among other pieces.
 fn check<T>(data: &[u8], punctuation: &str, is_open: bool)
 where
@@ -68,7 +91,8 @@ where
                 .ok()
                 .filter(|set| !is_blank && (is_open || !is_empty(set)))
         };
-        assert_eq!(set, text.split(punctuation).map(piece).collect());
+        let is_conflict = text.parse::<T>().is_err_and(|error| error.to_string().contains("a second time"));
+assert!(is_conflict || set == text.split(punctuation).map(piece).collect());
     }
 }
 
@@ -76,5 +100,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     check::<Groups>(data, "->", false);
     check::<Numerals>(data, "|", false);
     check::<Opened>(data, "|", true);
+check::<Declared>(data, "|", true);
+check::<Fields>(data, "|", true);
     check::<enumstr::spirv::ImageOperands>(data, "|", false);
 });

@@ -1,4 +1,4 @@
-//! An open set beside a bitflags type with the same flags.
+//! An open set, and a `flags!` type, beside a bitflags type with the same flags.
 
 use std::fmt::Write;
 
@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use crate::scratch::{Scratch, enumstr_as};
 
-const INTEGERS: [(&str, u32); 10] = [
+const INTEGERS: [(&str, u32); 12] = [
     ("u8", 8),
     ("i8", 8),
     ("u16", 16),
@@ -17,16 +17,20 @@ const INTEGERS: [(&str, u32); 10] = [
     ("i64", 64),
     ("u128", 128),
     ("i128", 128),
+    ("usize", usize::BITS),
+    ("isize", isize::BITS),
 ];
 
 fn run(name: &str, main: &str) {
     let dependencies = format!(
-        "{}\nbitflags = '2'\nfastrand = '2'\nlibc = '0.2'",
-        enumstr_as("enumstr", &[])
+        "{}\nbitflags = {{ version = '2', features = ['serde'] }}\nserde = {{ version = '1', features = ['derive'] }}\n\
+        fastrand = '2'\nlibc = '0.2'\npostcard = {{ version = '1', features = ['use-std'] }}\nron = {{ version = '0.12', features = ['integer128'] }}\nserde_json = '1'",
+        enumstr_as("enumstr", &["serde"])
     );
     let source = format!(
-        "{}fn main() {{\n{main}}}",
-        include_str!("sources/like_bitflags.rs")
+        "{}{}fn main() {{\n{main}}}",
+        include_str!("sources/like_bitflags.rs"),
+        include_str!("sources/same_as_bitflags.rs")
     );
     Scratch::new(name, 2024, &dependencies)
         .with("src/main.rs", &source)
@@ -65,6 +69,31 @@ fn generated_flags_agree_with_bitflags() {
         writeln!(main, "] {} }}", unnamed.map(cast).unwrap_or_default()).unwrap();
     }
     run("like-bitflags", &main);
+}
+
+#[test]
+fn the_same_tokens_give_the_same_type_under_both_macros() {
+    const NAMES: [&str; 4] = ["FLAG_", "lower_", "É", "r#raw_"];
+    let (mut main, mut rng) = (String::new(), Rng::with_seed(8));
+    for round in 0..60 {
+        let (integer, bits) = INTEGERS[round % INTEGERS.len()];
+        let form = ["plain", "transparent", "own", "packed", "plain"][round % 5];
+        write!(main, "same! {{ {form}, {integer}, ").unwrap();
+        let count = if round < 2 { 0 } else { rng.usize(1..12) };
+        for (at, value) in random_values(count, bits, &mut rng).into_iter().enumerate() {
+            let name = format!("{}{at}", rng.choice(NAMES).unwrap());
+            let start = match rng.u8(..12) {
+                0 => "const _".into(),
+                1 => format!("#[cfg(any())] const {name}"),
+                2 => format!("#[bitflags(flag_name = \"a name {at}\")] const {name}"),
+                3 => format!("#[deprecated] #[doc(hidden)] const {name}"),
+                _ => format!("const {name}"),
+            };
+            write!(main, "{start} = {value:#x}_u128 as {integer};").unwrap();
+        }
+        main += "}\n";
+    }
+    run("same-as-bitflags", &main);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Crates of their own that depend on `enumstr`: for what needs another edition, other features or
 //! generated source.
 
+mod bit_fields;
 mod bitflags;
 mod combinations;
 mod computed;

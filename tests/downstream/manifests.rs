@@ -40,7 +40,10 @@ fn a_facade_or_a_rename_is_reached_with_the_crate_option() {
         #[enumstr(crate = facade::enumstr, flags, serde)]
         enum Mode { Read = 1, Write = 2 }
 
+        facade::enumstr::flags! { struct Bits: u8 { const A = 1; } }
+
         fn main() {
+            assert_eq!(Bits::all().to_str(), "A");
             assert_eq!(ModeSet::all().to_str(), "Read|Write");
             assert_eq!(facade::OwnSet::all().to_str(), "A");
         }"#;

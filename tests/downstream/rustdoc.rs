@@ -42,6 +42,35 @@ fn a_set_shows_the_users_docs_without_a_warning() {
 }
 
 #[test]
+fn flags_show_as_one_type_with_the_users_docs() {
+    let source = r#"
+        #![forbid(rustdoc::broken_intra_doc_links)]
+
+        enumstr::flags! {
+            /// How a file opens.
+            pub struct Mode: u8 {
+                /// Allows reading, unlike [`Self::WRITE`].
+                const READ = 1;
+                const WRITE = 2;
+                const _ = !0;
+            }
+        }"#;
+    let package =
+        Scratch::new("flags_docs", 2024, &enumstr_as("enumstr", &[])).with("src/lib.rs", source);
+    package.passes("doc --no-deps");
+    assert_eq!(
+        package
+            .documented("flags_docs/all.html")
+            .matches("struct.")
+            .count(),
+        1
+    );
+    let mode = package.documented("flags_docs/struct.Mode.html");
+    assert!(mode.contains("How a file opens.") && mode.contains("Allows reading"));
+    assert!(!mode.contains("__enumstr") && !mode.contains("FlagBits"));
+}
+
+#[test]
 fn upstreams_names_are_on_the_page_and_in_the_search_index() {
     let scratch = Scratch::program("findable", &["amdgpu", "opencl"], "fn main() {}");
     scratch.passes("doc --no-deps --package enumstr");

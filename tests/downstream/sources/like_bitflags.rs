@@ -20,6 +20,7 @@ macro_rules! libc_flags {
         enum Bit { $($name),* }
 
         compare!($integer, [$($name = libc::$name as $integer,)*]);
+        same!(plain, $integer, $(const $name = libc::$name as $integer;)*);
     })*};
 }
 

@@ -153,6 +153,45 @@ enum Private {
     OnlyParsed = 2,
 }
 
+/// As constants of libc can be.
+#[deprecated = "gone"]
+pub const OLD_BIT: u8 = 0x10;
+
+enumstr::flags! {
+    /// Has all that bitflags lets pass without a warning.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[enumstr(serde(text), schemars)]
+    pub struct Word: u8 {
+        /// Old.
+        #[deprecated = "use `lower`"]
+        const OLD = (1 << 1);
+        /// In lower case.
+        const lower = Self::OLD.bits() | OLD_BIT;
+        /// A field.
+        #[enumstr(mask)]
+        #[must_use]
+        const FIELD = { 12 };
+        /// Docs that go nowhere.
+        const _ = !0;
+    }
+
+    struct Unused: core::ffi::c_int {
+        const NEVER = 1;
+    }
+}
+
+/// Packed.
+#[repr(C, packed)]
+#[derive(Clone, Copy, Debug)]
+pub struct Packed(u32);
+
+enumstr::flags! {
+    impl Packed: u32 {
+        /// The only one.
+        const ONLY = 1;
+    }
+}
+
 /// Uses only `to_str`.
 #[must_use]
 pub const fn names() -> [&'static str; 2] {

@@ -95,6 +95,20 @@ const _: () = {
     assert!(is_same(Bits::all().to_str().as_str(), "Low|Top"));
 };
 
+enumstr::flags! {
+    pub struct Word: usize {
+        const LOW = 1;
+        #[enumstr(mask)]
+        const TOP = 3 << (usize::BITS - 2);
+    }
+}
+
+const _: () = {
+    let Ok(word) = Word::from_str("TOP=2 | 0x11") else { panic!() };
+    assert!(word.bits() == !(usize::MAX >> 1) | 0x11 && word.field(Word::TOP) == 2);
+    assert!(is_same(word.to_str().as_str(), "LOW | TOP=2 | 0x10"));
+};
+
 #[cfg(not(target_pointer_width = "16"))]
 mod wide {
     use enumstr::{EnumStr, opencl, spirv};
