@@ -14,7 +14,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use enumstr::{EnumStr, Table};
+use enumstr::{EnumStr, ParseError, Table};
 
 /// Prints each value as its number and its name on this system.
 #[derive(Parser)]
@@ -32,6 +32,8 @@ enum Kind {
     Open,
     /// The flags of mmap(2)
     Mmap,
+    /// The `st_mode` of stat(2). A number that starts with 0 is octal
+    Mode,
     Errno,
     Signal,
 }
@@ -44,6 +46,7 @@ impl Kind {
         Some(match self {
             Self::Open => names::OpenFlags::TABLE,
             Self::Mmap => names::MapFlags::TABLE,
+            Self::Mode => names::Mode::TABLE,
             Self::Errno => names::Errno::TABLE,
             Self::Signal => names::Signal::TABLE,
         })
@@ -52,6 +55,32 @@ impl Kind {
     #[cfg(not(unix))]
     fn table(self) -> Option<&'static Table> {
         None
+    }
+
+    fn parse(self, table: &Table, text: &str) -> Result<i128, ParseError> {
+        if !table.is_set() || text.split('|').any(|piece| piece.trim().is_empty()) {
+            return table.parse(text);
+        }
+        let mut pieces = text
+            .split('|')
+            .map(|piece| self.with_hex_number(piece.trim()));
+        match self {
+            // A file has one type, so two are refused.
+            Self::Mode => table.parse(&Vec::from_iter(pieces).join("|")),
+            // C code may join any of these, even `O_RDONLY|O_WRONLY`.
+            _ => pieces.try_fold(0, |bits, piece| Ok(bits | table.parse(&piece)?)),
+        }
+    }
+
+    /// `flags!` reads a number only in hex.
+    fn with_hex_number(self, piece: &str) -> String {
+        let radix = if matches!(self, Self::Mode) && piece.starts_with('0') {
+            8
+        } else {
+            10
+        };
+        u128::from_str_radix(piece, radix)
+            .map_or_else(|_| piece.into(), |number| format!("{number:#x}"))
     }
 }
 
@@ -62,7 +91,7 @@ fn main() -> ExitCode {
             .table()
             .context("this example needs a Unix system")?;
         for text in &args.values {
-            let value = table.parse(text)?;
+            let value = args.kind.parse(table, text)?;
             if table.is_set() {
                 writeln!(out, "{:#x} {}", value as libc::c_int, table.display(value))?;
             } else {

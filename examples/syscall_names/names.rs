@@ -3,37 +3,63 @@
 use enumstr::EnumStr;
 use libc::c_int;
 
-#[derive(EnumStr)]
-#[enumstr(repr = c_int, values_from = libc, prefix = "O_", rename_all = "UPPERCASE")]
-#[enumstr(flags = OpenFlags, open, unknown = hex)]
-#[rustfmt::skip]
-pub enum OpenFlag {
-    RdOnly, WrOnly, RdWr, Creat, Excl, NoCtty, Trunc, Append, NonBlock, Sync, Directory, NoFollow, CloExec,
-    #[cfg(target_os = "linux")] NDelay,
-    #[cfg(target_os = "linux")] DSync,
-    #[cfg(target_os = "linux")] Async,
-    #[cfg(target_os = "linux")] Direct,
-    #[cfg(target_os = "linux")] NoAtime,
-    #[cfg(target_os = "linux")] Path,
-    #[cfg(target_os = "linux")] TmpFile,
+mod c {
+    pub use libc::*;
+
+    /// musl's own mask includes `O_PATH`, which is no access mode.
+    pub const O_ACCMODE: c_int = O_WRONLY | O_RDWR;
 }
 
-#[derive(EnumStr)]
-#[enumstr(repr = c_int, values_from = libc, prefix = "MAP_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[enumstr(flags = MapFlags, open, unknown = hex)]
-#[rustfmt::skip]
-pub enum MapFlag {
-    Shared, Private, Fixed,
-    #[cfg(target_os = "linux")] Anonymous,
-    Anon,
-    #[cfg(target_os = "linux")] Growsdown,
-    #[cfg(target_os = "linux")] Denywrite,
-    #[cfg(target_os = "linux")] Locked,
-    #[cfg(target_os = "linux")] Noreserve,
-    #[cfg(target_os = "linux")] Populate,
-    #[cfg(target_os = "linux")] Stack,
-    #[cfg(target_os = "linux")] Hugetlb,
-    #[cfg(target_os = "linux")] FixedNoreplace,
+macro_rules! libc_flags {
+    ($($Set:ident: $Repr:ty { $($(#[$attribute:meta])* $NAME:ident)* })*) => {
+        enumstr::flags! {$(
+            #[enumstr(separator = "|")]
+            pub struct $Set: $Repr {
+                $($(#[$attribute])* const $NAME = c::$NAME;)*
+            }
+        )*}
+    };
+}
+
+// A flag of several bits, such as `O_TMPFILE`, stands before the flags that it includes.
+libc_flags! {
+    OpenFlags: c_int {
+        #[enumstr(mask)] O_ACCMODE
+        #[enumstr(field = O_ACCMODE)] O_RDONLY
+        O_WRONLY O_RDWR O_CREAT O_EXCL O_NOCTTY O_TRUNC O_APPEND O_NONBLOCK O_SYNC
+        #[cfg(target_os = "linux")] O_TMPFILE
+        O_DIRECTORY O_NOFOLLOW O_CLOEXEC
+        #[cfg(target_os = "linux")] O_NDELAY
+        #[cfg(target_os = "linux")] O_DSYNC
+        #[cfg(target_os = "linux")] O_ASYNC
+        #[cfg(target_os = "linux")] O_DIRECT
+        #[cfg(target_os = "linux")] O_NOATIME
+        #[cfg(target_os = "linux")] O_PATH
+    }
+
+    MapFlags: c_int {
+        #[cfg(target_os = "linux")] #[enumstr(mask)] MAP_TYPE
+        MAP_SHARED MAP_PRIVATE
+        #[cfg(target_os = "linux")] MAP_SHARED_VALIDATE
+        MAP_FIXED
+        #[cfg(target_os = "linux")] MAP_ANONYMOUS
+        MAP_ANON
+        #[cfg(target_os = "linux")] MAP_GROWSDOWN
+        #[cfg(target_os = "linux")] MAP_DENYWRITE
+        #[cfg(target_os = "linux")] MAP_LOCKED
+        #[cfg(target_os = "linux")] MAP_NORESERVE
+        #[cfg(target_os = "linux")] MAP_POPULATE
+        #[cfg(target_os = "linux")] MAP_STACK
+        #[cfg(target_os = "linux")] MAP_HUGETLB
+        #[cfg(target_os = "linux")] MAP_FIXED_NOREPLACE
+    }
+
+    Mode: libc::mode_t {
+        #[enumstr(mask)] S_IFMT
+        S_IFIFO S_IFCHR S_IFDIR S_IFBLK S_IFREG S_IFLNK S_IFSOCK
+        S_ISUID S_ISGID S_ISVTX
+        S_IRUSR S_IWUSR S_IXUSR S_IRGRP S_IWGRP S_IXGRP S_IROTH S_IWOTH S_IXOTH
+    }
 }
 
 /// Where two are equal, as `EAGAIN` and `EWOULDBLOCK` mostly are, the number prints as the first.
