@@ -155,7 +155,7 @@ fn mangled_newtypes_give_code_or_an_error() {
         impl Own: u8 { const A = 1; }
     };
     let mut rng = Rng::with_seed(2);
-    for (sample, expand) in [(flags, expand_flags as fn(_) -> _)] {
+    for (sample, expand) in [(flags, expand_flags as fn(TokenStream) -> TokenStream)] {
         let mut pool = Vec::new();
         every_token(sample.clone(), &mut pool);
         let mut emitted = 0;
