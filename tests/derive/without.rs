@@ -188,3 +188,26 @@ fn text_goes_in_one_word() {
         (Ok(Side::Left), Side::VARIANTS.len())
     );
 }
+
+#[test]
+fn a_set_may_have_a_for_loop_of_its_own() {
+    #[derive(EnumStr)]
+    #[enumstr(flags = Access, open, set_without(IntoIterator))]
+    enum AccessBit {
+        Read = 1,
+        Write = 2,
+    }
+
+    impl IntoIterator for Access {
+        type Item = Self;
+        type IntoIter = enumstr::SetPieces<Self>;
+
+        fn into_iter(self) -> Self::IntoIter {
+            self.pieces()
+        }
+    }
+
+    let access = Access::from_bits_retain(0x12);
+    assert_eq!(access.into_iter().collect::<Access>(), access);
+    assert_eq!(access.iter().count(), 1);
+}

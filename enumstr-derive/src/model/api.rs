@@ -65,6 +65,7 @@ items! {
         ImplIntoKind "From"
         ImplDefault "Default"
         ImplDebug "Debug"
+        ImplIntoIterator "IntoIterator"
     }
     members {
         ToStr "to_str"

@@ -23,12 +23,13 @@ impl SetEmitter<'_> {
     /// `IntoIterator`, by way of `iter`.
     pub(super) fn for_loop(&self, element: &TokenStream, iterator: &TokenStream, code: &mut Code) {
         let iter = self.owner.name(Item::Iter);
-        code.implement(quote!(__e::IntoIterator)).body(quote! {
-            type Item = #element;
-            type IntoIter = #iterator;
-            #[inline]
-            fn into_iter(self) -> #iterator { Self::#iter(&self) }
-        });
+        code.implement_item(Item::ImplIntoIterator, quote!(__e::IntoIterator))
+            .body(quote! {
+                type Item = #element;
+                type IntoIter = #iterator;
+                #[inline]
+                fn into_iter(self) -> #iterator { Self::#iter(&self) }
+            });
     }
 
     pub(super) fn collects(&self, element: &TokenStream, code: &mut Code) {

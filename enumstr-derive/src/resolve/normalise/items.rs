@@ -22,6 +22,7 @@ const SET: &[Item] = &[
     ImplFromFlag,
     ImplDefault,
     ImplDebug,
+    ImplIntoIterator,
     ToStr,
     FromStr,
     Open,
@@ -144,7 +145,7 @@ pub fn of_flags(fields: &[BitField]) -> Vec<Offer> {
         &[Field, WithField]
     };
     [
-        &[ImplDisplay, ImplFromStr, ToStr, FromStr],
+        &[ImplDisplay, ImplFromStr, ImplIntoIterator, ToStr, FromStr],
         BITFLAGS,
         of_fields,
     ]
