@@ -35,7 +35,6 @@ pub use crate::generic::{
 pub use crate::lookup::{NameLookup, NumberLookup, NumberTable, table_len};
 pub use crate::number::{
     AliasRange, Assigned, Primitive, Probe, ProbeEnum, Radix, Typed, Unnamed, alias_clashes,
-    parse_number,
 };
 pub use crate::schema::{Choices, SchemaWriter, Shape};
 pub use crate::set::{
@@ -43,6 +42,7 @@ pub use crate::set::{
     with_field,
 };
 pub use crate::shared::hash::{Placement, Reader};
+pub use crate::shared::pattern::{Pattern, Style};
 pub use crate::text::{Aliases, Dialect, Spellings, pad_arguments};
 
 /// Gives a closure the type of its parameter, which a direct call would not.

@@ -25,5 +25,6 @@ mod serde_any;
 mod set_algebra;
 mod set_attributes;
 mod set_text;
+mod unknown_format;
 mod value_sources;
 mod without;

@@ -8,6 +8,7 @@ mod computed;
 mod fields;
 mod identifiers;
 mod manifests;
+mod patterns;
 #[path = "../support/rows.rs"]
 mod rows;
 mod rustdoc;

@@ -1,12 +1,13 @@
 //! `Derived`: the data that errors, `Open` and `Table` read.
 
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{format_ident, quote};
 use syn::ext::IdentExt;
 
 use super::symbols::{Helper, NAME_LOOKUP, SPELLINGS, UNNAMED, dialect_table};
 use super::{Code, Emitter, data, serde};
-use crate::model::{Item, Parsing, Unnamed};
+use crate::model::{Item, Lookalike, Parsing, Unnamed};
+use crate::shared::pattern::{Pattern, Style};
 
 /// Firmware compares up to this many names in turn.
 const MAX_FEW_NAMES: usize = 16;
@@ -103,23 +104,38 @@ fn aliases(parsing: &Parsing) -> TokenStream {
 }
 
 /// `None` where the trait's default does.
-pub(super) fn unnamed(unnamed: &Unnamed) -> Option<TokenStream> {
-    let Unnamed {
-        is_hex,
+pub(super) fn unnamed(
+    Unnamed {
+        pattern,
         word,
-        numerals,
-    } = unnamed;
-    (*is_hex || word.is_some() || !numerals.is_empty()).then(|| {
-        let radix = radix(unnamed);
+        lookalikes,
+    }: &Unnamed,
+) -> Option<TokenStream> {
+    let Pattern {
+        before,
+        after,
+        style,
+        width,
+        ignore_case,
+    } = pattern;
+    let is_usual = matches!(style, Style::Decimal) && before.is_empty() && *width == 0;
+    (!is_usual || word.is_some() || !lookalikes.is_empty()).then(|| {
+        let style = format_ident!("{}", format!("{style:?}"));
         let word = word.as_ref().map_or_else(|| quote!(__e::None), |word| quote!(__e::Some(#word)));
-        quote!(const #UNNAMED: __e::Unnamed = __e::Unnamed { radix: #radix, word: #word, numerals: &[#(#numerals),*] };)
+        let lookalikes = lookalikes.iter().map(|Lookalike { negative, magnitude, extra_zeros }| quote!((#negative, #magnitude, #extra_zeros)));
+        quote! {
+            const #UNNAMED: &'static __e::Unnamed = &__e::Unnamed {
+                pattern: __e::Pattern { before: #before, after: #after, style: __e::Style::#style, width: #width, ignore_case: #ignore_case },
+                word: #word,
+                lookalikes: &[#(#lookalikes),*],
+            };
+        }
     })
 }
 
 pub(super) fn radix(unnamed: &Unnamed) -> TokenStream {
-    if unnamed.is_hex {
-        quote!(__e::Radix::Hex)
-    } else {
-        quote!(__e::Radix::Decimal)
+    match unnamed.pattern.style {
+        Style::Decimal => quote!(__e::Radix::Decimal),
+        _ => quote!(__e::Radix::Hex),
     }
 }

@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::conversions::FROM_BYTES_DOC;
-use super::symbols::{Helper, NAME_LOOKUP, SPELLINGS};
+use super::symbols::{Helper, NAME_LOOKUP, SPELLINGS, UNNAMED};
 use super::{Code, Emitter};
 use crate::model::{Capture, Item, Miss, Parsing};
 
@@ -68,7 +68,7 @@ impl Emitter<'_> {
         };
         let failure = failure(quote!(__error));
         quote! {
-            match __e::number_or_error(#spellings, #text, #width) {
+            match __e::number_or_error(#spellings, <Self as __e::Derived>::#UNNAMED, #text, #width) {
                 __e::Ok(__number) => __e::Ok(#variant),
                 __e::Err(__error) => #failure,
             }
@@ -89,7 +89,7 @@ impl Emitter<'_> {
         quote! {
             if let __named @ __e::Some(_) = #by_name {
                 __named
-            } else if let __e::Ok(__number) = __e::parse_number(bytes, #width) {
+            } else if let __e::Ok(__number) = <Self as __e::Derived>::#UNNAMED.parse(bytes, #width) {
                 __e::Some(#variant)
             } else {
                 __e::None

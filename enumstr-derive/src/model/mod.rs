@@ -17,7 +17,7 @@ pub use self::display::{Displays, PrintedField, Template};
 pub use self::form::{BitField, DeclaredFlags, FlagConstant, Form, Storage};
 pub use self::integer::{AnyNumber, Integer, Repr};
 pub use self::numbers::{
-    Assertion, Claim, Computation, NumberAlias, Numbering, Unnamed, VariantValue,
+    Assertion, Claim, Computation, Lookalike, NumberAlias, Numbering, Unnamed, VariantValue,
 };
 pub use self::order::{ByIndex, Index, Position};
 pub use self::serde::{Schemas, Serde, SerdeForm};

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use proc_macro2::{Ident, Span, TokenStream};
 
 use super::{AnyNumber, ByIndex, Index, Integer, Miss, Repr};
+use crate::shared::pattern::Pattern;
 
 pub struct Numbering {
     pub repr: Repr,
@@ -54,10 +55,17 @@ pub enum Computation {
 
 /// How a number without a name prints.
 pub struct Unnamed {
-    pub is_hex: bool,
+    pub pattern: Pattern<String>,
     pub word: Option<String>,
-    /// The spellings that look like numbers, as parsing compares them.
-    pub numerals: Vec<String>,
+    pub lookalikes: Vec<Lookalike>,
+}
+
+/// A number whose usual text is a name.
+pub struct Lookalike {
+    pub negative: bool,
+    pub magnitude: u128,
+    /// How many leading zeros make it differ from every name.
+    pub extra_zeros: usize,
 }
 
 /// A check on a value that is left to rustc.

@@ -8,6 +8,7 @@ use super::case::CaseRule;
 use super::entry::{Keyed, OptionEntry, Text};
 use super::syntax::{is_type, take_expression, take_type};
 use super::tokens::{Tokens, is_punct, take_punct};
+use super::unknown::{self, Unknown};
 use super::vocabulary::{ALL, Copies, FLAGS, Inherited, NEWTYPES, Vocabulary, inherited, option};
 use crate::errors::one_of;
 use crate::model::{Form, OwnError, SerdeForm};
@@ -76,11 +77,6 @@ impl EnumOptions {
     }
 }
 
-pub enum Unknown {
-    Hex,
-    Word(Text),
-}
-
 pub struct Dialect {
     pub ident: Ident,
     pub rename_all: Option<Keyed<CaseRule>>,
@@ -110,7 +106,7 @@ pub const VOCABULARY: Vocabulary<EnumOptions> = Vocabulary { place: |form| if ma
     option("unnamed_bits", "`unnamed_bits = !0`, a constant expression", |to, entry| entry.once(&mut to.unnamed_bits, OptionEntry::expression)),
     option("set_attr", r#"`set_attr(derive(Pod), doc = "text")`"#, |to, entry| entry.attributes(&mut to.set_attributes)),
     option::<EnumOptions>("separator", r#"`separator = " | "`"#, |to, entry| entry.once(&mut to.separator, separator)).on(&[Form::Enum, Form::Flags]),
-    option("unknown", r#"`unknown = hex` or `unknown = "word"`"#, |to, entry| entry.once(&mut to.unknown, unknown)),
+    option("unknown", unknown::USAGE, |to, entry| entry.once(&mut to.unknown, unknown::read)),
     inherited("dialect", r#"`dialect(name)` or `dialect(name, rename_all = "UPPERCASE")`"#, add_dialect),
     inherited("property", "`property(name: Type)` or `property(name: Type = default)`", add_properties),
     option("kind", "`kind = Name` without quotes", |to, entry| entry.once(&mut to.kind, OptionEntry::unquoted)),
@@ -310,14 +306,4 @@ fn separator(entry: &mut OptionEntry) -> Option<String> {
         return None;
     }
     Some(text)
-}
-
-fn unknown(entry: &mut OptionEntry) -> Option<Unknown> {
-    if entry
-        .try_argument::<Ident>()
-        .is_some_and(|word| word == "hex")
-    {
-        return Some(Unknown::Hex);
-    }
-    entry.argument().map(Unknown::Word)
 }

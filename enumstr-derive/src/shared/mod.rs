@@ -6,6 +6,7 @@
 pub mod hash;
 pub mod nearest;
 pub mod number;
+pub mod pattern;
 
 /// The modules above, as source text.
 pub const SOURCE: &str = concat!(
@@ -15,5 +16,7 @@ pub const SOURCE: &str = concat!(
     include_str!("nearest.rs"),
     "} pub mod number {",
     include_str!("number.rs"),
+    "} pub mod pattern {",
+    include_str!("pattern.rs"),
     "}",
 );

@@ -5,8 +5,7 @@ use core::fmt::{self, Debug, Display, Formatter};
 
 use super::excerpt::Excerpt;
 use crate::lookup::NameLookup;
-use crate::number::Width;
-use crate::number::parse_number;
+use crate::number::{Unnamed, Width};
 use crate::shared::nearest::nearest;
 use crate::shared::number::NumberError;
 use crate::text::Spellings;
@@ -89,10 +88,11 @@ pub const fn unknown_name(
 /// For the types that take any number: parses a text that is no name.
 pub const fn number_or_error(
     spellings: &'static Spellings,
+    unnamed: &Unnamed,
     text: &str,
     width: Width,
 ) -> Result<i128, ParseError> {
-    match parse_number(text.as_bytes(), width) {
+    match unnamed.parse(text.as_bytes(), width) {
         Ok(number) => Ok(number),
         Err(error) => {
             let reason = Reason::of_number(error, width);

@@ -4,7 +4,7 @@ use core::fmt::{self, Write};
 
 use super::derived::Derived;
 use crate::error::{ParseError, number_or_error};
-use crate::number::{Integer, Number, Unnamed, bit_pattern};
+use crate::number::{Integer, Unnamed, bit_pattern};
 use crate::set::Numbers;
 use crate::text::Dialect;
 
@@ -24,7 +24,7 @@ pub(crate) fn write<T: Derived, R: Integer>(
             }
             _ => variant.__name(),
         }),
-        (None, None) => unnamed.write(Number::of(repr), out),
+        (None, None) => unnamed.write(repr, out),
     }
 }
 
@@ -41,6 +41,6 @@ pub(crate) fn parse<T: Derived, R: Integer>(
     }
     match T::__from_index(T::__NAME_LOOKUP.find(text.as_bytes())) {
         Some(variant) => Ok(to_repr(&variant)),
-        None => number_or_error(T::__SPELLINGS, text, R::__WIDTH).map(R::__narrow),
+        None => number_or_error(T::__SPELLINGS, T::__UNNAMED, text, R::__WIDTH).map(R::__narrow),
     }
 }

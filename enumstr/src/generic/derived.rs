@@ -23,7 +23,7 @@ pub enum Form {
 pub trait Derived: Sized {
     const __SPELLINGS: &'static Spellings;
     const __NAME_LOOKUP: &'static NameLookup<'static>;
-    const __UNNAMED: Unnamed = Unnamed::DECIMAL;
+    const __UNNAMED: &'static Unnamed = Unnamed::DECIMAL;
     /// `None` unless the type is a set.
     const __FLAGS: Option<&'static Flags> = None;
     const __DIALECTS: &'static [Dialect] = &[];

@@ -62,7 +62,7 @@ impl<T: Value> Open<T> {
     pub fn display_in(self, dialect: &str) -> Option<impl Display + use<T>> {
         let dialect = Dialect::find(T::__DIALECTS, dialect)?;
         Some(Padded(move |out: &mut dyn Write| {
-            self.write(&T::__UNNAMED, Some(dialect), out)
+            self.write(T::__UNNAMED, Some(dialect), out)
         }))
     }
 
@@ -159,7 +159,7 @@ impl<T: Value> FromStr for Open<T> {
 
 impl<T: Value> Display for Open<T> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        Padded(|out: &mut dyn Write| self.write(&T::__UNNAMED, None, out)).fmt(f)
+        Padded(|out: &mut dyn Write| self.write(T::__UNNAMED, None, out)).fmt(f)
     }
 }
 

@@ -8,7 +8,7 @@ use super::iter::{Iter, variant_iter};
 use super::pieces::{SetNames, SetPieces, set_names, set_pieces};
 use super::table::Table;
 use crate::error::{Refuser, ValueError};
-use crate::number::{Integer, Number, Primitive, bit_pattern};
+use crate::number::{Integer, Primitive, bit_pattern};
 use crate::text::Dialect;
 
 /// A plain enum or a set of flags: a type with both names and numbers.
@@ -182,8 +182,8 @@ fn write_wide<T: Value>(
 ) -> fmt::Result {
     let repr = T::Repr::__narrow(value);
     if repr.__widen() == value || (T::__FLAGS.is_some() && bit_pattern(repr) as i128 == value) {
-        any_number::write(repr, exact::<T>(repr), &T::__UNNAMED, dialect, out)
+        any_number::write(repr, exact::<T>(repr), T::__UNNAMED, dialect, out)
     } else {
-        T::__UNNAMED.write(Number::signed(value), out)
+        T::__UNNAMED.write(value, out)
     }
 }

@@ -4,10 +4,12 @@ mod alias;
 mod fit;
 mod integer;
 mod text;
+mod unnamed;
 
 pub use alias::{AliasRange, alias_clashes};
 pub use fit::{Assigned, Probe, ProbeEnum, Typed};
 pub use integer::{Integer, Primitive};
 pub(crate) use integer::{Width, bit_pattern};
-pub(crate) use text::{Digits, Number};
-pub use text::{Radix, Unnamed, parse_number};
+pub use text::Radix;
+pub(crate) use text::{Digits, Number, parse_number};
+pub use unnamed::Unnamed;

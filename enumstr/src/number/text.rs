@@ -1,10 +1,9 @@
-//! Numbers that have no name, as text.
+//! Plain numbers as text.
 
-use core::fmt::{self, Display, Formatter, Write};
+use core::fmt::{self, Display, Formatter};
 
 use super::integer::{Integer, Width};
 use crate::shared::number::{NumberError, Numeral};
-use crate::text::Padded;
 
 /// Any value of any integer type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,24 +54,31 @@ impl Number {
 
 impl Display for Number {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        Unnamed::DECIMAL.write_number(*self, f)
+        write!(
+            f,
+            "{}{}",
+            if self.negative { "-" } else { "" },
+            self.magnitude
+        )
     }
 }
 
 /// Parses a number that fits `width`. A `u128` comes back as its bit pattern.
-pub const fn parse_number(text: &[u8], width: Width) -> Result<i128, NumberError> {
-    let numeral = Numeral::split(text);
-    match numeral.magnitude() {
-        Ok(magnitude) => match (Number {
+pub(crate) const fn parse_number(text: &[u8], width: Width) -> Result<i128, NumberError> {
+    number_within(Numeral::split(text), width)
+}
+
+pub(super) const fn number_within(numeral: Numeral<'_>, width: Width) -> Result<i128, NumberError> {
+    let number = match numeral.magnitude() {
+        Ok(magnitude) => Number {
             negative: numeral.negative,
             magnitude,
-        })
-        .within(width)
-        {
-            Some(wide) => Ok(wide),
-            None => Err(NumberError::OutOfRange),
         },
-        Err(error) => Err(error),
+        Err(error) => return Err(error),
+    };
+    match number.within(width) {
+        Some(wide) => Ok(wide),
+        None => Err(NumberError::OutOfRange),
     }
 }
 
@@ -80,15 +86,6 @@ pub const fn parse_number(text: &[u8], width: Width) -> Result<i128, NumberError
 pub enum Radix {
     Decimal = 10,
     Hex = 16,
-}
-
-impl Radix {
-    pub(crate) const fn prefix(self) -> &'static str {
-        match self {
-            Self::Decimal => "",
-            Self::Hex => "0x",
-        }
-    }
 }
 
 /// A number with the prefix of its radix, made in `const` code, where `core::fmt` is out of reach.
@@ -122,65 +119,5 @@ impl Digits {
             Ok(digits) => digits,
             Err(_) => unreachable!(),
         }
-    }
-}
-
-/// How a type prints a number that has no name: its `unknown` option.
-#[derive(Clone, Copy, Debug)]
-pub struct Unnamed {
-    pub radix: Radix,
-    pub word: Option<&'static str>,
-    /// The names that look like numbers, in lower case if the type ignores case.
-    pub numerals: &'static [&'static str],
-}
-
-impl Unnamed {
-    pub const DECIMAL: Self = Self {
-        radix: Radix::Decimal,
-        word: None,
-        numerals: &[],
-    };
-
-    /// Prints the name if there is one, else `repr`.
-    pub fn display<R: Integer>(self, name: Option<&'static str>, repr: R) -> impl Display {
-        let number = Number::of(repr);
-        Padded(move |out: &mut dyn Write| match name {
-            Some(name) => out.write_str(name),
-            None => self.write(number, out),
-        })
-    }
-
-    /// Always prints the number, for the forms that must parse back.
-    pub(crate) const fn lossless(self) -> Self {
-        Self { word: None, ..self }
-    }
-
-    pub(crate) fn write(&self, number: Number, out: &mut dyn Write) -> fmt::Result {
-        match self.word {
-            Some(word) => out.write_str(word),
-            None => self.write_number(number, out),
-        }
-    }
-
-    fn write_number(&self, number: Number, out: &mut dyn Write) -> fmt::Result {
-        let sign = if number.negative { "-" } else { "" };
-        let digits = Digits::new(number.magnitude, self.radix);
-        let digits = &digits.as_str()[self.radix.prefix().len()..];
-        out.write_str(sign)?;
-        out.write_str(self.radix.prefix())?;
-
-        // A name wins over a number that is spelled alike, so add zeros until no name is.
-        let is_a_name = |zeros: &usize| {
-            self.numerals.iter().any(|name| {
-                name.strip_prefix(sign)
-                    .and_then(|rest| rest.strip_prefix(self.radix.prefix()))
-                    .and_then(|rest| rest.strip_suffix(digits))
-                    .is_some_and(|rest| rest.len() == *zeros && rest.bytes().all(|b| b == b'0'))
-            })
-        };
-        for _ in (0..).take_while(is_a_name) {
-            out.write_char('0')?;
-        }
-        out.write_str(digits)
     }
 }

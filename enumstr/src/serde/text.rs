@@ -8,7 +8,7 @@ use serde_core::{Deserializer, Serializer};
 use super::takes::Takes;
 use super::visitor::Reader;
 use crate::generic::{Derived, Numbered};
-use crate::number::{Number, bit_pattern};
+use crate::number::bit_pattern;
 use crate::text::Padded;
 
 /// Writes the text, with a number in place of any `unknown` word.
@@ -24,9 +24,7 @@ pub fn serialize<T: Numbered, S: Serializer>(value: &T, serializer: S) -> Result
     let repr = value.__to_number();
     serializer.collect_str(&Padded(|out: &mut dyn Write| match T::__Named::__FLAGS {
         Some(flags) => flags.write(bit_pattern(repr), None, out),
-        None => T::__Named::__UNNAMED
-            .lossless()
-            .write(Number::of(repr), out),
+        None => T::__Named::__UNNAMED.lossless().write(repr, out),
     }))
 }
 

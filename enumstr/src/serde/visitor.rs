@@ -64,10 +64,11 @@ impl<'de, T: Numbered> Readable<'de> for T {
 
     fn from_integer<E: Error>(number: Number) -> Result<T, E> {
         let width = T::__Repr::__WIDTH;
-        // A set prints its bits without a sign.
+        // A set prints its bits without a sign, and so does a hex format.
+        let shows_bits = Self::IS_SET || T::__Named::__UNNAMED.pattern.style.shows_bits();
         let wide = number
             .within(width)
-            .or(number.within(width.unsigned()).filter(|_| Self::IS_SET));
+            .or(number.within(width.unsigned()).filter(|_| shows_bits));
         match wide {
             Some(wide) => T::__from_number(T::__Repr::__narrow(wide)).map_err(E::custom),
             None => Err(E::custom(format_args!(

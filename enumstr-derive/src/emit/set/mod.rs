@@ -139,7 +139,7 @@ impl<'a> SetEmitter<'a> {
         let texts = quote! {
             const #SPELLINGS: &'static __e::Spellings = &__e::Spellings { type_name: #type_name, ..*#of_enum::#SPELLINGS };
             const #NAME_LOOKUP: &'static __e::NameLookup<'static> = #of_enum::#NAME_LOOKUP;
-            const #UNNAMED: __e::Unnamed = #of_enum::#UNNAMED;
+            const #UNNAMED: &'static __e::Unnamed = #of_enum::#UNNAMED;
             #dialects
         };
         self.data(

@@ -3,19 +3,22 @@
 use super::Findings;
 use crate::errors::Errors;
 use crate::model::{Assertion, Claim, Form, VariantValue};
-use crate::read::Text;
+use crate::read::{Text, Unknown};
 use crate::resolve::normal::{Draft, Normal, Role};
-use crate::resolve::normalise::{fold_case, is_numeral, on_64_bits, unknown_word};
+use crate::resolve::normalise::{fold_case, is_numeral, on_64_bits};
 use crate::shared::number::Numeral;
 
 pub fn unknown_bits_print_as_a_number(normal: &Normal, findings: &mut Findings) {
-    if let Some(word) = normal.flag_numbers().and(unknown_word(&normal.options)) {
-        findings.errors.add(
-            word.span,
-            "a set prints its unknown bits as a number, never a word; write `unknown = hex`, or \
-             remove `unknown`",
-        );
-    }
+    let (span, other) = match normal
+        .flag_numbers()
+        .and(normal.options.unknown.as_ref())
+        .map(|unknown| &unknown.argument)
+    {
+        Some(Unknown::Word(word)) => (word.span, "a word"),
+        Some(Unknown::Format(_, span)) => (*span, "in a format"),
+        Some(Unknown::Hex) | None => return,
+    };
+    findings.errors.add(span, format!("a set prints its unknown bits as a number, never {other}; write `unknown = hex`, or remove `unknown`"));
 }
 
 pub fn flags_are_bare_values(normal: &Normal, findings: &mut Findings) {

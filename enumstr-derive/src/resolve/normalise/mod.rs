@@ -22,6 +22,7 @@ mod references;
 mod roles;
 mod set;
 mod spellings;
+mod unnamed;
 
 use quote::{ToTokens, quote};
 
@@ -30,7 +31,7 @@ pub use self::discriminants::discriminants;
 pub use self::fold::on_64_bits;
 pub use self::integers::{Integers, Origin};
 pub use self::names::Names;
-pub use self::spellings::{fold_case, is_numeral, unknown_word};
+pub use self::spellings::{fold_case, is_numeral};
 use super::normal::{Draft, Normal, Role};
 use crate::errors::Errors;
 use crate::model::{Declaration, Form, Parsing, Position};
@@ -71,7 +72,7 @@ pub fn normalise(input: Input, errors: &mut Errors) -> Normal {
     let set_ident = set::ident(ident, abilities, &options, errors);
     let has_set = set_ident.is_some();
     let numbers = abilities.has_numbers.then(|| {
-        let unnamed = spellings::unnamed(&spellings, &options);
+        let unnamed = unnamed::unnamed(&spellings, &options);
         numbers::numbering(
             &declaration,
             &drafts,

@@ -6,10 +6,11 @@ use std::iter;
 
 use proc_macro2::Ident;
 
+use super::unnamed::unknown_word;
 use super::{Draft, Role};
 use crate::errors::Errors;
-use crate::model::{ByIndex, Form, MAX_NAME_LEN, MAX_NAMES, Unnamed};
-use crate::read::{EnumOptions, Text, Unknown};
+use crate::model::{ByIndex, Form, MAX_NAME_LEN, MAX_NAMES};
+use crate::read::{EnumOptions, Text};
 use crate::shared::number::Numeral;
 
 /// A text, and its variant. The `unknown` word has none.
@@ -63,30 +64,6 @@ pub fn unambiguous(
         }
     }
     by_index.into_iter().collect()
-}
-
-pub fn unnamed(spellings: &ByIndex<Vec<String>>, options: &EnumOptions) -> Unnamed {
-    let folded = spellings
-        .iter()
-        .flatten()
-        .map(|text| fold_case(text, options));
-    Unnamed {
-        is_hex: options.form == Form::Flags
-            || (options.unknown.as_ref())
-                .is_some_and(|unknown| matches!(unknown.argument, Unknown::Hex)),
-        word: unknown_word(options).map(|word| word.text.clone()),
-        numerals: folded
-            .filter(|text| is_numeral(text))
-            .map(String::from)
-            .collect(),
-    }
-}
-
-pub fn unknown_word(options: &EnumOptions) -> Option<&Text> {
-    match &options.unknown.as_ref()?.argument {
-        Unknown::Word(word) => Some(word),
-        Unknown::Hex => None,
-    }
 }
 
 /// A text as parsing compares it.
