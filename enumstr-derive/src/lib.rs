@@ -1,4 +1,4 @@
-//! The derive macro of the `enumstr` crate, which re-exports and documents it. Depend on that crate.
+//! The macros of the `enumstr` crate, which re-exports and documents them. Depend on that crate.
 
 #![forbid(unsafe_code)]
 
@@ -21,6 +21,11 @@ use proc_macro::TokenStream;
 #[proc_macro_derive(EnumStr, attributes(enumstr))]
 pub fn derive_enum_str(input: TokenStream) -> TokenStream {
     expand::expand(input.into()).into()
+}
+
+#[proc_macro_attribute]
+pub fn constants(options: TokenStream, item: TokenStream) -> TokenStream {
+    front::constants(options.into(), item.into()).into()
 }
 
 /// What `enumstr::flags!` calls, with the path of `enumstr` first. Not public API.

@@ -4,6 +4,7 @@
 //!
 //! - [The derive](macro@EnumStr) has every option, and [`example`] the items that it generates.
 //! - [`flags!`] declares bit flags, with the syntax of bitflags.
+//! - [`constants`] gives names to the constants of a struct around an integer.
 //! - [`Open`] holds numbers that may be newer than their enum.
 //! - [`Value`], [`trait@EnumStr`] and [`Table`] serve code that works on any enum.
 //! - [`ParseError`] and [`ValueError`] say what was refused, and what was probably meant.
@@ -62,6 +63,9 @@ pub mod visa;
 
 #[doc = include_str!("derive.md")]
 pub use enumstr_derive::EnumStr;
+
+#[doc = include_str!("constants.md")]
+pub use enumstr_derive::constants;
 
 #[doc = include_str!("flags.md")]
 #[macro_export]

@@ -28,10 +28,11 @@ libfuzzer_sys::fuzz_target!(|source: &str| {
         return;
     };
     assert!(!expand(tokens.clone()).is_empty());
-hand_over(front::flags(quote!(enumstr #tokens)));
+    hand_over(front::flags(quote!(enumstr #tokens)));
 
     for item in syn::parse2(tokens).map_or(Vec::new(), |file: syn::File| file.items) {
         let item = item.into_token_stream();
+        hand_over(front::constants(quote!(repr = u8), item.clone()));
         let output = expand(item.clone());
         assert_eq!(output.to_string(), expand(item.clone()).to_string());
         // What these take passes through for rustc to check.

@@ -21,6 +21,14 @@ enum Wide {
     Top = i128::MIN,
 }
 
+struct Code(i8);
+
+#[enumstr::constants(repr = i8, unknown(format = "a{:02x}f"), ignore_case)]
+impl Code {
+    #[enumstr(alias = "a0ff", alias = "a00ff", alias = "5")]
+    const AFFF: Self = Self(1);
+}
+
 fn number(text: &str) -> Option<i128> {
     let (sign, rest) = text
         .strip_prefix('-')
@@ -53,6 +61,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     assert_eq!(
         round_trip(Wide::TABLE, text),
         number(text).or((text == "Top").then_some(i128::MIN))
+    );
+    assert_eq!(
+        round_trip(Code::TABLE, text),
+        Code::from_str(text).ok().map(|code| code.0.into())
     );
     round_trip(Wides::TABLE, text);
     round_trip(enumstr::opencl::DeviceType::TABLE, text);

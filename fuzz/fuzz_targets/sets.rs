@@ -91,8 +91,10 @@ where
                 .ok()
                 .filter(|set| !is_blank && (is_open || !is_empty(set)))
         };
-        let is_conflict = text.parse::<T>().is_err_and(|error| error.to_string().contains("a second time"));
-assert!(is_conflict || set == text.split(punctuation).map(piece).collect());
+        let is_conflict = text
+            .parse::<T>()
+            .is_err_and(|error| error.to_string().contains("a second time"));
+        assert!(is_conflict || set == text.split(punctuation).map(piece).collect());
     }
 }
 
@@ -100,7 +102,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     check::<Groups>(data, "->", false);
     check::<Numerals>(data, "|", false);
     check::<Opened>(data, "|", true);
-check::<Declared>(data, "|", true);
-check::<Fields>(data, "|", true);
+    check::<Declared>(data, "|", true);
+    check::<Fields>(data, "|", true);
     check::<enumstr::spirv::ImageOperands>(data, "|", false);
 });

@@ -85,6 +85,14 @@ mod shadowed {
         }
     }
 
+    pub struct flags(pub u8);
+
+    #[enumstr::constants(repr = u8, serde(any), schemars, impls(Debug, From), unknown(format = "N{}"))]
+    impl flags {
+        const Err: Self = Self(bits);
+        const Repr: flags = flags(mask);
+    }
+
     #[derive(enumstr::EnumStr)]
     #[enumstr(serde)]
     pub enum Tally {
@@ -98,6 +106,10 @@ mod shadowed {
 fn the_prelude_may_be_shadowed() {
     assert_eq!(shadowed::VoteSet::all().to_str(), "Ok|Err|Some");
     assert_eq!(shadowed::Ballot::all().to_str(), "Output | Item=3");
+    assert_eq!(
+        format!("{} {:?}", shadowed::flags(6), shadowed::flags(7)),
+        "Repr flags(N7)"
+    );
     assert_eq!(bare::Word::all().to_str(), "LOW | FIELD=3");
     assert_eq!(shadowed::Tally::from(3).to_string(), "3");
 }
@@ -121,6 +133,13 @@ mod bare {
         }
     }
 
+    pub struct Code(pub u8);
+
+    #[::enumstr::constants(repr = u8, serde(text), schemars, impls(Debug, From), unknown(format = "N{}"))]
+    impl Code {
+        const ONE: Self = Self(1);
+    }
+
     #[derive(::enumstr::EnumStr)]
     #[enumstr(serde)]
     pub enum Text {
@@ -140,6 +159,7 @@ mod bare {
 fn the_prelude_may_be_absent() {
     assert_eq!(bare::BitSet::all().to_str(), "Low|High");
     assert_eq!(bare::Text::from_str("any").unwrap().to_str(), "any");
+    assert_eq!(format!("{} {}", bare::Code(1), bare::Code(2)), "ONE N2");
     assert_eq!(bare::Number::from(3).to_string(), "3");
 }
 

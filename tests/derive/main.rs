@@ -4,6 +4,7 @@ mod bounds;
 mod c_numbers;
 mod clap;
 mod constant;
+mod constants;
 mod errors;
 mod fallbacks;
 mod fields;

@@ -42,7 +42,11 @@ fn a_facade_or_a_rename_is_reached_with_the_crate_option() {
 
         facade::enumstr::flags! { struct Bits: u8 { const A = 1; } }
 
+        struct Code(u8);
+        #[facade::enumstr::constants(repr = u8, crate = facade::enumstr)]
+        impl Code { const ONE: Self = Self(1); }
         fn main() {
+            assert_eq!(Code(1).name(), Some("ONE"));
             assert_eq!(Bits::all().to_str(), "A");
             assert_eq!(ModeSet::all().to_str(), "Read|Write");
             assert_eq!(facade::OwnSet::all().to_str(), "A");

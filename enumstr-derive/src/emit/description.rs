@@ -46,7 +46,7 @@ impl Emitter<'_> {
             .as_ref()
             .and_then(|numbers| unnamed(&numbers.unnamed));
         let name = (self.model.is_plain()).then(
-            || quote!(#[inline] fn __name(&self) -> &'static __e::str { Self::#to_str(self) }),
+            || quote!(#[inline] fn __name(&self) -> __e::Option<&'static __e::str> { __e::Some(Self::#to_str(self)) }),
         );
         let form = self
             .model

@@ -11,10 +11,14 @@ impl Emitter<'_> {
     pub(super) fn iter(&self, code: &mut Code) {
         if code.owner.api.has(Item::Iter) {
             let (len, from_index) = (number(self.model.listed), Helper::FromIndex);
-            code.item(Item::Iter, "The variants by value, in declaration order.")
-                .const_fn(
-                    quote!(() -> __e::Iter<Self> { __e::variant_iter(#len, Self::#from_index) }),
-                );
+            let doc = if self.model.newtype.is_some() {
+                "The named constants, in declaration order."
+            } else {
+                "The variants by value, in declaration order."
+            };
+            code.item(Item::Iter, doc).const_fn(
+                quote!(() -> __e::Iter<Self> { __e::variant_iter(#len, Self::#from_index) }),
+            );
         }
     }
 

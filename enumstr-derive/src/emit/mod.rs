@@ -17,6 +17,7 @@ mod lists;
 mod matches;
 mod metadata;
 mod names;
+mod newtype;
 mod numbers;
 mod owner;
 mod parsing;
@@ -59,6 +60,7 @@ pub fn emit(model: &Model, lookups: &Lookups, errors: &TokenStream) -> TokenStre
     let set = set.map(|(set, numbers)| set::SetEmitter::new(&emitter, set, numbers));
     let (mut ours, mut declaration) = (TokenStream::new(), TokenStream::new());
     match (set, &model.declared_flags) {
+        _ if model.newtype.is_some() => ours = emitter.newtype_code().finish(),
         (Some(set), Some(flags)) => ours = set.declared_code(flags),
         (set, _) => {
             ours.extend(emitter.enum_code().finish());
@@ -120,6 +122,7 @@ impl Emitter<'_> {
             }
         }
         if let Some(numbers) = &self.model.numbers {
+            self.bytes_parsing(&mut code);
             self.numbers(numbers, &mut code);
             self.lists(&mut code);
         }
@@ -147,6 +150,7 @@ impl Emitter<'_> {
         if let Some(flags) = &self.model.declared_flags {
             self.flag_constants(flags, &mut code);
         }
+        self.newtype_access(&mut code);
         self.properties(&mut code);
         self.own_errors(&mut code);
         if let Some(numbers) = &self.model.numbers {

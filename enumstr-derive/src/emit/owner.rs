@@ -4,7 +4,7 @@ use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote};
 
 use super::bounds;
-use super::tokens::generated;
+use super::tokens::{generated, quieted};
 use crate::model::{Api, Item, Model, Set};
 
 #[derive(Clone)]
@@ -24,6 +24,9 @@ impl<'a> Owner<'a> {
     pub fn of_enum(model: &'a Model) -> Self {
         let generics = &model.declaration.generics;
         let mut owner = Self::new(model, &model.declaration.ident, &model.api);
+        if let Some(newtype) = &model.newtype {
+            owner.ty = quieted(&newtype.ty);
+        }
         let (parameters, arguments, where_clause) = generics.split_for_impl();
         if let [_, inside @ .., _] = Vec::from_iter(parameters.into_token_stream()).as_slice() {
             owner.parameters = quote!(#(#inside)*);

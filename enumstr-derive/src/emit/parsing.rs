@@ -32,10 +32,7 @@ impl Emitter<'_> {
             }
         };
         if self.model.numbers.is_some() {
-            let from_bytes = self.variant_for_bytes();
             self.text_conversions(&text_type, |member| member.inlined_const_fn(from_str), code);
-            code.item(Item::FromBytes, FROM_BYTES_DOC)
-                .inlined_const_fn(quote!((bytes: &[__e::u8]) -> __e::Option<Self> { #from_bytes }));
         } else {
             self.text_conversions(&text_type, |member| member.runtime_fn(from_str), code);
         }
@@ -81,25 +78,28 @@ impl Emitter<'_> {
         self.capturing(capture, &quote!(<#ty>::Owned(__e::From::from(#text))))
     }
 
-    fn variant_for_bytes(&self) -> TokenStream {
-        let by_name = find(&quote!(bytes));
-        let Some((width, variant)) = self.number_as_text() else {
-            return by_name;
-        };
-        quote! {
-            if let __named @ __e::Some(_) = #by_name {
-                __named
-            } else if let __e::Ok(__number) = <Self as __e::Derived>::#UNNAMED.parse(bytes, #width) {
-                __e::Some(#variant)
-            } else {
-                __e::None
-            }
+    pub(super) fn bytes_parsing(&self, code: &mut Code) {
+        let mut variant = find(&quote!(bytes));
+        if let Some((width, for_number)) = self.number_as_text() {
+            variant = quote! {
+                if let __named @ __e::Some(_) = #variant {
+                    __named
+                } else if let __e::Ok(__number) = <Self as __e::Derived>::#UNNAMED.parse(bytes, #width) {
+                    __e::Some(#for_number)
+                } else {
+                    __e::None
+                }
+            };
         }
+        code.item(Item::FromBytes, FROM_BYTES_DOC)
+            .inlined_const_fn(quote!((bytes: &[__e::u8]) -> __e::Option<Self> { #variant }));
     }
 
-    /// If the enum takes numbers as text: their width, and the variant for `__number`.
+    /// If the type takes numbers as text: their width, and the variant for `__number`.
     fn number_as_text(&self) -> Option<(TokenStream, TokenStream)> {
-        self.model.number_capture()?;
+        if self.model.number_capture().is_none() && self.model.newtype.is_none() {
+            return None;
+        }
         let (repr, any) = (&self.model.numbers.as_ref()?.repr, Helper::Any);
         Some((
             quote!(<#repr as __e::Primitive>::__WIDTH),

@@ -47,8 +47,10 @@ pub enum Helper {
     All,
     /// The variant whose number this is, with no fallback.
     Exact,
-    /// The variant for any number.
+    /// The value for any number.
     Any,
+    /// The integer inside a newtype.
+    Number,
     /// The name that a `catch_all` enum prints, if its number has one.
     Name,
     /// A set's parser.
@@ -75,6 +77,7 @@ impl ToTokens for Helper {
             Self::All => "all",
             Self::Exact => "exact",
             Self::Any => "any",
+            Self::Number => "number",
             Self::Name => "name",
             Self::Parse => "parse",
             Self::FromStr => "from_str",

@@ -4,7 +4,7 @@ use proc_macro2::{Literal, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 
 use super::symbols::Helper;
-use super::tokens::number;
+use super::tokens::{generated, number};
 use super::{Code, Emitter};
 use crate::model::{Computation, Index, Integer, Numbering, VariantValue};
 
@@ -27,11 +27,15 @@ impl Emitter<'_> {
 
     /// The integer inside an associated constant.
     pub(super) fn number_in_constant(&self, index: Index) -> TokenStream {
-        let constant = self.path(index);
-        match &self.model.declared_flags {
-            Some(flags) => flags.storage.number_in(constant),
-            None => constant,
-        }
+        let Some(flags) = &self.model.declared_flags else {
+            let (ty, ident, number) = (
+                &self.declared.ty,
+                generated(&self.model.variants[index].ident),
+                Helper::Number,
+            );
+            return quote!(<#ty>::#number(&<#ty>::#ident));
+        };
+        flags.storage.number_in(self.path(index))
     }
 
     /// As [`Self::value`], for an arm of `to_repr`.

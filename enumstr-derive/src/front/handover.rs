@@ -41,7 +41,7 @@ impl Handover<'_> {
     }
 }
 
-/// `definition` is `= value` in `flags!`.
+/// `definition` is `= value` in `flags!`. For the attribute, it is `:` if the item gets a name, else empty.
 pub fn constant(attributes: &[Meta], ident: &Ident, definition: &TokenStream) -> TokenStream {
     let carried = carried(attributes);
     quote!(#carried #[__enumstr(#ident #definition)] (),)

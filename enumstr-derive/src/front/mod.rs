@@ -4,7 +4,9 @@
 //! declared, and hand the rest to a hidden derive, which `read::read_newtype` reads.
 
 mod attributes;
+mod constants;
 mod flags;
 mod handover;
 
+pub use self::constants::constants;
 pub use self::flags::flags;

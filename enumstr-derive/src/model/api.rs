@@ -72,6 +72,7 @@ items! {
         ToCStr "to_c_str"
         FromStr "from_str"
         FromBytes "from_bytes"
+        Name "name"
         Names "NAMES"
         Variants "VARIANTS"
         Iter "iter"
@@ -135,7 +136,7 @@ impl Item {
             ImplTryFromNumber | ImplIntoNumber | ImplFromNumber | ToRepr | FromRepr | ToU32
             | FromU32 | Open => Some(Topic::Numbers),
             ImplDisplay | ImplAsRef | ImplFromStr | ImplTryFromText | ImplIntoText | ToStr
-            | ToCStr | FromStr | FromBytes | Names => Some(Topic::Text),
+            | ToCStr | FromStr | FromBytes | Names | Name | FromName => Some(Topic::Text),
             _ => None,
         }
     }

@@ -9,6 +9,7 @@ pub enum Form {
     #[default]
     Enum,
     Flags,
+    Constants,
 }
 
 impl Form {
@@ -30,6 +31,7 @@ impl Form {
         match self {
             Self::Enum => "`#[derive(EnumStr)]`",
             Self::Flags => "`flags!`",
+            Self::Constants => "`#[enumstr::constants]`",
         }
     }
 }
@@ -41,6 +43,16 @@ pub enum Storage {
     Member(TokenStream),
     /// In the runtime's `FlagBits`, which is its field `0`.
     Wrapped,
+}
+
+/// What only a type with `#[enumstr::constants]` has.
+pub struct Newtype {
+    /// As the `impl` spells it.
+    pub ty: TokenStream,
+    /// The field that holds the integer. `None` if `repr` is missing, which has been reported.
+    pub member: Option<TokenStream>,
+    /// Where a field of another type than `repr` is reported.
+    pub repr_span: Span,
 }
 
 /// What only a `flags!` type has.

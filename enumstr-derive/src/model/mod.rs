@@ -14,7 +14,7 @@ use syn::{Generics, Lifetime, Member, Visibility};
 
 pub use self::api::{Api, Constant, DialectMethod, Item, Topic};
 pub use self::display::{Displays, PrintedField, Template};
-pub use self::form::{BitField, DeclaredFlags, FlagConstant, Form, Storage};
+pub use self::form::{BitField, DeclaredFlags, FlagConstant, Form, Newtype, Storage};
 pub use self::integer::{AnyNumber, Integer, Repr};
 pub use self::numbers::{
     Assertion, Claim, Computation, Lookalike, NumberAlias, Numbering, Unnamed, VariantValue,
@@ -41,6 +41,7 @@ pub struct Model {
     pub set: Option<Set>,
     /// Only beside `set`, which is then the declared type itself.
     pub declared_flags: Option<DeclaredFlags>,
+    pub newtype: Option<Newtype>,
     pub kind: Option<Kind>,
     pub api: Api,
     pub own_errors: OwnErrors,

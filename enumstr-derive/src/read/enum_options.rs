@@ -2,14 +2,16 @@
 
 use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::ToTokens;
-use syn::{Path, Type};
+use syn::{Member, Path, Type};
 
 use super::case::CaseRule;
 use super::entry::{Keyed, OptionEntry, Text};
 use super::syntax::{is_type, take_expression, take_type};
 use super::tokens::{Tokens, is_punct, take_punct};
 use super::unknown::{self, Unknown};
-use super::vocabulary::{ALL, Copies, FLAGS, Inherited, NEWTYPES, Vocabulary, inherited, option};
+use super::vocabulary::{
+    ALL, CONSTANTS, Copies, FLAGS, Inherited, NEWTYPES, NOT_FLAGS, Vocabulary, inherited, option,
+};
 use crate::errors::one_of;
 use crate::model::{Form, OwnError, SerdeForm};
 use crate::shared::nearest::nearest;
@@ -46,6 +48,8 @@ pub struct EnumOptions {
     pub schemars: Option<Keyed>,
     pub clap: Option<Keyed>,
     pub bitflags: Option<Keyed>,
+    pub member: Option<Keyed<Member>>,
+    pub impls: Vec<Ident>,
     pub without: Vec<Ident>,
     pub set_without: Vec<Ident>,
     pub crate_path: Option<Keyed<Path>>,
@@ -99,14 +103,14 @@ pub const VOCABULARY: Vocabulary<EnumOptions> = Vocabulary { place: |form| if ma
     inherited::<EnumOptions>("prefix", r#"`prefix = "text"`"#, |to, entry| entry.once(&mut to.prefix, OptionEntry::argument)).on(ALL),
     inherited::<EnumOptions>("suffix", r#"`suffix = "text"`"#, |to, entry| entry.once(&mut to.suffix, OptionEntry::argument)).on(ALL),
     inherited::<EnumOptions>("ignore_case", "`ignore_case` alone", |to, entry| entry.switch(&mut to.ignore_case)).on(ALL),
-    inherited("repr", "`repr = libc::c_int`, a path to an integer without quotes", |to, entry| entry.once(&mut to.repr, integer_path)),
+    inherited::<EnumOptions>("repr", "`repr = libc::c_int`, a path to an integer without quotes", |to, entry| entry.once(&mut to.repr, integer_path)).on(NOT_FLAGS),
     inherited("values_from", "`values_from = libc`, a module or a type without quotes", |to, entry| entry.once(&mut to.values_from, OptionEntry::unquoted)),
     option("flags", "`flags`, or `flags = SetName` without quotes", |to, entry| entry.once(&mut to.flags, set_name)),
     option("open", "`open` alone", |to, entry| entry.switch(&mut to.open)),
     option("unnamed_bits", "`unnamed_bits = !0`, a constant expression", |to, entry| entry.once(&mut to.unnamed_bits, OptionEntry::expression)),
     option("set_attr", r#"`set_attr(derive(Pod), doc = "text")`"#, |to, entry| entry.attributes(&mut to.set_attributes)),
     option::<EnumOptions>("separator", r#"`separator = " | "`"#, |to, entry| entry.once(&mut to.separator, separator)).on(&[Form::Enum, Form::Flags]),
-    option("unknown", unknown::USAGE, |to, entry| entry.once(&mut to.unknown, unknown::read)),
+    option::<EnumOptions>("unknown", unknown::USAGE, |to, entry| entry.once(&mut to.unknown, unknown::read)).on(NOT_FLAGS),
     inherited("dialect", r#"`dialect(name)` or `dialect(name, rename_all = "UPPERCASE")`"#, add_dialect),
     inherited("property", "`property(name: Type)` or `property(name: Type = default)`", add_properties),
     option("kind", "`kind = Name` without quotes", |to, entry| entry.once(&mut to.kind, OptionEntry::unquoted)),
@@ -121,9 +125,12 @@ pub const VOCABULARY: Vocabulary<EnumOptions> = Vocabulary { place: |form| if ma
     option("clap", "`clap` alone", |to, entry| entry.switch(&mut to.clap)),
     option::<EnumOptions>("without", "`without(Display, iter)`", |to, entry| entry.words(&mut to.without)).on(ALL),
     option("set_without", "`set_without(Default, iter)`", |to, entry| entry.words(&mut to.set_without)),
-    inherited("crate", "`crate = path::to::enumstr` without quotes", |to, entry| entry.once(&mut to.crate_path, crate_path)),
+    inherited::<EnumOptions>("crate", "`crate = path::to::enumstr` without quotes", |to, entry| entry.once(&mut to.crate_path, crate_path)).on(NOT_FLAGS),
     option::<EnumOptions>("error", "`error(text: Type = function)`", |to, entry| add_errors(to, entry, false)).on(NEWTYPES),
-    option::<EnumOptions>("serde", "`serde(text)`, `serde(any)`, `serde(repr)` or `serde(list)`", |to, entry| entry.once(&mut to.serde, newtype_serde_form)).on(FLAGS),
+    option::<EnumOptions>("serde", "`serde(text)`, `serde(any)`, `serde(repr)` or `serde(list)`", |to, entry| entry.once(&mut to.serde, |entry| newtype_serde_form(entry, true))).on(FLAGS),
+    option::<EnumOptions>("serde", "`serde(text)`, `serde(any)` or `serde(repr)`", |to, entry| entry.once(&mut to.serde, |entry| newtype_serde_form(entry, false))).on(CONSTANTS),
+    option::<EnumOptions>("member", "`member = name`, the field that holds the integer", |to, entry| entry.once(&mut to.member, OptionEntry::unquoted)).on(CONSTANTS),
+    option::<EnumOptions>("impls", "`impls(Debug)`, `impls(From)` or `impls(Debug, From)`", add_impls).on(CONSTANTS),
     option::<EnumOptions>("bitflags", "`bitflags` alone", |to, entry| entry.switch(&mut to.bitflags)).on(FLAGS),
     // Only the macro writes these, on the enum that `kind` declares.
     option("__kind", "", |to, entry| entry.switch(&mut to.is_kind)),
@@ -242,23 +249,35 @@ fn serde_form(entry: &mut OptionEntry) -> Option<SerdeForm> {
     }
 }
 
-fn newtype_serde_form(entry: &mut OptionEntry) -> Option<SerdeForm> {
+fn newtype_serde_form(entry: &mut OptionEntry, is_set: bool) -> Option<SerdeForm> {
     let earlier_errors = entry.errors.count();
     match serde_form(entry)? {
-        SerdeForm::Usual | SerdeForm::Variant => {
-            if entry.errors.count() == earlier_errors {
-                entry.report(
-                    entry.key,
-                    format!(
-                        "this type needs another form of `serde`; write {}",
-                        entry.usage
-                    ),
-                );
-            }
-            Some(SerdeForm::Text)
-        }
-        form => Some(form),
+        form @ (SerdeForm::Text | SerdeForm::Any | SerdeForm::Repr) => return Some(form),
+        SerdeForm::List if is_set => return Some(SerdeForm::List),
+        _ if entry.errors.count() > earlier_errors => {}
+        _ => entry.report(
+            entry.key,
+            format!(
+                "this type needs another form of `serde`; write {}",
+                entry.usage
+            ),
+        ),
     }
+    Some(SerdeForm::Text)
+}
+
+fn add_impls(options: &mut EnumOptions, entry: &mut OptionEntry) {
+    entry.words(&mut options.impls);
+    options.impls.retain(|word| {
+        let is_offered = word == "Debug" || word == "From";
+        if !is_offered {
+            entry.report(
+                word.span(),
+                format!("`impls` cannot add `{word}`; write {}", entry.usage),
+            );
+        }
+        is_offered
+    });
 }
 
 fn set_name(entry: &mut OptionEntry) -> Option<Option<Ident>> {

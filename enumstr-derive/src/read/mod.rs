@@ -27,7 +27,7 @@ pub use self::case::CaseRule;
 pub use self::entry::{Keyed, Text};
 pub use self::enum_options::EnumOptions;
 pub use self::fragments::with_visible_operands;
-pub use self::newtype::read_newtype;
+pub use self::newtype::{Block, crate_option, read_newtype};
 use self::tokens::as_ident;
 pub use self::tokens::{Tokens, take_through};
 pub use self::unknown::Unknown;
@@ -41,8 +41,10 @@ pub struct Input {
     pub visibility: Visibility,
     pub ident: Ident,
     pub generics: Generics,
-    /// `None` for an enum.
+    /// Only for `flags!`.
     pub storage: Option<Storage>,
+    /// Only for `#[enumstr::constants]`.
+    pub block: Option<Block>,
     /// The words in `#[repr(...)]`.
     pub repr: Vec<Ident>,
     pub is_non_exhaustive: bool,
@@ -70,6 +72,7 @@ pub fn read(declaration: TokenStream, errors: &mut Errors) -> Option<Input> {
         ident: header.ident,
         generics: header.generics,
         storage: None,
+        block: None,
         repr: repr.filter_map(|token| as_ident(&token).cloned()).collect(),
         is_non_exhaustive: attributes.has("non_exhaustive"),
         allows: attributes.allows(),
@@ -92,7 +95,7 @@ fn split_body(declaration: Tokens<'_>) -> syn::Result<(Tokens<'_>, TokenStream)>
             keyword.span(),
             format!(
                 "`EnumStr` works on enums, and this is a {keyword}; for a set of flags, write \
-                 `enumstr::flags!`"
+                 `enumstr::flags!`, and for a struct around an integer, put `#[enumstr::constants]` on its `impl`"
             ),
         )),
         (Some(_), Some((TokenTree::Group(body), header))) => Ok((header, body.stream())),

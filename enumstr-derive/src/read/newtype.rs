@@ -8,10 +8,34 @@ use super::attribute::{Attributes, Meta, take_metas};
 use super::entry::{Keyed, Text};
 use super::tokens::{Tokens, as_ident, is_punct, take_through_comma};
 use super::variant::{Definition, VariantInput};
-use super::{Input, enum_options, variant_options};
+use super::{EnumOptions, Input, enum_options, variant_options};
 use crate::errors::Errors;
 use crate::model::{Form, Storage};
 use crate::tokens::ungroup;
+
+/// The `impl` that `#[enumstr::constants]` stands on.
+pub struct Block {
+    pub ty: TokenStream,
+    /// Its functions, and its constants of other types.
+    pub other_items: Vec<Ident>,
+}
+
+/// The `crate` option. The hidden derive reports any mistake in it.
+pub fn crate_option(metas: &[Meta]) -> Option<Path> {
+    let options = read_options(
+        &Attributes::new(metas),
+        Form::Constants,
+        &mut Errors::default(),
+    );
+    Some(options.crate_path?.argument)
+}
+
+fn read_options(attributes: &Attributes, form: Form, errors: &mut Errors) -> EnumOptions {
+    EnumOptions {
+        form,
+        ..enum_options::VOCABULARY.read(attributes, form, &variant_options::VOCABULARY, errors)
+    }
+}
 
 pub fn read_newtype(handover: TokenStream, errors: &mut Errors) -> Option<Input> {
     let handover = Vec::from_iter(handover);
@@ -26,35 +50,47 @@ pub fn read_newtype(handover: TokenStream, errors: &mut Errors) -> Option<Input>
     else {
         return None;
     };
-    let form = Form::Flags;
-    let attributes = Attributes::new(&metas);
-    let mut options =
-        enum_options::VOCABULARY.read(&attributes, form, &variant_options::VOCABULARY, errors);
-    options.form = form;
-    let ident = ungroup(ty.stream())
-        .iter()
-        .rev()
-        .find_map(as_ident)?
-        .clone();
-    let (key, crate_path) = (
-        ident.span(),
-        Path::from(as_ident(ungroup(crate_path.stream()).first()?)?.clone()),
-    );
-    options.repr = Some(Keyed {
-        name: "repr",
-        key,
-        argument: repr.stream(),
-    });
-    options.crate_path = Some(Keyed {
-        name: "crate",
-        key,
-        argument: crate_path,
-    });
-    let storage = if keyword == "struct" {
-        Storage::Wrapped
+    let form = if keyword == "const" {
+        Form::Constants
     } else {
-        Storage::Member(quote!(0))
+        Form::Flags
     };
+    let attributes = Attributes::new(&metas);
+    let mut options = read_options(&attributes, form, errors);
+    let path = ungroup(ty.stream());
+    let ident = path
+        .iter()
+        .take_while(|token| !is_punct(token, '<'))
+        .filter_map(as_ident)
+        .last()?
+        .clone();
+    let (mut storage, mut block) = (None, None);
+    if form == Form::Flags {
+        let (key, crate_path) = (
+            ident.span(),
+            Path::from(as_ident(ungroup(crate_path.stream()).first()?)?.clone()),
+        );
+        options.repr = Some(Keyed {
+            name: "repr",
+            key,
+            argument: repr.stream(),
+        });
+        options.crate_path = Some(Keyed {
+            name: "crate",
+            key,
+            argument: crate_path,
+        });
+        storage = Some(if keyword == "struct" {
+            Storage::Wrapped
+        } else {
+            Storage::Member(quote!(0))
+        });
+    } else {
+        block = Some(Block {
+            ty: ty.stream(),
+            other_items: Vec::new(),
+        });
+    }
 
     let [.., TokenTree::Group(fields), _] = tokens else {
         return None;
@@ -63,19 +99,31 @@ pub fn read_newtype(handover: TokenStream, errors: &mut Errors) -> Option<Input>
     let (mut fields, mut variants) = (fields.as_slice(), Vec::new());
     while let Some((metas, constant)) = take_carried(&mut fields) {
         take_through_comma(&mut fields);
-        variants.extend(read_constant(
-            &metas,
-            &constant,
-            variants.len(),
-            form,
-            errors,
-        ));
+        match (constant.as_slice(), &mut block) {
+            ([TokenTree::Ident(ident), _, expression @ ..], None) => {
+                variants.push(read_flag(&metas, ident, expression, variants.len(), errors))
+            }
+            ([TokenTree::Ident(ident), _], Some(_)) => variants.push(VariantInput::new(
+                ident.clone(),
+                &Attributes::new(&metas),
+                form,
+                errors,
+            )),
+            ([TokenTree::Ident(ident)], Some(block)) => {
+                for (name, _) in Attributes::new(&metas).lists("enumstr") {
+                    errors.add(name.span(), format!("`{ident}` is not a constant of type `Self`, so it has no name and takes no options; remove this attribute"));
+                }
+                block.other_items.push(ident.clone());
+            }
+            _ => {}
+        }
     }
     Some(Input {
         visibility: Visibility::Public(Default::default()),
         ident,
         generics: Generics::default(),
-        storage: Some(storage),
+        storage,
+        block,
         repr: Vec::new(),
         is_non_exhaustive: false,
         allows: attributes.allows(),
@@ -93,18 +141,15 @@ fn take_carried(tokens: &mut Tokens) -> Option<(Vec<Meta>, Vec<TokenTree>)> {
     Some((lists.into_iter().map(ungroup).collect(), subject))
 }
 
-fn read_constant(
+fn read_flag(
     metas: &[Meta],
-    constant: Tokens,
+    ident: &Ident,
+    expression: Tokens,
     position: usize,
-    form: Form,
     errors: &mut Errors,
-) -> Option<VariantInput> {
-    let [TokenTree::Ident(ident), _, expression @ ..] = constant else {
-        return None;
-    };
+) -> VariantInput {
     let attributes = Attributes::new(metas);
-    let mut variant = VariantInput::new(ident.clone(), &attributes, form, errors);
+    let mut variant = VariantInput::new(ident.clone(), &attributes, Form::Flags, errors);
     let is_unnamed = ident == "_";
     if is_unnamed {
         variant.ident = format_ident!("__enumstr_unnamed_{position}", span = ident.span());
@@ -124,7 +169,7 @@ fn read_constant(
         expression: quote!(#(#expression)*),
         is_unnamed,
     });
-    Some(variant)
+    variant
 }
 
 /// `#[bitflags(flag_name = "text")]` is bitflags' way to write `rename`.

@@ -27,9 +27,11 @@ pub struct Spec<T> {
     copies: Option<fn(&mut T) -> &mut Copies>,
 }
 
-pub const ALL: &[Form] = &[Form::Enum, Form::Flags];
-pub const NEWTYPES: &[Form] = &[Form::Flags];
+pub const ALL: &[Form] = &[Form::Enum, Form::Flags, Form::Constants];
+pub const NEWTYPES: &[Form] = &[Form::Flags, Form::Constants];
 pub const FLAGS: &[Form] = &[Form::Flags];
+pub const CONSTANTS: &[Form] = &[Form::Constants];
+pub const NOT_FLAGS: &[Form] = &[Form::Enum, Form::Constants];
 
 pub type Copies = Vec<Keyed<TokenStream>>;
 

@@ -7,7 +7,7 @@ use crate::model::{
     Api, BitField, ByIndex, Declaration, Displays, Index, Kind, Numbering, Parsing, Position,
     SerdeForm, Storage,
 };
-use crate::read::{EnumOptions, Text, VariantInput};
+use crate::read::{Block, EnumOptions, Text, VariantInput};
 
 pub struct Normal {
     pub declaration: Declaration,
@@ -21,8 +21,8 @@ pub struct Normal {
     pub numbers: Option<Numbering>,
     pub kind: Option<Kind>,
     pub set_ident: Option<Ident>,
-    /// `None` for an enum.
     pub storage: Option<Storage>,
+    pub block: Option<Block>,
     pub fields: Vec<BitField>,
     pub apis: Apis,
     pub displays: Displays,

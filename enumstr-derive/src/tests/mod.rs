@@ -13,6 +13,10 @@ fn expand_flags(input: TokenStream) -> TokenStream {
     with_hidden_derives(front::flags(quote!(enumstr #input)))
 }
 
+fn expand_constants(item: TokenStream) -> TokenStream {
+    with_hidden_derives(front::constants(quote!(repr = u16), item))
+}
+
 /// Does what rustc does next with the output of `front`, apart from `cfg`.
 fn with_hidden_derives(output: TokenStream) -> TokenStream {
     let derive = |token| match token {
@@ -154,8 +158,23 @@ fn mangled_newtypes_give_code_or_an_error() {
         }
         impl Own: u8 { const A = 1; }
     };
+    let constants = quote! {
+        #[cfg_attr(a, enumstr(prefix = "x"), doc = "text")]
+        #[enumstr(member = raw, impls(Debug, From), unknown(format = "N{:02x}"), serde(any), crate = a::b)]
+        impl a::Code {
+            #![allow(lint)]
+            #[enumstr(rename = "N01", alias = "2")] pub const ONE: Self = Self { raw: 1 };
+            #[enumstr(skip)] const MAX: a::Code = make::<1, 2>();
+            const LEN: usize = 2;
+            pub(crate) const fn name(&self) -> [u8; 2] { body }
+            call!();
+        }
+    };
     let mut rng = Rng::with_seed(2);
-    for (sample, expand) in [(flags, expand_flags as fn(TokenStream) -> TokenStream)] {
+    for (sample, expand) in [
+        (flags, expand_flags as fn(TokenStream) -> TokenStream),
+        (constants, expand_constants),
+    ] {
         let mut pool = Vec::new();
         every_token(sample.clone(), &mut pool);
         let mut emitted = 0;

@@ -5,7 +5,7 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::expand_flags;
+use super::{expand_constants, expand_flags};
 use crate::expand::expand;
 
 fn expands_as(name: &str, input: TokenStream) {
@@ -76,4 +76,13 @@ fn flags_macro() {
         pub struct Mode: u8 { const READ = 1; #[enumstr(mask)] const KIND = 6; const _ = !0; }
     };
     is_saved_as("flags_macro", expand_flags(input));
+}
+
+#[test]
+fn constants() {
+    let input = quote! {
+        #[enumstr(unknown(format = "TYPE{}"))]
+        impl Record { pub const A: Self = Self(1); const BITS: u32 = 16; }
+    };
+    is_saved_as("constants", expand_constants(input));
 }

@@ -16,13 +16,13 @@ pub(crate) fn write<T: Derived, R: Integer>(
     dialect: Option<&Dialect>,
     out: &mut dyn Write,
 ) -> fmt::Result {
-    match (T::__FLAGS, known) {
+    match (T::__FLAGS, known.as_ref().and_then(T::__name)) {
         (Some(flags), _) => flags.write(bit_pattern(repr), dialect, out),
-        (None, Some(variant)) => out.write_str(match dialect {
+        (None, Some(name)) => out.write_str(match dialect {
             Some(dialect) if !T::__DIALECTS.is_empty() => {
-                dialect.names[T::__NAME_LOOKUP.find(variant.__name().as_bytes())]
+                dialect.names[T::__NAME_LOOKUP.find(name.as_bytes())]
             }
-            _ => variant.__name(),
+            _ => name,
         }),
         (None, None) => unnamed.write(repr, out),
     }

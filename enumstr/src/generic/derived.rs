@@ -28,6 +28,8 @@ pub trait Derived: Sized {
     const __FLAGS: Option<&'static Flags> = None;
     const __DIALECTS: &'static [Dialect] = &[];
     const __FORM: Form = Form::Usual;
+    /// It has `#[enumstr::constants]`, and so takes any number.
+    const __IS_NEWTYPE: bool = false;
     /// The indices of the fallbacks without fields.
     const __OTHER: Option<usize> = None;
     const __CATCH_ALL: Option<usize> = None;
@@ -41,9 +43,10 @@ pub trait Derived: Sized {
         Self::__from_index(Self::__OTHER?)
     }
 
-    /// The name of a plain enum's variant. Other types have no use for it.
-    fn __name(&self) -> &'static str {
-        ""
+    /// `None` for a set, and for a newtype's number that has no name.
+    #[inline]
+    fn __name(&self) -> Option<&'static str> {
+        None
     }
 }
 

@@ -17,7 +17,7 @@ pub trait Numbered: Sized {
     type __Repr: Integer;
     /// The type that has the names: this one, or the `T` of `Open<T>`.
     type __Named: Derived;
-    /// It is an `Open`, or has a `catch_all` variant.
+    /// It is an `Open` or a newtype, or has a `catch_all` variant.
     const __CATCHES_NUMBERS: bool = true;
 
     fn __to_number(&self) -> Self::__Repr;
@@ -40,7 +40,7 @@ impl<T: FlagSet> AnySet for Open<T> {}
 impl<T: Value> Numbered for T {
     type __Repr = T::Repr;
     type __Named = T;
-    const __CATCHES_NUMBERS: bool = T::__CATCH_ALL.is_some();
+    const __CATCHES_NUMBERS: bool = T::__CATCH_ALL.is_some() || T::__IS_NEWTYPE;
 
     #[inline]
     fn __to_number(&self) -> T::Repr {
@@ -54,11 +54,15 @@ impl<T: Value> Numbered for T {
 
     #[inline]
     fn __to_name(&self) -> Option<&'static str> {
-        T::__FLAGS.is_none().then(|| self.__name())
+        self.__name()
     }
 
     #[inline]
     fn __from_text(text: &str) -> Result<T, ParseError> {
+        if T::__IS_NEWTYPE {
+            return any_number::parse(text, T::to_repr)
+                .map(|repr| T::from_repr(repr).expect("a newtype holds any number"));
+        }
         let Some(flags) = T::__FLAGS else {
             let variant = T::from_bytes(text.as_bytes()).or_else(T::__other);
             return variant.ok_or_else(|| unknown_name(T::__SPELLINGS, T::__NAME_LOOKUP, text));

@@ -11,7 +11,8 @@ use crate::error::{Refuser, ValueError};
 use crate::number::{Integer, Primitive, bit_pattern};
 use crate::text::Dialect;
 
-/// A plain enum or a set of flags: a type with both names and numbers.
+/// A type with both names and numbers: an enum without fields, a set of flags, or a newtype with
+/// [`constants`](macro@crate::constants).
 ///
 /// Only this crate's macros implement this trait, and it may gain items.
 ///
@@ -30,7 +31,7 @@ use crate::text::Dialect;
 #[diagnostic::on_unimplemented(note = "add `#[derive(EnumStr)]` to an enum without fields")]
 pub trait Value: Derived + 'static {
     /// The enum's `repr` option, else the integer in its `#[repr]`: `i32` for `#[repr(C)]`, and
-    /// `u32` if it has none.
+    /// `u32` if it has none. For the other types, the integer inside them.
     type Repr: Integer;
 
     /// Describes this type to code that cannot name it.
@@ -86,7 +87,7 @@ pub trait EnumStr: Value {
     /// The name of this variant.
     #[inline]
     fn to_str(&self) -> &'static str {
-        self.__name()
+        self.__name().unwrap_or_default()
     }
 
     /// The variants by value, in declaration order.

@@ -192,6 +192,23 @@ enumstr::flags! {
     }
 }
 
+/// A newtype.
+#[derive(Clone, Copy)]
+pub struct Record(u16);
+
+#[enumstr::constants(repr = u16, impls(Debug, From), serde(any), schemars, unknown(format = "TYPE{}"))]
+impl Record {
+    /// Old.
+    #[deprecated = "gone"]
+    pub const OLD: Self = Self(1);
+    const PRIVATE: Self = Self(2);
+}
+
+struct Hidden(u8);
+
+#[enumstr::constants(repr = u8)]
+impl Hidden {}
+
 /// Uses only `to_str`.
 #[must_use]
 pub const fn names() -> [&'static str; 2] {

@@ -104,9 +104,25 @@ enumstr::flags! {
 }
 
 const _: () = {
-    let Ok(word) = Word::from_str("TOP=2 | 0x11") else { panic!() };
+    let Ok(word) = Word::from_str("TOP=2 | 0x11") else {
+        panic!()
+    };
     assert!(word.bits() == !(usize::MAX >> 1) | 0x11 && word.field(Word::TOP) == 2);
     assert!(is_same(word.to_str().as_str(), "LOW | TOP=2 | 0x10"));
+};
+
+pub struct Code(isize);
+
+#[enumstr::constants(repr = isize, unknown(format = "CODE{:X}"))]
+impl Code {
+    pub const LEAST: Self = Self(isize::MIN);
+    pub const ONE: Self = Self(1);
+}
+
+const _: () = {
+    assert!(is_same(Code(isize::MIN).name().unwrap(), "LEAST") && Code(2).name().is_none());
+    assert!(matches!(Code::from_str("ONE"), Ok(Code(1))));
+    assert!(matches!(Code::from_str("CODE7fF"), Ok(Code(0x7ff))));
 };
 
 #[cfg(not(target_pointer_width = "16"))]

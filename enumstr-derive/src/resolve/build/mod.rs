@@ -5,11 +5,15 @@ mod own_errors;
 mod properties;
 mod serde;
 
-use quote::ToTokens;
+use proc_macro2::Span;
+use quote::{ToTokens, quote};
 
 use super::attributes::AddedAttributes;
 use super::normal::{Draft, Normal};
-use crate::model::{Assertion, DeclaredFlags, Dialect, FlagConstant, Form, Model, Set, Variant};
+use crate::model::{
+    Assertion, DeclaredFlags, Dialect, FlagConstant, Form, Model, Newtype, Set, Variant,
+};
+use crate::read::EnumOptions;
 
 pub fn model(normal: Normal, assertions: Vec<Assertion>) -> Model {
     Model {
@@ -22,6 +26,7 @@ pub fn model(normal: Normal, assertions: Vec<Assertion>) -> Model {
         schemas: serde::schemas(&normal),
         set: set(&normal),
         declared_flags: declared_flags(&normal),
+        newtype: newtype(&normal),
         assertions,
         variants: normal
             .drafts
@@ -85,13 +90,23 @@ fn declared_flags(normal: &Normal) -> Option<DeclaredFlags> {
             })
         });
     Some(DeclaredFlags {
-        storage: normal
-            .storage
-            .clone()
-            .filter(|_| normal.options.form == Form::Flags)?,
+        storage: normal.storage.clone()?,
         constants: constants.collect(),
         fields: normal.fields.clone(),
         bitflags: normal.options.bitflags.as_ref().map(|option| option.key),
+    })
+}
+
+fn newtype(normal: &Normal) -> Option<Newtype> {
+    let EnumOptions { member, repr, .. } = &normal.options;
+    Some(Newtype {
+        ty: normal.block.as_ref()?.ty.clone(),
+        member: repr.as_ref().map(|_| {
+            member
+                .as_ref()
+                .map_or_else(|| quote!(0), |member| member.argument.to_token_stream())
+        }),
+        repr_span: repr.as_ref().map_or_else(Span::call_site, |repr| repr.key),
     })
 }
 

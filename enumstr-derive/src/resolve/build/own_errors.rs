@@ -14,8 +14,8 @@ pub fn own_errors(normal: &Normal) -> OwnErrors {
     } = normal;
     let where_it_can_fail = |option: &Option<Keyed<OwnError>>, miss: Option<&Miss>| {
         let mut own = option.as_ref()?.argument.clone();
-        // The set names the type too. Only an enum without generics has one.
-        if numbers.is_some() {
+        // The set names the type too.
+        if normal.set_ident.is_some() {
             own.ty = spelled_out(own.ty, &normal.declaration.ident);
         }
         matches!(miss, Some(Miss::Error)).then_some(own)

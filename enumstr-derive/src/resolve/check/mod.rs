@@ -18,6 +18,7 @@ struct Findings<'a> {
 }
 
 const CHECKS: &[fn(&Normal, &mut Findings)] = &[
+    options::a_newtype_names_its_integer,
     options::c_strings_hold_no_nul,
     flags::unknown_bits_print_as_a_number,
     flags::flags_are_bare_values,

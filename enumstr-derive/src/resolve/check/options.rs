@@ -17,6 +17,13 @@ pub fn c_strings_hold_no_nul(normal: &Normal, findings: &mut Findings) {
     }
 }
 
+pub fn a_newtype_names_its_integer(normal: &Normal, findings: &mut Findings) {
+    if normal.block.is_some() && normal.options.repr.is_none() {
+        let ident = &normal.declaration.ident;
+        findings.errors.add(ident.span(), format!("`constants` cannot see the integer inside `{ident}`; name it in the options, as in `repr = u8`"));
+    }
+}
+
 /// `error(...)` needs a conversion that can fail.
 pub fn own_errors_can_be_made(normal: &Normal, findings: &mut Findings) {
     let Normal {

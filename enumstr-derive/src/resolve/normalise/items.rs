@@ -155,6 +155,25 @@ pub fn of_flags(fields: &[BitField]) -> Vec<Offer> {
     .collect()
 }
 
+pub fn of_constants(options: &EnumOptions) -> Vec<Offer> {
+    let asked_for = [ImplDebug, ImplFromNumber, ImplIntoNumber]
+        .into_iter()
+        .filter(|item| options.impls.iter().any(|word| word == item.word()));
+    [
+        ImplDisplay,
+        ImplFromStr,
+        Name,
+        FromName,
+        FromStr,
+        Names,
+        Iter,
+    ]
+    .into_iter()
+    .chain(asked_for)
+    .map(unasked)
+    .collect()
+}
+
 fn unasked(item: Item) -> Offer {
     Offer {
         item,

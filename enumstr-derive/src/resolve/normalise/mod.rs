@@ -49,6 +49,7 @@ pub fn normalise(input: Input, errors: &mut Errors) -> Normal {
         ident,
         generics,
         storage,
+        block,
         allows,
         doc_comment,
         options,
@@ -93,10 +94,19 @@ pub fn normalise(input: Input, errors: &mut Errors) -> Normal {
     let of_enum = match options.form {
         Form::Enum => items::of_enum(&options, parsing.as_ref(), numbers.as_ref()),
         Form::Flags => items::of_flags(&fields),
+        Form::Constants => items::of_constants(&options),
     };
     let of_set =
         (has_set && options.form == Form::Enum).then(|| items::of_set(&options, &integers.repr));
-    let apis = namespace::grant_identifiers(&drafts, &options, &of_enum, of_set.as_deref(), errors);
+    let other_items = block.as_ref().map_or(&[][..], |block| &block.other_items);
+    let apis = namespace::grant_identifiers(
+        &drafts,
+        other_items,
+        &options,
+        &of_enum,
+        of_set.as_deref(),
+        errors,
+    );
     let displays = display::templates(&drafts, &apis.of_type, errors);
 
     Normal {
@@ -110,6 +120,7 @@ pub fn normalise(input: Input, errors: &mut Errors) -> Normal {
         kind,
         set_ident,
         storage,
+        block,
         fields,
         apis,
         displays,

@@ -23,6 +23,8 @@ enum Claimant<'a> {
     /// An `alias = OldIdent`.
     Alias(&'a Draft, &'a Ident),
     Property,
+    /// A function or another constant in the `impl` that has `#[enumstr::constants]`.
+    OtherItem,
     /// The dialect at this position.
     Dialect(usize),
     Item(Item),
@@ -52,13 +54,28 @@ struct Namespace<'a> {
 /// Where two members ask for one identifier, the first gets it.
 pub fn grant_identifiers(
     drafts: &[Draft],
+    other_items: &[Ident],
     options: &EnumOptions,
     of_enum: &[Offer],
     of_set: Option<&[Offer]>,
     errors: &mut Errors,
 ) -> Apis {
-    let of_enum = Namespace::new(Scope::Type, drafts, options, of_enum, errors);
-    let of_set = of_set.map(|offers| Namespace::new(Scope::Set, drafts, options, offers, errors));
+    let of_enum = Namespace::new(
+        Scope::Type,
+        declared(Scope::Type, drafts, other_items, options),
+        options,
+        of_enum,
+        errors,
+    );
+    let of_set = of_set.map(|offers| {
+        Namespace::new(
+            Scope::Set,
+            declared(Scope::Set, drafts, &[], options),
+            options,
+            offers,
+            errors,
+        )
+    });
 
     let in_set = of_set.as_ref().map_or(&[][..], |set| &set.clashes);
     let is_among =
@@ -88,12 +105,11 @@ pub fn grant_identifiers(
 impl<'a> Namespace<'a> {
     fn new(
         scope: Scope,
-        drafts: &'a [Draft],
+        mut requests: Vec<Request<'a>>,
         options: &EnumOptions,
         offers: &[Offer],
         errors: &mut Errors,
     ) -> Self {
-        let mut requests = declared(scope, drafts, options);
         requests.extend(offers.iter().map(|&Offer { item, asked_at }| Request {
             name: item.word().into(),
             claimant: Claimant::Item(item),
@@ -144,6 +160,7 @@ impl<'a> Namespace<'a> {
         };
         match request.claimant {
             Claimant::Variant(_) if scope == Scope::Type => {}
+            Claimant::OtherItem => {}
             Claimant::Variant(draft) => {
                 api.constants
                     .extend(constant(draft, &draft.input.ident, false))
@@ -160,7 +177,12 @@ impl<'a> Namespace<'a> {
 }
 
 /// The members that the user names, in the order in which they get their identifiers.
-fn declared<'a>(scope: Scope, drafts: &'a [Draft], options: &EnumOptions) -> Vec<Request<'a>> {
+fn declared<'a>(
+    scope: Scope,
+    drafts: &'a [Draft],
+    other_items: &[Ident],
+    options: &EnumOptions,
+) -> Vec<Request<'a>> {
     let request = |ident: &Ident, claimant| Request {
         name: ident.unraw().to_string(),
         claimant,
@@ -171,6 +193,11 @@ fn declared<'a>(scope: Scope, drafts: &'a [Draft], options: &EnumOptions) -> Vec
             .iter()
             .filter(|draft| scope == Scope::Type || draft.role == Role::Listed)
             .map(|draft| request(&draft.input.ident, Claimant::Variant(draft))),
+    );
+    requests.extend(
+        other_items
+            .iter()
+            .map(|ident| request(ident, Claimant::OtherItem)),
     );
     for draft in drafts {
         requests.extend(
@@ -256,7 +283,10 @@ fn report_clash(
 ) {
     // rustc reports a repeated variant, and `spellings` an identifier that gives two variants one name.
     let is_reported = match (first.claimant, later.claimant) {
-        (Claimant::Variant(_), Claimant::Variant(_))
+        (
+            Claimant::Variant(_) | Claimant::OtherItem,
+            Claimant::Variant(_) | Claimant::OtherItem,
+        )
         | (Claimant::Alias(..), Claimant::Alias(..)) => true,
         (Claimant::Variant(draft), Claimant::Alias(..)) => {
             draft.names.name.text == name_of(&draft.input.ident, options).text
@@ -314,6 +344,7 @@ impl Request<'_> {
             Claimant::Variant(_) => format!("a {}", form.member()),
             Claimant::Alias(draft, _) => format!("an alias of `{}`", draft.input.ident),
             Claimant::Property => "a property".into(),
+            Claimant::OtherItem => "an item of this `impl`".into(),
             Claimant::Dialect(_) => "a dialect's method".into(),
             Claimant::Item(_) => "a generated item".into(),
         }
