@@ -20,11 +20,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     {
         write!(enums, "{name}::TABLE,")?;
         if name.contains("FlagBits") {
-            write!(
-                known_bits,
-                "({name:?}, {}::all().bits()),",
-                name.replace("FlagBits", "FlagSet")
-            )?;
+            write!(known_bits, "({name:?}, {name}::all().bits()),")?;
         }
     }
     let lists = format!(

@@ -1,84 +1,70 @@
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 use std::{env, error::Error, fs};
 
-use quote::{ToTokens, format_ident};
-use syn::visit_mut::{self, VisitMut};
-use syn::{Expr, File, ImplItem, Item, ItemEnum, ItemImpl, Type, parse_quote};
+use quote::{ToTokens, quote};
+use syn::{Expr, File, ImplItem, Item, ItemImpl, Type, parse_quote};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let bindings = bindgen::builder()
-        .header("/usr/include/vulkan/vulkan_core.h")
-        .rustified_enum(".*")
-        .generate()?;
-    let mut file: File = syn::parse_str(&bindings.to_string())?;
+    let bindings = bindgen::builder().header("wrapper.h").newtype_enum(".*");
+    let file: File = syn::parse_str(&bindings.generate()?.to_string())?;
 
-    let mut rewrite = Rewrite::default();
-    file.items.iter().for_each(|item| rewrite.note(item));
-    rewrite.visit_file_mut(&mut file);
-    let path = env::var("OUT_DIR")? + "/bindings.rs";
-    Ok(fs::write(path, file.into_token_stream().to_string())?)
-}
-
-#[derive(Default)]
-struct Rewrite {
-    enums: HashSet<String>,
-    aliases_of: HashMap<String, Vec<String>>,
-}
-
-impl Rewrite {
-    fn note(&mut self, item: &Item) {
+    // Each C enum is a tuple struct around an integer, and an `impl` of constants.
+    // An anonymous enum has free constants instead, so collect those into an `impl`.
+    let (mut integers, mut anonymous) = (HashMap::new(), BTreeMap::<_, Vec<_>>::new());
+    for item in &file.items {
         match item {
-            Item::Enum(item) => _ = self.enums.insert(item.ident.to_string()),
-            // An alias is `impl E { const ALIAS: E = E::VARIANT; }`.
-            Item::Impl(block) => {
-                let [ImplItem::Const(alias)] = &block.items[..] else {
-                    return;
-                };
-                let Expr::Path(variant) = &alias.expr else {
-                    return;
-                };
-                let variant = variant.path.segments[1].ident.to_string();
-                self.aliases_of
-                    .entry(variant)
-                    .or_default()
-                    .push(alias.ident.to_string());
+            Item::Struct(item) => {
+                let unnamed = item.fields.iter().find(|field| field.ident.is_none());
+                integers.extend(unnamed.map(|field| (text(&item.ident), &field.ty)));
+            }
+            Item::Const(item) if text(&item.ty).starts_with("_bindgen_ty_") => {
+                anonymous.entry(text(&item.ty)).or_default().push(item);
             }
             _ => {}
         }
     }
+    let collected = Vec::from_iter(anonymous.values().map(|constants| {
+        let name = &constants[0].ty;
+        parse_quote!(impl #name { #(#constants)* })
+    }));
+
+    let mut source = String::new();
+    for item in file.items.iter().chain(&collected) {
+        let named = match item {
+            Item::Impl(block) if block.trait_.is_none() => with_names(block, &integers),
+            _ => None,
+        };
+        source += &named.unwrap_or_else(|| text(item));
+    }
+    Ok(fs::write(env::var("OUT_DIR")? + "/bindings.rs", source)?)
 }
 
-impl VisitMut for Rewrite {
-    fn visit_item_enum_mut(&mut self, item: &mut ItemEnum) {
-        item.attrs.push(parse_quote!(#[derive(enumstr::EnumStr)]));
-        let name = item.ident.to_string();
-        if name.contains("FlagBits") {
-            let set = format_ident!("{}", name.replace("FlagBits", "FlagSet"));
-            item.attrs
-                .push(parse_quote!(#[enumstr(flags = #set, open)]));
-        }
-        let is_sentinel = |name: &String| name.contains("_MAX_ENUM");
-        for variant in &mut item.variants {
-            let name = variant.ident.to_string();
-            let aliases = self.aliases_of.remove(&name).unwrap_or_default();
-            let aliases = aliases.iter().filter(|alias| !is_sentinel(alias));
-            variant.attrs.push(match is_sentinel(&name) {
-                true => parse_quote!(#[enumstr(skip)]),
-                false => parse_quote!(#[enumstr(#(alias = #aliases),*)]),
-            });
-        }
+fn with_names(block: &ItemImpl, integers: &HashMap<String, &Type>) -> Option<String> {
+    let name = &block.self_ty;
+    let integer = integers.get(&text(name))?;
+    // In Vulkan, flags are called `FlagBits`, and end in a `MAX_ENUM` that has every bit.
+    if !text(name).contains("FlagBits") {
+        return Some(text(quote!(#[enumstr::constants(repr = #integer)] #block)));
     }
+    let flags = block.items.iter().filter_map(|item| {
+        let ImplItem::Const(flag) = item else {
+            return None;
+        };
+        let Expr::Call(value) = &flag.expr else {
+            return None;
+        };
+        let (ident, bits) = (&flag.ident, &value.args);
+        let skip = ident
+            .to_string()
+            .contains("_MAX_ENUM")
+            .then(|| quote!(#[enumstr(skip)]));
+        Some(quote!(#skip const #ident = #bits;))
+    });
+    Some(text(quote!(
+        enumstr::flags! { impl #name: #integer { #(#flags)* } }
+    )))
+}
 
-    // The aliases stay constants of the enum.
-    fn visit_item_impl_mut(&mut self, _: &mut ItemImpl) {}
-
-    // C may hand over any number, and a Rust enum must never hold one that it does not list.
-    fn visit_type_mut(&mut self, ty: &mut Type) {
-        match ty {
-            Type::Path(path) if self.enums.contains(&path.to_token_stream().to_string()) => {
-                *ty = parse_quote!(enumstr::Open<#path>);
-            }
-            _ => visit_mut::visit_type_mut(self, ty),
-        }
-    }
+fn text(tokens: impl ToTokens) -> String {
+    tokens.to_token_stream().to_string()
 }

@@ -1,4 +1,4 @@
-//! Vulkan's header, through the recipe.
+//! The headers in `wrapper.h`, through the recipe.
 
 #[allow(
     nonstandard_style,
@@ -6,17 +6,26 @@
     unsafe_op_in_unsafe_fn,
     clippy::all
 )]
-pub mod vk {
+pub mod sys {
     include!(concat!(env!("OUT_DIR"), "/bindings.rs"));
 }
 
 #[cfg(test)]
 mod tests {
-    use enumstr::{Open, Table, Value};
+    use std::fmt::{Debug, Display};
+    use std::str::FromStr;
 
-    use crate::vk::*;
+    use enumstr::{Table, Value};
+
+    use crate::sys::*;
 
     include!(concat!(env!("OUT_DIR"), "/lists.rs"));
+
+    #[track_caller]
+    fn prints_and_parses<T: Debug + Display + FromStr + PartialEq>(value: T, text: &str) {
+        assert_eq!(value.to_string(), text);
+        assert_eq!(text.parse().ok(), Some(value));
+    }
 
     #[test]
     fn the_docs_show_the_recipe_that_runs() {
@@ -24,24 +33,33 @@ mod tests {
     }
 
     #[test]
-    fn every_enum_derives_and_lists_no_sentinel() {
+    fn a_value_of_each_header_prints_and_parses() {
+        prints_and_parses(VkResult(-4), "VK_ERROR_DEVICE_LOST");
+        prints_and_parses(
+            VkQueueFlagBits(3),
+            "VK_QUEUE_GRAPHICS_BIT | VK_QUEUE_COMPUTE_BIT",
+        );
+        prints_and_parses(__socket_type(2), "SOCK_DGRAM");
+        prints_and_parses(bpf_cmd(5), "BPF_PROG_LOAD");
+        prints_and_parses::<yaml_encoding_t>(yaml_encoding_e(1), "YAML_UTF8_ENCODING");
+        // The enums of signal.h have no names of their own.
+        prints_and_parses(SEGV_MAPERR, "SEGV_MAPERR");
+    }
+
+    #[test]
+    fn every_vulkan_enum_has_names() {
         assert!(ENUMS.len() > 200);
         for table in ENUMS {
             for entry in table.entries() {
                 assert_eq!(table.parse(entry.name()), Ok(entry.value()));
-                assert!(!entry.name().contains("MAX_ENUM"));
             }
         }
     }
 
     #[test]
-    fn an_alias_parses_and_stays_a_constant() {
-        let alias = VkResult::VK_ERROR_OUT_OF_POOL_MEMORY_KHR;
-        assert_eq!(
-            VkResult::from_str("VK_ERROR_OUT_OF_POOL_MEMORY_KHR"),
-            Ok(alias)
-        );
-        assert_eq!(alias.to_str(), "VK_ERROR_OUT_OF_POOL_MEMORY");
+    fn an_alias_parses_and_prints_as_the_first_name() {
+        let alias = VkResult::from_str("VK_ERROR_OUT_OF_POOL_MEMORY_KHR").unwrap();
+        assert_eq!(alias.name(), Some("VK_ERROR_OUT_OF_POOL_MEMORY"));
     }
 
     #[test]
@@ -54,21 +72,13 @@ mod tests {
             Vec::from_iter(full.map(|(name, _)| *name)),
             ["VkShaderStageFlagBits"]
         );
-        assert_eq!(VkCullModeFlagSet::all().bits(), 3);
+        assert_eq!(VkCullModeFlagBits::all().bits(), 3);
     }
 
     #[test]
-    fn c_hands_over_open_numbers() {
-        let _: fn(
-            PFN_vkDeviceWaitIdle,
-        ) -> Option<unsafe extern "C" fn(VkDevice) -> Open<VkResult>> = |call| call;
-        let format = VkSurfaceFormatKHR {
-            format: VkFormat::open(999),
-            colorSpace: VkColorSpaceKHR::open(0),
-        };
-        assert_eq!(
-            format!("{} {}", format.format, format.colorSpace),
-            "999 VK_COLOR_SPACE_SRGB_NONLINEAR_KHR"
-        );
+    fn a_bit_field_may_hold_a_number_without_a_name() {
+        let bits = pixel::new_bitfield_1(colour_e(7));
+        assert_eq!(bits.get(0, 3), 7);
+        prints_and_parses::<colour_t>(colour_e(7), "7");
     }
 }
