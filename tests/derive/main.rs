@@ -16,6 +16,7 @@ mod kind;
 mod macros;
 mod metadata;
 mod names;
+mod names_from;
 mod numbers;
 mod open;
 mod open_set;

@@ -13,4 +13,5 @@ mod patterns;
 mod rows;
 mod rustdoc;
 mod scratch;
+mod serde_names;
 mod syntax;

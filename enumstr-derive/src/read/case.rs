@@ -39,6 +39,27 @@ impl CaseRule {
         RULES.iter().find(|rule| rule.0 == name).map(|rule| rule.1)
     }
 
+    /// The rule as serde's derive applies it. serde changes only ASCII letters, and starts a word at every capital.
+    pub fn of_serde(name: &str) -> Self {
+        ChangeCase(match name {
+            "lowercase" => str::to_ascii_lowercase,
+            "UPPERCASE" => str::to_ascii_uppercase,
+            "camelCase" => |identifier| {
+                let (first, rest) = identifier.split_at_checked(1).unwrap_or(("", identifier));
+                first.to_ascii_lowercase() + rest
+            },
+            "snake_case" => |identifier| serde_words(identifier, "_").to_ascii_lowercase(),
+            "SCREAMING_SNAKE_CASE" => {
+                |identifier| serde_words(identifier, "_").to_ascii_uppercase()
+            }
+            "kebab-case" => |identifier| serde_words(identifier, "-").to_ascii_lowercase(),
+            "SCREAMING-KEBAB-CASE" => {
+                |identifier| serde_words(identifier, "-").to_ascii_uppercase()
+            }
+            _ => str::to_owned,
+        })
+    }
+
     pub fn names() -> impl Iterator<Item = &'static str> {
         RULES.iter().map(|rule| rule.0)
     }
@@ -50,6 +71,17 @@ impl CaseRule {
             Invalid => identifier.into(),
         }
     }
+}
+
+fn serde_words(identifier: &str, separator: &str) -> String {
+    let mut words = String::new();
+    for (at, letter) in identifier.char_indices() {
+        if at > 0 && letter.is_uppercase() {
+            words.push('_');
+        }
+        words.push(letter);
+    }
+    words.replace('_', separator)
 }
 
 /// Puts `_`, where heck ends a word, around each run of digits.

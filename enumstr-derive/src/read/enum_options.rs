@@ -22,6 +22,7 @@ pub struct EnumOptions {
     /// The macro that they were given to.
     pub form: Form,
     pub rename_all: Option<Keyed<CaseRule>>,
+    pub names_from: Option<Keyed>,
     pub split_digits: Option<Keyed>,
     pub strip_prefix: Option<Keyed<Text>>,
     pub prefix: Option<Keyed<Text>>,
@@ -102,6 +103,7 @@ pub const VOCABULARY: Vocabulary<EnumOptions> = Vocabulary { place: |form| if ma
     inherited::<EnumOptions>("strip_prefix", r#"`strip_prefix = "VK_FORMAT_"`"#, |to, entry| entry.once(&mut to.strip_prefix, OptionEntry::argument)).on(ALL),
     inherited::<EnumOptions>("prefix", r#"`prefix = "text"`"#, |to, entry| entry.once(&mut to.prefix, OptionEntry::argument)).on(ALL),
     inherited::<EnumOptions>("suffix", r#"`suffix = "text"`"#, |to, entry| entry.once(&mut to.suffix, OptionEntry::argument)).on(ALL),
+    option("names_from", "`names_from = serde`, without quotes", |to, entry| entry.once(&mut to.names_from, names_source)),
     inherited::<EnumOptions>("ignore_case", "`ignore_case` alone", |to, entry| entry.switch(&mut to.ignore_case)).on(ALL),
     inherited::<EnumOptions>("repr", "`repr = libc::c_int`, a path to an integer without quotes", |to, entry| entry.once(&mut to.repr, integer_path)).on(NOT_FLAGS),
     inherited("values_from", "`values_from = libc`, a module or a type without quotes", |to, entry| entry.once(&mut to.values_from, OptionEntry::unquoted)),
@@ -134,6 +136,7 @@ pub const VOCABULARY: Vocabulary<EnumOptions> = Vocabulary { place: |form| if ma
     option::<EnumOptions>("bitflags", "`bitflags` alone", |to, entry| entry.switch(&mut to.bitflags)).on(FLAGS),
     // Only the macro writes these, on the enum that `kind` declares.
     option("__kind", "", |to, entry| entry.switch(&mut to.is_kind)),
+    option("__serde_rule", "", |to, entry| entry.once(&mut to.rename_all, |entry| Some(CaseRule::of_serde(&entry.argument::<Text>()?.text)))),
     option("__kind_of_flags", "", |to, entry| entry.switch(&mut to.is_kind_of_flags)),
 ]};
 
@@ -232,6 +235,16 @@ fn case_rule(entry: &mut OptionEntry) -> Option<CaseRule> {
         );
         Some(CaseRule::Invalid)
     })
+}
+
+fn names_source(entry: &mut OptionEntry) -> Option<()> {
+    if entry
+        .try_argument::<Ident>()
+        .is_none_or(|source| source != "serde")
+    {
+        entry.refuse::<()>();
+    }
+    Some(())
 }
 
 fn serde_form(entry: &mut OptionEntry) -> Option<SerdeForm> {

@@ -10,6 +10,7 @@ mod enum_options;
 mod foreign;
 mod fragments;
 mod newtype;
+mod serde_attributes;
 mod syntax;
 mod tokens;
 mod unknown;
@@ -28,6 +29,7 @@ pub use self::entry::{Keyed, Text};
 pub use self::enum_options::EnumOptions;
 pub use self::fragments::with_visible_operands;
 pub use self::newtype::{Block, crate_option, read_newtype};
+pub use self::serde_attributes::SerdeAttributes;
 use self::tokens::as_ident;
 pub use self::tokens::{Tokens, take_through};
 pub use self::unknown::Unknown;
@@ -51,6 +53,7 @@ pub struct Input {
     pub allows: TokenStream,
     /// Its doc comment, as attributes.
     pub doc_comment: TokenStream,
+    pub serde: SerdeAttributes,
     pub options: EnumOptions,
     pub variants: Vec<VariantInput>,
 }
@@ -77,6 +80,7 @@ pub fn read(declaration: TokenStream, errors: &mut Errors) -> Option<Input> {
         is_non_exhaustive: attributes.has("non_exhaustive"),
         allows: attributes.allows(),
         doc_comment: attributes.docs(true),
+        serde: SerdeAttributes::new(&attributes),
         options: enum_options::VOCABULARY.read(
             &attributes,
             Form::Enum,

@@ -8,7 +8,7 @@ use super::attribute::{Attributes, Meta, take_metas};
 use super::entry::{Keyed, Text};
 use super::tokens::{Tokens, as_ident, is_punct, take_through_comma};
 use super::variant::{Definition, VariantInput};
-use super::{EnumOptions, Input, enum_options, variant_options};
+use super::{EnumOptions, Input, SerdeAttributes, enum_options, variant_options};
 use crate::errors::Errors;
 use crate::model::{Form, Storage};
 use crate::tokens::ungroup;
@@ -128,6 +128,7 @@ pub fn read_newtype(handover: TokenStream, errors: &mut Errors) -> Option<Input>
         is_non_exhaustive: false,
         allows: attributes.allows(),
         doc_comment: attributes.docs(true),
+        serde: SerdeAttributes::default(),
         options,
         variants,
     })

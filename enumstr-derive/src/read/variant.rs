@@ -4,7 +4,9 @@ use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
 use syn::Member;
 
 use super::attribute::{Attributes, DocLine};
+use super::entry::Text;
 use super::enum_options;
+use super::serde_attributes::SerdeAttributes;
 use super::syntax::{take_expression, take_type};
 use super::tokens::{Tokens, as_ident, take, take_group, take_punct, take_through_comma};
 use super::variant_options::{self, VariantOptions};
@@ -14,6 +16,9 @@ use crate::model::{Field, Form};
 pub struct VariantInput {
     pub ident: Ident,
     pub options: VariantOptions,
+    pub serde: SerdeAttributes,
+    /// With `names_from`: the name that serde writes, and then those that it reads. Else empty.
+    pub adopted_names: Vec<Text>,
     pub docs: Vec<DocLine>,
     /// Its doc comment, as attributes.
     pub doc_comment: TokenStream,
@@ -52,6 +57,7 @@ fn read_one(tokens: &mut Tokens, errors: &mut Errors) -> Option<VariantInput> {
     take_punct(tokens, '=');
     let unit = VariantInput::new(ident, &attributes, Form::Enum, errors);
     Some(VariantInput {
+        serde: SerdeAttributes::new(&attributes),
         docs: attributes.doc_lines(),
         doc_comment: attributes.docs(true),
         doc_options: attributes.docs(false),
@@ -113,6 +119,8 @@ impl VariantInput {
                 &enum_options::VOCABULARY,
                 errors,
             ),
+            serde: SerdeAttributes::default(),
+            adopted_names: Vec::new(),
             docs: Vec::new(),
             doc_comment: TokenStream::new(),
             doc_options: TokenStream::new(),

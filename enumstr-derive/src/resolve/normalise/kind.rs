@@ -5,6 +5,7 @@ use quote::quote;
 use syn::ext::IdentExt;
 
 use super::Abilities;
+use super::names_from::WithNames;
 use crate::errors::Errors;
 use crate::model::{Integer, Kind};
 use crate::read::{Input, Keyed, VariantInput};
@@ -22,10 +23,11 @@ impl OwnOptions {
 }
 
 pub fn split_off(
-    mut input: Input,
+    named: WithNames,
     abilities: Abilities,
     errors: &mut Errors,
 ) -> (OwnOptions, Option<Kind>) {
+    let mut input = named.into_input();
     if input.options.kind.is_some() {
         keep_generic_properties_from_the_kind(&mut input, errors);
     }

@@ -1,6 +1,6 @@
 //! Reports the options that cannot stay, and removes them.
 //!
-//! Four steps change the input. Each takes a type that only the step before it returns, so they
+//! Five steps change the input. Each takes a type that only the step before it returns, so they
 //! compile in one order only. The later steps change nothing, and take what they need as arguments.
 
 mod abilities;
@@ -14,6 +14,7 @@ mod integers;
 mod items;
 mod kind;
 mod names;
+mod names_from;
 mod namespace;
 mod number_aliases;
 mod numbers;
@@ -39,7 +40,8 @@ use crate::read::{EnumOptions, Input, VariantInput};
 
 pub fn normalise(input: Input, errors: &mut Errors) -> Normal {
     let abilities = Abilities::of(&input);
-    let (own_options, kind) = kind::split_off(input, abilities, errors);
+    let named = names_from::adopt(input, errors);
+    let (own_options, kind) = kind::split_off(named, abilities, errors);
     let effective = options::drop_ineffective(own_options, abilities, errors);
     let with_roles = roles::assign(effective, abilities, errors);
     let (input, roles, integers) = references::correct(with_roles, errors);

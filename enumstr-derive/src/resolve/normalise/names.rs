@@ -21,10 +21,11 @@ pub struct Names {
 impl Names {
     pub fn of(variant: &VariantInput, options: &EnumOptions) -> Self {
         let own = &variant.options;
-        let name = match &own.rename {
-            Some(rename) => rename.argument.clone(),
-            None => name_of(&variant.ident, options),
-        };
+        let mut adopted = variant.adopted_names.iter().cloned();
+        let renamed = own.rename.as_ref().map(|rename| rename.argument.clone());
+        let name = renamed
+            .or(adopted.next())
+            .unwrap_or_else(|| name_of(&variant.ident, options));
         let in_dialects = options.dialects.iter().map(|dialect| {
             match (
                 Assignment::to(&dialect.ident, &own.dialect_names),
@@ -36,7 +37,7 @@ impl Names {
             }
         });
 
-        let mut aliases = Vec::new();
+        let mut aliases = Vec::from_iter(adopted);
         let mut constants: Vec<Ident> = Vec::new();
         for alias in &own.aliases {
             match &alias.argument {

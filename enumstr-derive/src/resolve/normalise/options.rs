@@ -138,7 +138,7 @@ fn drop_options_that_fields_defeat(input: &mut Input, errors: &mut Errors) {
 }
 
 /// `reason` follows the option's name.
-fn refuse<T>(option: &mut Option<Keyed<T>>, reason: &str, errors: &mut Errors) {
+pub fn refuse<T>(option: &mut Option<Keyed<T>>, reason: &str, errors: &mut Errors) {
     if let Some(Keyed { name, key, .. }) = option.take() {
         errors.add(key, format!("`{name}` {reason}"));
     }
