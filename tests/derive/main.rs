@@ -29,4 +29,5 @@ mod set_attributes;
 mod set_text;
 mod unknown_format;
 mod value_sources;
+mod warnings;
 mod without;

@@ -69,6 +69,7 @@ fn an_enum_that_captures_takes_any_value_of_its_type() {
     }
     #[derive(EnumStr)]
     #[enumstr(serde(variant), schemars)]
+    #[allow(deprecated, reason = "the derive warns that this form is text here")]
     enum Word<'a> {
         #[enumstr(other)]
         Other(&'a str),

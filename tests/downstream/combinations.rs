@@ -67,7 +67,9 @@ impl Sample {
             "ignore_case",
             "unknown = hex",
             "docs, c_str, property(weight: u8 = 1)",
-            ["serde", "serde(text)", "serde(repr)", "serde(variant)"][rng.usize(..4)],
+            // The last form has a warning beside a `catch_all`.
+            ["serde", "serde(text)", "serde(repr)", "serde(variant)"]
+                [rng.usize(..4 - usize::from(kind == Kind::CatchAll))],
             "error(text: usize = str::len)",
             "without(AsRef, iter, NAMES)",
         ]

@@ -106,6 +106,7 @@ fn skip_writes_the_name_alone_and_reads_nothing() {
 
 #[test]
 fn serdes_camel_case_keeps_underscores() {
+    #[allow(deprecated, reason = "the derive warns of these two names")]
     #[derive(Serialize, EnumStr)]
     #[serde(rename_all = "camelCase")]
     #[enumstr(rename_all = "camelCase")]

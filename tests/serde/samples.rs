@@ -116,6 +116,7 @@ macro_rules! samples {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumStr)]
         #[enumstr($option)]
         #[repr(u8)]
+        #[allow(deprecated, reason = "the derive warns that `variant` is text here")]
         pub enum Protocol { Tcp = 6, #[enumstr(catch_all)] Other(u8) }
 
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumStr)]

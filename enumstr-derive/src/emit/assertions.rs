@@ -1,4 +1,4 @@
-//! The checks that are left to rustc, as constants that panic.
+//! What rustc reports for us: checks as constants that panic, and warnings as uses of deprecated constants.
 
 use proc_macro2::{Span, TokenStream};
 use quote::{quote, quote_spanned};
@@ -6,10 +6,24 @@ use quote::{quote, quote_spanned};
 use super::symbols::ALIAS_CLASHES;
 use super::{Code, Emitter};
 use crate::model::{
-    AnyNumber, Assertion, Claim, Computation, NumberAlias, Numbering, VariantValue,
+    AnyNumber, Assertion, Claim, Computation, NumberAlias, Numbering, VariantValue, Warning,
 };
 
 impl Emitter<'_> {
+    /// A macro cannot warn on stable Rust. The use has the user's span, as rustc ignores one that a derive makes.
+    pub(super) fn warnings(&self, code: &mut Code) {
+        for Warning { span, message } in &self.model.warnings {
+            let used = quote_spanned!(*span=> ENUMSTR_WARNING);
+            code.beside(quote! {
+                const _: () = {
+                    #[deprecated(note = #message)]
+                    const ENUMSTR_WARNING: () = ();
+                    #used
+                };
+            });
+        }
+    }
+
     pub(super) fn assertions(&self, numbers: &Numbering, code: &mut Code) {
         let assertions = &self.model.assertions;
         if assertions

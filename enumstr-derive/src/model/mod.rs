@@ -37,6 +37,7 @@ pub struct Model {
     pub parsing: Option<Parsing>,
     pub numbers: Option<Numbering>,
     pub assertions: Vec<Assertion>,
+    pub warnings: Vec<Warning>,
     /// Only beside `parsing` and `numbers`.
     pub set: Option<Set>,
     /// Only beside `set`, which is then the declared type itself.
@@ -49,6 +50,11 @@ pub struct Model {
     /// Only beside `serde`.
     pub schemas: Option<Schemas>,
     pub clap: Option<Clap>,
+}
+
+pub struct Warning {
+    pub span: Span,
+    pub message: String,
 }
 
 pub struct Declaration {

@@ -22,6 +22,8 @@ pub struct EnumOptions {
     /// The macro that they were given to.
     pub form: Form,
     pub rename_all: Option<Keyed<CaseRule>>,
+    /// The string of `rename_all`.
+    pub rule_name: Option<Text>,
     pub names_from: Option<Keyed>,
     pub split_digits: Option<Keyed>,
     pub strip_prefix: Option<Keyed<Text>>,
@@ -98,7 +100,7 @@ const RENAME_ALL: &str = r#"`rename_all = "snake_case"`"#;
 
 #[rustfmt::skip]
 pub const VOCABULARY: Vocabulary<EnumOptions> = Vocabulary { place: |form| if matches!(form, Form::Enum) { "the enum" } else { "the type" }, options: &[
-    inherited::<EnumOptions>("rename_all", RENAME_ALL, |to, entry| entry.once(&mut to.rename_all, case_rule)).on(ALL),
+    inherited::<EnumOptions>("rename_all", RENAME_ALL, rename_all).on(ALL),
     inherited::<EnumOptions>("split_digits", "`split_digits` alone", |to, entry| entry.switch(&mut to.split_digits)).on(ALL),
     inherited::<EnumOptions>("strip_prefix", r#"`strip_prefix = "VK_FORMAT_"`"#, |to, entry| entry.once(&mut to.strip_prefix, OptionEntry::argument)).on(ALL),
     inherited::<EnumOptions>("prefix", r#"`prefix = "text"`"#, |to, entry| entry.once(&mut to.prefix, OptionEntry::argument)).on(ALL),
@@ -219,6 +221,11 @@ fn take_typed(tokens: &mut Tokens) -> (Option<TokenStream>, Option<TokenStream>)
         && is_type(&Vec::from_iter(ty.clone()))
         && has_expression != expression.is_empty();
     (is_valid.then_some(ty), has_expression.then_some(expression))
+}
+
+fn rename_all(options: &mut EnumOptions, entry: &mut OptionEntry) {
+    options.rule_name = entry.try_argument();
+    entry.once(&mut options.rename_all, case_rule);
 }
 
 fn case_rule(entry: &mut OptionEntry) -> Option<CaseRule> {

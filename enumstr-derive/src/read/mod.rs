@@ -29,7 +29,7 @@ pub use self::entry::{Keyed, Text};
 pub use self::enum_options::EnumOptions;
 pub use self::fragments::with_visible_operands;
 pub use self::newtype::{Block, crate_option, read_newtype};
-pub use self::serde_attributes::SerdeAttributes;
+pub use self::serde_attributes::{SerdeAttributes, SerdeName};
 use self::tokens::as_ident;
 pub use self::tokens::{Tokens, take_through};
 pub use self::unknown::Unknown;

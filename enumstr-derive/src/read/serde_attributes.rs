@@ -32,6 +32,7 @@ pub struct SerdeName {
     pub name: Text,
     /// The string in the attribute that gives this name. `None` if the name is just the identifier.
     pub given_at: Option<Span>,
+    pub is_by_rule: bool,
 }
 
 impl SerdeAttributes {
@@ -97,6 +98,7 @@ impl SerdeName {
         Self {
             name: name.clone(),
             given_at: Some(name.span),
+            is_by_rule: false,
         }
     }
 
@@ -109,6 +111,7 @@ impl SerdeName {
                 span: variant.span(),
             },
             given_at: rule.map(|rule| rule.span),
+            is_by_rule: true,
         }
     }
 }

@@ -7,13 +7,14 @@ use crate::model::{
     Api, BitField, ByIndex, Declaration, Displays, Index, Kind, Numbering, Parsing, Position,
     SerdeForm, Storage,
 };
-use crate::read::{Block, EnumOptions, Text, VariantInput};
+use crate::read::{Block, EnumOptions, SerdeAttributes, Text, VariantInput};
 
 pub struct Normal {
     pub declaration: Declaration,
     /// The type's doc comment, as attributes.
     pub doc_comment: TokenStream,
     pub options: EnumOptions,
+    pub serde: SerdeAttributes,
     /// In declaration order, so that errors are reported in that order.
     pub drafts: Vec<Draft>,
     pub integers: Integers,
@@ -51,6 +52,13 @@ pub struct Apis {
     pub of_type: Api,
     pub of_set: Option<Api>,
     pub properties: Vec<String>,
+}
+
+impl Draft {
+    /// Whether it stores unknown input in its field.
+    pub fn captures(&self) -> bool {
+        matches!(self.role, Role::CapturesNumber | Role::CapturesText)
+    }
 }
 
 impl Normal {

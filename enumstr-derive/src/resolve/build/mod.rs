@@ -11,11 +11,11 @@ use quote::{ToTokens, quote};
 use super::attributes::AddedAttributes;
 use super::normal::{Draft, Normal};
 use crate::model::{
-    Assertion, DeclaredFlags, Dialect, FlagConstant, Form, Model, Newtype, Set, Variant,
+    Assertion, DeclaredFlags, Dialect, FlagConstant, Form, Model, Newtype, Set, Variant, Warning,
 };
 use crate::read::EnumOptions;
 
-pub fn model(normal: Normal, assertions: Vec<Assertion>) -> Model {
+pub fn model(normal: Normal, assertions: Vec<Assertion>, warnings: Vec<Warning>) -> Model {
     Model {
         listed: normal.listed().count(),
         dialects: dialects(&normal),
@@ -28,6 +28,7 @@ pub fn model(normal: Normal, assertions: Vec<Assertion>) -> Model {
         declared_flags: declared_flags(&normal),
         newtype: newtype(&normal),
         assertions,
+        warnings,
         variants: normal
             .drafts
             .into_iter()

@@ -2,16 +2,13 @@
 
 use crate::model::{Schemas, Serde, SerdeForm};
 use crate::read::doc_lines;
-use crate::resolve::normal::{Normal, Role};
+use crate::resolve::normal::{Draft, Normal};
 
 /// A type that the chosen form does not suit is stored as text.
 pub fn forms(normal: &Normal) -> Option<Serde> {
     let serde = normal.options.serde.as_ref()?;
     let form = serde.argument;
-    let captures = normal
-        .drafts
-        .iter()
-        .any(|draft| matches!(draft.role, Role::CapturesNumber | Role::CapturesText));
+    let captures = normal.drafts.iter().any(Draft::captures);
     let suits_the_enum = match form {
         SerdeForm::List => false,
         SerdeForm::Variant => !captures,

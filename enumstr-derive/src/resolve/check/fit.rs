@@ -32,7 +32,12 @@ pub fn constants_fit_the_repr(normal: &Normal, findings: &mut Findings) {
 }
 
 pub fn discriminants_fit_the_repr(normal: &Normal, findings: &mut Findings) {
-    let (Findings { errors, assertions }, drafts) = (findings, &normal.drafts);
+    let (
+        Findings {
+            errors, assertions, ..
+        },
+        drafts,
+    ) = (findings, &normal.drafts);
     let integers @ Integers { repr, origin, .. } = &normal.integers;
     if *origin == Origin::Declared
         || normal

@@ -55,6 +55,7 @@ pub fn normalise(input: Input, errors: &mut Errors) -> Normal {
         allows,
         doc_comment,
         options,
+        serde,
         variants,
         ..
     } = input;
@@ -115,6 +116,7 @@ pub fn normalise(input: Input, errors: &mut Errors) -> Normal {
         declaration,
         doc_comment,
         options,
+        serde,
         drafts,
         integers,
         parsing,
