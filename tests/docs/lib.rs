@@ -26,6 +26,7 @@ pages! {
     compatibility "docs/compatibility.md"
     migrating "docs/migrating.md"
     performance "docs/performance.md"
+    recipes "docs/recipes.md"
     tables "docs/tables.md"
     text_format "docs/text-format.md"
 }
