@@ -11,7 +11,8 @@ const OUR_DERIVES: &str = "enumstr::EnumStr";
 const PEER_DERIVES: &str = "strum::EnumString, strum::IntoStaticStr, strum::Display, \
     strum::AsRefStr, strum::VariantArray, strum::VariantNames, strum::EnumIter, \
     num_enum::TryFromPrimitive, num_enum::IntoPrimitive";
-const ROUNDS: usize = 3;
+const FLAGS: &str = "200 `flags!` types of 8 flags, all used";
+const ROUNDS: usize = 5;
 
 #[derive(Clone, Copy)]
 struct Case {
@@ -53,43 +54,76 @@ const WARM: &[Case] = &[
     },
 ];
 
-pub fn run() -> Result<()> {
+pub fn run(filter: &str) -> Result<()> {
     let ours = Crate::new("ours", &scratch::enumstr_with(&[]))?;
     let peers = Crate::new("peers", scratch::PEERS)?;
-    let sides = [(&ours, OUR_DERIVES), (&peers, PEER_DERIVES)];
-
     println!("\n| Case | Ours over the peers' | Ours | The peers' |\n|---|---|---|---|");
-    for (case, is_cold) in [(COLD, true)]
-        .into_iter()
-        .chain(WARM.iter().map(|&case| (case, false)))
+    for &case in [COLD]
+        .iter()
+        .chain(WARM)
+        .filter(|case| case.name.contains(filter))
     {
-        let mut best = [None::<Cost>; 2];
-        for _ in 0..ROUNDS {
-            for (best, (side, derives)) in best.iter_mut().zip(sides) {
-                side.write("lib.rs", &source(case, derives))?;
-                if is_cold {
-                    side.run(&["clean"])?;
-                }
-                let cost = side.run(&["build"])?;
-                *best = best
-                    .filter(|best| best.cpu_seconds < cost.cpu_seconds)
-                    .or(Some(cost));
+        let sides = [
+            (&ours, source(case, OUR_DERIVES)),
+            (&peers, source(case, PEER_DERIVES)),
+        ];
+        compare(case.name, &sides, case.name == COLD.name)?;
+    }
+    if FLAGS.contains(filter) {
+        let bitflags = Crate::new("bitflags", "bitflags = '2'")?;
+        let ours = (
+            &ours,
+            flags_source("enumstr::flags", "str::parse", "flags.to_string()"),
+        );
+        let print = "{ let mut text = String::new(); bitflags::parser::to_writer(&flags, &mut text).ok()?; text }";
+        compare(
+            FLAGS,
+            &[
+                ours,
+                (
+                    &bitflags,
+                    flags_source("bitflags::bitflags", "bitflags::parser::from_str", print),
+                ),
+            ],
+            false,
+        )?;
+    }
+    if filter.is_empty() {
+        report_extremes(&ours)
+    } else {
+        Ok(())
+    }
+}
+
+/// Prints a row. Each side is a crate and its source, ours first.
+fn compare(name: &str, sides: &[(&Crate, String); 2], is_cold: bool) -> Result<()> {
+    let mut best = [None::<Cost>; 2];
+    for _ in 0..ROUNDS {
+        for (best, (side, source)) in best.iter_mut().zip(sides) {
+            side.write("lib.rs", source)?;
+            if is_cold {
+                side.run(&["clean"])?;
             }
-        }
-        if let [Some(ours), Some(peers)] = best {
-            let show =
-                |cost: Cost| format!("{:.2} s, {} MB", cost.cpu_seconds, cost.peak_megabytes);
-            let ratio = ours.cpu_seconds / peers.cpu_seconds;
-            println!(
-                "| {} | **{ratio:.2}** | {} | {} |",
-                case.name,
-                show(ours),
-                show(peers)
-            );
+            let cost = side.run(&["build"])?;
+            *best = best
+                .filter(|best| best.cpu_seconds < cost.cpu_seconds)
+                .or(Some(cost));
         }
     }
+    if let [Some(ours), Some(peers)] = best {
+        let show = |cost: Cost| format!("{:.2} s, {} MB", cost.cpu_seconds, cost.peak_megabytes);
+        let ratio = ours.cpu_seconds / peers.cpu_seconds;
+        println!(
+            "| {name} | **{ratio:.2}** | {} | {} |",
+            show(ours),
+            show(peers)
+        );
+    }
+    Ok(())
+}
 
-    let growth = expansion_seconds(&ours, TEN_THOUSAND)? / expansion_seconds(&ours, THOUSAND)?;
+fn report_extremes(ours: &Crate) -> Result<()> {
+    let growth = expansion_seconds(ours, TEN_THOUSAND)? / expansion_seconds(ours, THOUSAND)?;
     println!("\nThe macro's own time at 10,000 variants over that at 1,000: {growth:.1}");
     let mut largest = [0.0; 2];
     for (seconds, derives) in largest.iter_mut().zip([OUR_DERIVES, ""]) {
@@ -173,4 +207,19 @@ fn source(case: Case, derives: &str) -> String {
         }
     }
     source + &constants
+}
+
+/// `parse` names a function from text to a `Result`, and `print` makes a `String` of `flags`.
+fn flags_source(macro_path: &str, parse: &str, print: &str) -> String {
+    let constants = String::from_iter((0..8).map(|bit| format!("const FLAG_{bit} = 1 << {bit};")));
+    String::from_iter((0..200).map(|number| {
+        format!(
+            "{macro_path}! {{ #[derive(Clone, Copy, Debug, PartialEq, Eq)] pub struct Flags{number}: u32 {{ {constants} }} }}
+            pub fn use{number}(text: &str) -> Option<String> {{
+                let mut flags: Flags{number} = {parse}(text).ok()?;
+                flags.set(Flags{number}::FLAG_1, flags.contains(Flags{number}::FLAG_2 | Flags{number}::FLAG_3));
+                Some({print})
+            }}\n"
+        )
+    }))
 }

@@ -3,10 +3,12 @@
 mod build_cost;
 mod disassembly;
 mod firmware;
+mod image;
 mod jobs;
 mod scaling;
 mod scratch;
 mod size;
+mod small_enums;
 mod speed;
 mod tables;
 
@@ -26,18 +28,24 @@ enum Command {
     Check,
     /// Time each conversion
     Speed {
-        /// Only the jobs whose name holds this text
+        /// Only the jobs whose name holds this text, or one of several with `|` between them
         #[arg(default_value = "")]
         filter: String,
     },
     /// Time long inputs beside short ones
     Scaling,
     /// Time debug builds
-    Build,
+    Build {
+        /// Only the cases whose name holds this text
+        #[arg(default_value = "")]
+        filter: String,
+    },
     /// Measure stripped release binaries
     Size,
     /// Measure firmware for a Cortex-M4, which needs the rust-src component
     Firmware,
+    /// Measure 30 small types beside hand-written code, which needs the rust-src component
+    Small,
     /// Time the disassembler beside spirv-dis, which must be on the path
     Disassembly,
 }
@@ -47,16 +55,18 @@ fn main() -> Result<()> {
         Some(Command::Check) => speed::check(&jobs::all()),
         Some(Command::Speed { filter }) => speed::run(&filter),
         Some(Command::Scaling) => scaling::run(),
-        Some(Command::Build) => build_cost::run(),
+        Some(Command::Build { filter }) => build_cost::run(&filter),
         Some(Command::Size) => size::run(),
         Some(Command::Disassembly) => disassembly::run(),
         Some(Command::Firmware) => firmware::run(),
+        Some(Command::Small) => small_enums::run(),
         None => {
             speed::run("")?;
             scaling::run()?;
-            build_cost::run()?;
+            build_cost::run("")?;
             size::run()?;
             firmware::run()?;
+            small_enums::run()?;
             disassembly::run()
         }
     }

@@ -64,7 +64,7 @@ impl Crate {
     pub fn cargo(&self, arguments: &[&str]) -> Command {
         let mut cargo = Command::new(env!("CARGO"));
         cargo
-            .args(["--quiet", "--offline"])
+            .arg("--quiet")
             .args(arguments)
             .current_dir(&self.directory);
         cargo

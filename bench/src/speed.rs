@@ -33,7 +33,7 @@ pub fn check(jobs: &[Job]) -> Result<()> {
 
 pub fn run(filter: &str) -> Result<()> {
     let mut jobs = jobs::all();
-    jobs.retain(|job| job.name.contains(filter));
+    jobs.retain(|job| filter.split('|').any(|part| job.name.contains(part)));
     check(&jobs)?;
 
     let mut rows = Vec::new();
@@ -42,19 +42,8 @@ pub fn run(filter: &str) -> Result<()> {
             .iter()
             .map(time_sides)
             .collect::<Result<Vec<_>>>()?;
-        let peers = &same_job[0].sides[1..];
-        if same_job[0].name.starts_with("from_u32") {
-            let faster = |times: &Vec<f64>| times[1].min(times[2]);
-            rows.push(row(
-                same_job,
-                "the faster of strum and num_enum",
-                &times,
-                faster,
-            ));
-        } else {
-            for (place, peer) in peers.iter().enumerate() {
-                rows.push(row(same_job, peer.name, &times, |times| times[1 + place]));
-            }
+        for (place, peer) in same_job[0].sides.iter().enumerate().skip(1) {
+            rows.push(row(same_job, peer.name, &times, |times| times[place]));
         }
     }
     let floor = nanoseconds("empty loop", &jobs::empty_loop().pass)? / INPUTS as f64;

@@ -17,7 +17,7 @@ macro_rules! computed {
         #[repr(u32)]
         pub enum OursComputed { $($variant = $value,)* }
 
-        #[derive(Clone, Copy, num_enum::TryFromPrimitive, strum::IntoStaticStr, strum::FromRepr)]
+        #[derive(Clone, Copy, num_enum::TryFromPrimitive, num_enum::IntoPrimitive, strum::IntoStaticStr, strum::FromRepr)]
         #[repr(u32)]
         pub enum PeerComputed { $($variant = $value,)* }
     };
@@ -44,12 +44,12 @@ macro_rules! plain {
             #[repr(u32)]
             pub enum OursAnyCase { $($variant = $value,)* }
 
-            #[derive(Clone, Copy, num_enum::TryFromPrimitive, serde::Deserialize)]
+            #[derive(Clone, Copy, num_enum::TryFromPrimitive, num_enum::IntoPrimitive, serde::Deserialize)]
             #[derive(strum::EnumString, strum::IntoStaticStr, strum::Display, strum::FromRepr)]
             #[repr(u32)]
             pub enum Peer { $($variant = $value,)* }
 
-            #[derive(Clone, Copy, strum::EnumString)]
+            #[derive(Clone, Copy, num_enum::IntoPrimitive, strum::EnumString)]
             #[strum(ascii_case_insensitive)]
             #[repr(u32)]
             pub enum PeerAnyCase { $($variant = $value,)* }
@@ -61,6 +61,21 @@ macro_rules! plain {
             #[derive(Clone, Copy, enumstr::EnumStr)]
             #[enumstr(values_from = sys)]
             pub enum OursAssigned { $($variant,)* }
+
+            #[inline]
+            pub fn parse_by_hand(text: &str) -> Option<Peer> {
+                match text { $($name => Some(Peer::$variant),)* _ => None }
+            }
+
+            #[inline]
+            pub fn name_by_hand(variant: Peer) -> &'static str {
+                match variant { $(Peer::$variant => $name,)* }
+            }
+
+            #[inline]
+            pub fn convert_by_hand(number: u32) -> Option<Peer> {
+                match number { $($value => Some(Peer::$variant),)* _ => None }
+            }
 
             #[inline]
             pub fn hashify(text: &str) -> Option<Peer> {
@@ -89,7 +104,18 @@ macro_rules! flags {
             #[enumstr(flags = OursOpen, open, separator = " | ")]
             pub enum OursOpenBit { $($variant = $value,)* }
 
+            enumstr::flags! {
+                #[derive(Clone, Copy)]
+                pub struct OursDeclared: u32 { $(const $variant = $value;)* }
+
+                #[derive(Clone, Copy)]
+                pub struct OursReversed: u32 { $(const $variant = u32::reverse_bits($value);)* }
+            }
+
             bitflags::bitflags! {
+                #[derive(Clone, Copy)]
+                pub struct PeerReversed: u32 { $(const $variant = u32::reverse_bits($value);)* }
+
                 #[derive(Clone, Copy)]
                 pub struct Peer: u32 { $(const $variant = $value;)* }
             }

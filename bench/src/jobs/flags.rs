@@ -1,10 +1,33 @@
 //! The jobs on sets.
 
+use std::fmt::{self, Display, Formatter, Write};
+
 use super::sides::*;
 use crate::tables;
 
+/// The `Display` that a user of bitflags writes.
+struct Shown<T>(T);
+
+impl<T: bitflags::Flags<Bits = u32>> Display for Shown<T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        bitflags::parser::to_writer(&self.0, f)
+    }
+}
+
+fn displays<T: Copy + 'static, D: Display>(
+    name: &'static str,
+    sets: impl Iterator<Item = T>,
+    show: impl Fn(T) -> D + Copy + 'static,
+) -> Side {
+    writer(name, draw(sets), move |set, text| {
+        write!(text, "{}", show(set)).unwrap()
+    })
+}
+
 pub fn jobs() -> Vec<Job> {
-    use tables::ImageOperands::{Ours, OursOpen, Peer, ROWS};
+    use tables::ImageOperands::{
+        Ours, OursDeclared, OursOpen, OursReversed, Peer, PeerReversed, ROWS,
+    };
 
     let mut triples = Vec::new();
     for (at, first) in ROWS.iter().enumerate() {
@@ -31,19 +54,16 @@ pub fn jobs() -> Vec<Job> {
         })
     };
     let parses = || {
-        side(
-            "bitflags",
-            texts,
-            bitflags::parser::from_str::<Peer>,
-            |set| format!("{:?}", set.ok().map(|set| set.bits())),
-        )
+        side("bitflags", texts, |text| {
+            bitflags::parser::from_str::<Peer>(text).map(|set| set.bits())
+        })
     };
     macro_rules! both_ways {
         ($set:ident, $name:literal) => {{
             let sets = draw(bits().map($set::from_bits_truncate));
             let printer = writer(OURS, sets, |set, text| text.push_str(&set.to_str()));
-            let parser = side(OURS, texts, $set::from_str, |set| {
-                format!("{:?}", set.ok().map(|set| set.bits()))
+            let parser = side(OURS, texts, |text| {
+                $set::from_str(text).map(|set| set.bits())
             });
             [
                 job(concat!($name, " to_str"), vec![printer, prints()]),
@@ -54,6 +74,35 @@ pub fn jobs() -> Vec<Job> {
     [
         both_ways!(Ours, "flags"),
         both_ways!(OursOpen, "open flags"),
+        both_ways!(OursDeclared, "flags!"),
+        [
+            job(
+                "flags! Display",
+                vec![
+                    displays(OURS, bits().map(OursDeclared::from_bits_retain), |set| set),
+                    displays("bitflags", bits().map(Peer::from_bits_retain), Shown),
+                ],
+            ),
+            job(
+                "flags! Display, highest bit first",
+                vec![
+                    displays(
+                        OURS,
+                        bits()
+                            .map(u32::reverse_bits)
+                            .map(OursReversed::from_bits_retain),
+                        |set| set,
+                    ),
+                    displays(
+                        "bitflags",
+                        bits()
+                            .map(u32::reverse_bits)
+                            .map(PeerReversed::from_bits_retain),
+                        Shown,
+                    ),
+                ],
+            ),
+        ],
     ]
     .into_iter()
     .flatten()

@@ -13,10 +13,5 @@ pub fn all() -> Vec<Job> {
 }
 
 pub fn empty_loop() -> Side {
-    side(
-        OURS,
-        draw(0..16_u32),
-        |number| number,
-        |number| number.to_string(),
-    )
+    side(OURS, draw(0..16_u32), |number| number)
 }

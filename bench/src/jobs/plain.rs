@@ -15,17 +15,10 @@ fn near_misses(rows: &[(&str, u32)]) -> impl Iterator<Item = String> {
     rows.iter().flat_map(move |(name, _)| misses(name))
 }
 
-macro_rules! number {
-    ($found:expr) => {
-        |result| format!("{:?}", $found(result).map(|variant| variant as u32))
-    };
-}
-
 /// `to_str` and `from_u32`, where the macro cannot read the values.
 macro_rules! computed_jobs {
     ($table:ident, $ours:ident, $how:literal, $numbers:expr) => {{
         use tables::$table::{PeerComputed, $ours};
-
         let job = |name, sides| Job {
             name,
             table: stringify!($table),
@@ -40,25 +33,12 @@ macro_rules! computed_jobs {
         )
         .leak();
         let to_str = vec![
-            side(OURS, ours, |variant| variant.to_str(), String::from),
-            side("strum", theirs, <&str>::from, String::from),
+            side(OURS, ours, |variant| variant.to_str()),
+            side("strum", theirs, <&str>::from),
         ];
         let from_u32 = vec![
-            side(OURS, $numbers, $ours::from_u32, |found| {
-                format!("{:?}", found.map(u32::from))
-            }),
-            side(
-                "strum",
-                $numbers,
-                PeerComputed::from_repr,
-                number!(Option::<PeerComputed>::from),
-            ),
-            side(
-                "num_enum",
-                $numbers,
-                PeerComputed::try_from,
-                number!(Result::ok),
-            ),
+            side(OURS, $numbers, $ours::from_u32),
+            side("num_enum", $numbers, PeerComputed::try_from),
         ];
         [
             job(concat!("to_str, ", $how), to_str),
@@ -70,7 +50,6 @@ macro_rules! computed_jobs {
 macro_rules! plain_jobs {
     ($table:ident) => {{
         use tables::$table::*;
-
         let job = |name, sides| Job {
             name,
             table: stringify!($table),
@@ -78,14 +57,22 @@ macro_rules! plain_jobs {
         };
         let parsers = |texts| {
             vec![
-                side(OURS, texts, Ours::from_str, number!(Result::ok)),
-                side("strum", texts, Peer::from_str, number!(Result::ok)),
-                side("hashify", texts, hashify, number!(Option::<Peer>::from)),
+                side(OURS, texts, Ours::from_str),
+                side("a `match`", texts, parse_by_hand),
+                side("strum", texts, Peer::from_str),
+                side("hashify", texts, hashify),
+            ]
+        };
+        // The whole `Result` is made and moved, as when a caller returns it.
+        let keepers = |texts| {
+            vec![
+                side(OURS, texts, |text| black_box(Ours::from_str(text))),
+                side("strum", texts, |text| black_box(Peer::from_str(text))),
+                side("hashify", texts, |text| black_box(hashify(text))),
             ]
         };
         let names = draw_texts(ROWS.iter().map(|row| row.0.into()));
         let misses = draw_texts(near_misses(ROWS));
-        let is_ok = |is_ok: bool| is_ok.to_string();
         let upper_case = draw_texts(ROWS.iter().map(|row| row.0.to_ascii_uppercase()));
         let numbers = draw(ROWS.iter().map(|row| row.1));
         let ours = draw(ROWS.iter().flat_map(|row| Ours::from_u32(row.1)));
@@ -95,111 +82,52 @@ macro_rules! plain_jobs {
             computed_jobs!($table, OursComputed, "constants", numbers);
         let [assigned_to_str, assigned_from_u32] =
             computed_jobs!($table, OursAssigned, "values_from", numbers);
+        let to_str = vec![
+            side(OURS, ours, |variant| variant.to_str()),
+            side("a `match`", theirs, name_by_hand),
+            side("strum", theirs, <&str>::from),
+        ];
+        let from_u32 = vec![
+            side(OURS, numbers, Ours::from_u32),
+            side("a `match`", numbers, convert_by_hand),
+            side("strum", numbers, Peer::from_repr),
+            side("num_enum", numbers, Peer::try_from),
+        ];
+        let try_from = vec![
+            side(OURS, numbers, Ours::try_from),
+            side("num_enum", numbers, Peer::try_from),
+        ];
+        let display = vec![
+            writer(OURS, ours, |variant, text| {
+                write!(text, "{variant}").unwrap()
+            }),
+            writer("strum", theirs, |variant, text| {
+                write!(text, "{variant}").unwrap()
+            }),
+        ];
+        let any_case = vec![
+            side(OURS, upper_case, OursAnyCase::from_str),
+            side("strum", upper_case, PeerAnyCase::from_str),
+            side("hashify", upper_case, hashify_any_case),
+        ];
         [
-            named_to_str,
-            assigned_to_str,
-            named_from_u32,
-            assigned_from_u32,
-            job(
-                "try_from",
-                vec![
-                    side(OURS, numbers, Ours::try_from, number!(Result::ok)),
-                    side("num_enum", numbers, Peer::try_from, number!(Result::ok)),
-                ],
-            ),
+            job("from_str", parsers(names)),
+            job("from_str, result kept", keepers(names)),
+            job("no name", parsers(misses)),
+            job("no name, result kept", keepers(misses)),
+            job("ignore_case", any_case),
             job(
                 "JSON array",
-                vec![
-                    json(OURS, array, |variant: Ours| variant as u32),
-                    json("serde", array, |variant: Peer| variant as u32),
-                ],
+                vec![json::<Ours>(OURS, array), json::<Peer>("serde", array)],
             ),
-            job("from_str", parsers(names)),
-            job(
-                "from_str, result copied",
-                vec![
-                    side(
-                        OURS,
-                        names,
-                        |text| black_box(Ours::from_str(text)).is_ok(),
-                        is_ok,
-                    ),
-                    side(
-                        "strum",
-                        names,
-                        |text| black_box(Peer::from_str(text)).is_ok(),
-                        is_ok,
-                    ),
-                    side(
-                        "hashify",
-                        names,
-                        |text| black_box(hashify(text)).is_some(),
-                        is_ok,
-                    ),
-                ],
-            ),
-            job(
-                "to_str",
-                vec![
-                    side(OURS, ours, |variant| variant.to_str(), String::from),
-                    side("strum", theirs, <&str>::from, String::from),
-                ],
-            ),
-            job(
-                "from_u32",
-                vec![
-                    side(OURS, numbers, Ours::from_u32, number!(Option::<Ours>::from)),
-                    side(
-                        "strum",
-                        numbers,
-                        Peer::from_repr,
-                        number!(Option::<Peer>::from),
-                    ),
-                    side("num_enum", numbers, Peer::try_from, number!(Result::ok)),
-                ],
-            ),
-            job(
-                "Display",
-                vec![
-                    writer(OURS, ours, |variant, text| {
-                        write!(text, "{variant}").unwrap()
-                    }),
-                    writer("strum", theirs, |variant, text| {
-                        write!(text, "{variant}").unwrap()
-                    }),
-                ],
-            ),
-            job("no name", parsers(misses)),
-            job(
-                "no name, from_bytes",
-                vec![
-                    side(
-                        OURS,
-                        misses,
-                        |text| Ours::from_bytes(text.as_bytes()),
-                        number!(Option::<Ours>::from),
-                    ),
-                    side("hashify", misses, hashify, number!(Option::<Peer>::from)),
-                ],
-            ),
-            job(
-                "ignore_case",
-                vec![
-                    side(OURS, upper_case, OursAnyCase::from_str, number!(Result::ok)),
-                    side(
-                        "strum",
-                        upper_case,
-                        PeerAnyCase::from_str,
-                        number!(Result::ok),
-                    ),
-                    side(
-                        "hashify",
-                        upper_case,
-                        hashify_any_case,
-                        number!(Option::<Peer>::from),
-                    ),
-                ],
-            ),
+            job("to_str", to_str),
+            named_to_str,
+            assigned_to_str,
+            job("Display", display),
+            job("from_u32", from_u32),
+            named_from_u32,
+            assigned_from_u32,
+            job("try_from", try_from),
         ]
     }};
 }

@@ -23,23 +23,58 @@ pub struct Side {
     pub answers: Box<dyn Fn() -> Vec<String>>,
 }
 
-pub fn side<I: Copy + 'static, O>(
+/// What a caller does with a result: it tests for failure, and goes on with the value.
+pub trait Outcome {
+    fn number(self) -> usize;
+}
+
+impl Outcome for u32 {
+    #[inline(always)]
+    fn number(self) -> usize {
+        self as usize
+    }
+}
+
+/// Reads the name, so that both its address and its length are needed.
+impl Outcome for &str {
+    #[inline(always)]
+    fn number(self) -> usize {
+        self.len() << 8 | usize::from(self.bytes().last().unwrap_or(0))
+    }
+}
+
+impl<T: Into<u32>> Outcome for Option<T> {
+    #[inline(always)]
+    fn number(self) -> usize {
+        self.map_or(usize::MAX, |value| value.into().number())
+    }
+}
+
+impl<T: Into<u32>, E> Outcome for Result<T, E> {
+    #[inline(always)]
+    fn number(self) -> usize {
+        self.ok().number()
+    }
+}
+
+pub fn side<I: Copy + 'static, O: Outcome>(
     name: &'static str,
     inputs: &'static [I],
     convert: impl Fn(I) -> O + Copy + 'static,
-    answer: fn(O) -> String,
-) -> Side
-where
-    O: 'static,
-{
+) -> Side {
     Side {
         name,
         pass: Box::new(move || {
             for &input in inputs {
-                black_box(&convert(black_box(input)));
+                black_box(convert(black_box(input)).number());
             }
         }),
-        answers: Box::new(move || inputs.iter().map(|&input| answer(convert(input))).collect()),
+        answers: Box::new(move || {
+            inputs
+                .iter()
+                .map(|&input| convert(input).number().to_string())
+                .collect()
+        }),
     }
 }
 
@@ -80,10 +115,9 @@ pub fn draw_texts(pool: impl Iterator<Item = String>) -> &'static [&'static str]
 }
 
 /// A side that reads all its inputs from one JSON array.
-pub fn json<T: serde::de::DeserializeOwned + 'static>(
+pub fn json<T: serde::de::DeserializeOwned + Into<u32> + 'static>(
     name: &'static str,
     array: &'static str,
-    number: fn(T) -> u32,
 ) -> Side {
     let read = move || serde_json::from_str::<Vec<T>>(black_box(array)).unwrap();
     Side {
@@ -92,7 +126,7 @@ pub fn json<T: serde::de::DeserializeOwned + 'static>(
         answers: Box::new(move || {
             read()
                 .into_iter()
-                .map(|value| number(value).to_string())
+                .map(|value| value.into().to_string())
                 .collect()
         }),
     }

@@ -1,0 +1,229 @@
+//! The bytes that 30 small types add to a program, over those of hand-written `match`es.
+
+use std::fmt::Write;
+
+use anyhow::Result;
+use fastrand::Rng;
+
+use crate::image::{Image, Machine};
+use crate::scratch::{self, Crate};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Values,
+    Discriminants,
+    Newtype,
+    Plain,
+}
+
+struct Sample {
+    integer: &'static str,
+    /// Each name, with its number. No number is 255.
+    rows: Vec<(String, u32)>,
+}
+
+/// Every program has core's formatting of strings and integers already.
+const PRELUDE: &str = r#"
+    use core::fmt::{self, Display, Formatter, Write};
+    struct Sink;
+    impl Write for Sink {
+        fn write_str(&mut self, text: &str) -> fmt::Result { black_box(text); Ok(()) }
+    }
+    #[inline(never)]
+    fn show(value: &dyn Display) { _ = write!(Sink, "{value}"); }
+    fn show_others() { show(&black_box("")); show(&black_box(0_u8)); show(&black_box(0_u16)); show(&black_box(0_u32)); }
+"#;
+
+pub fn run() -> Result<()> {
+    let (program, samples) = (Crate::new("small", &scratch::enumstr_with(&[]))?, samples());
+    println!("\n| Machine | Declared with | Numbers | With `Display` |\n|---|---|---|---|");
+    for (machine, level) in [
+        (Machine::CortexM4, "s"),
+        (Machine::CortexM4, "z"),
+        (Machine::Host, "z"),
+    ] {
+        let image = Image {
+            program: &program,
+            machine,
+            level,
+        };
+        let empty = image.size(PRELUDE, "show_others();")?;
+        for (form, words) in [
+            (Form::Values, "`value` and `catch_all`"),
+            (Form::Discriminants, "discriminants and `catch_all`"),
+            (Form::Newtype, "`constants`"),
+            (Form::Plain, "discriminants alone"),
+        ] {
+            let mut row = format!("| {} at `{level}` | {words} |", machine.name());
+            for displays in [false, true] {
+                let added = |declare: fn(&Sample, Form) -> String| {
+                    let (items, body) = source(&samples, form, declare, displays);
+                    image.size(&items, &body).map(|size| size - empty)
+                };
+                let (ours, theirs) = (added(derived)?, added(by_hand)?);
+                write!(
+                    row,
+                    " **{:.2}** ({ours}, {theirs}) |",
+                    ours as f64 / theirs as f64
+                )?;
+            }
+            println!("{row}");
+        }
+    }
+    Ok(())
+}
+
+/// As in a network stack: 1 to 20 names, mostly in a `u8`, and four in ten with scattered numbers.
+fn samples() -> Vec<Sample> {
+    const WORDS: [&str; 10] = [
+        "echo", "reply", "time", "exceeded", "bad", "header", "port", "no", "route", "option",
+    ];
+    let mut rng = Rng::with_seed(1);
+    let sample = |position: u32| {
+        let (integer, step) = match (position % 15, position % 5 < 2) {
+            (0, _) => ("u16", 3000),
+            (7, _) => ("u32", 1),
+            (_, is_scattered) => ("u8", if is_scattered { 12 } else { 1 }),
+        };
+        let (len, mut number) = (
+            if position == 1 {
+                20
+            } else {
+                rng.u32(1..=20).min(rng.u32(1..=20))
+            },
+            rng.u32(..2),
+        );
+        let rows = (0..len).map(|row| {
+            let [first, second] = [(); 2].map(|()| WORDS[rng.usize(..WORDS.len())]);
+            let own = number;
+            number += rng.u32(1..=step);
+            (format!("{first} {second} {row}"), own)
+        });
+        Sample {
+            integer,
+            rows: rows.collect(),
+        }
+    };
+    (0..30).map(sample).collect()
+}
+
+fn source(
+    samples: &[Sample],
+    form: Form,
+    declare: fn(&Sample, Form) -> String,
+    displays: bool,
+) -> (String, String) {
+    let (mut items, mut body) = (String::from(PRELUDE), String::from("show_others();"));
+    for (position, sample) in samples.iter().enumerate() {
+        let (declaration, integer) = (declare(sample, form), sample.integer);
+        let convert = if form == Form::Plain {
+            "let Some(value) = T::from_repr(number) else { return };"
+        } else {
+            "let value = T::from(number);"
+        };
+        let display = if displays {
+            "show(&black_box(value));"
+        } else {
+            ""
+        };
+        _ = writeln!(
+            items,
+            "mod m{position} {{ use super::*; {declaration}
+                #[inline(never)] pub fn run(number: {integer}) {{ {convert} black_box({integer}::from(black_box(value))); {display} }}
+            }}"
+        );
+        _ = write!(body, "m{position}::run(black_box(0));");
+    }
+    (items, body)
+}
+
+fn each(sample: &Sample, text: impl Fn(String, &str, u32) -> String) -> String {
+    let rows = sample.rows.iter().enumerate();
+    rows.map(|(row, (name, number))| text(format!("V{row}"), name, *number))
+        .collect()
+}
+
+fn derived(sample: &Sample, form: Form) -> String {
+    let integer = sample.integer;
+    let members = each(sample, |ident, name, number| match form {
+        Form::Values => format!("#[enumstr(value = {number}, rename = {name:?})] {ident},"),
+        Form::Discriminants | Form::Plain => {
+            format!("#[enumstr(rename = {name:?})] {ident} = {number},")
+        }
+        Form::Newtype => {
+            format!("#[enumstr(rename = {name:?})] pub const {ident}: Self = Self({number});")
+        }
+    });
+    let (derive, unknown) = (
+        "#[derive(Clone, Copy, enumstr::EnumStr)]",
+        format!("#[enumstr(catch_all)] Unknown({integer})"),
+    );
+    match form {
+        Form::Values => {
+            format!("{derive} #[enumstr(repr = {integer})] pub enum T {{ {members} {unknown} }}")
+        }
+        Form::Discriminants => {
+            format!("{derive} #[repr({integer})] pub enum T {{ {members} {unknown} = 255 }}")
+        }
+        Form::Plain => format!("{derive} #[repr({integer})] pub enum T {{ {members} }}"),
+        Form::Newtype => format!(
+            "#[derive(Clone, Copy)] pub struct T({integer}); #[enumstr::constants(repr = {integer}, impls(From))] impl T {{ {members} }}"
+        ),
+    }
+}
+
+fn by_hand(sample: &Sample, form: Form) -> String {
+    let integer = sample.integer;
+    let numbered = each(sample, |ident, _, number| format!("{ident} = {number},"));
+    let from = each(sample, |ident, _, number| {
+        format!("{number} => T::{ident},")
+    });
+    let to = each(sample, |ident, _, number| {
+        format!("T::{ident} => {number},")
+    });
+    let names = each(sample, |ident, name, _| {
+        format!("T::{ident} => f.pad({name:?}),")
+    });
+    let impls = |from: &str, to: &str, last_arm: &str| {
+        format!(
+            "{from} impl From<T> for {integer} {{ fn from(value: T) -> Self {{ {to} }} }}
+            impl Display for T {{ fn fmt(&self, f: &mut Formatter) -> fmt::Result {{ match *self {{ {names} {last_arm} }} }} }}"
+        )
+    };
+    let from_any = |body: &str| {
+        format!("impl From<{integer}> for T {{ fn from(n: {integer}) -> Self {{ {body} }} }}")
+    };
+    let with_unknown = impls(
+        &from_any(&format!("match n {{ {from} _ => T::Unknown(n) }}")),
+        &format!("match value {{ {to} T::Unknown(n) => n }}"),
+        "T::Unknown(n) => n.fmt(f)",
+    );
+    let declaration = match form {
+        Form::Values => format!(
+            "pub enum T {{ {} Unknown({integer}) }} {with_unknown}",
+            each(sample, |ident, _, _| ident + ",")
+        ),
+        Form::Discriminants => format!(
+            "#[repr({integer})] pub enum T {{ {numbered} Unknown({integer}) = 255 }} {with_unknown}"
+        ),
+        Form::Plain => {
+            let from = format!(
+                "impl T {{ fn from_repr(n: {integer}) -> Option<T> {{ Some(match n {{ {from} _ => return None }}) }} }}"
+            );
+            format!(
+                "#[repr({integer})] pub enum T {{ {numbered} }} {}",
+                impls(&from, "value as Self", "")
+            )
+        }
+        Form::Newtype => {
+            let constants = each(sample, |ident, _, number| {
+                format!("pub const {ident}: Self = Self({number});")
+            });
+            format!(
+                "#[derive(PartialEq)] pub struct T({integer}); impl T {{ {constants} }} {}",
+                impls(&from_any("T(n)"), "value.0", "T(n) => n.fmt(f)")
+            )
+        }
+    };
+    format!("#[derive(Clone, Copy)] {declaration}")
+}
