@@ -1,7 +1,7 @@
 //! From text to bits.
 
 use super::Flags;
-use super::scan::{find, trim, trim_one_space};
+use super::scan::{find, trim};
 use crate::error::ParseError;
 use crate::error::Reason;
 use crate::lookup::NameLookup;
@@ -80,24 +80,17 @@ impl Flags {
             let end = find(text, start, punctuation);
             let piece = text.split_at(end).0.split_at(start).1;
             let alone = piece.len() == text.len();
-            match self.add_piece(sum, lookup, piece, alone, numbers) {
-                Ok(more) => {
-                    sum = Sum {
-                        bits: more.bits & mask,
-                        ..more
-                    }
-                }
-                Err(Fault {
-                    reason: reason @ Reason::EmptyPiece,
-                    ..
-                }) => {
+            sum = match self.add_piece(sum, lookup, piece, alone, numbers) {
+                Ok(more) => more,
+                Err(fault) if matches!(fault.reason, Reason::EmptyPiece) => {
                     return Err(Fault {
-                        reason,
                         input: text,
+                        ..fault
                     });
                 }
                 Err(fault) => return Err(fault),
-            }
+            };
+            sum.bits &= mask;
             if end == text.len() {
                 return Ok(sum.bits);
             }
@@ -120,7 +113,7 @@ impl Flags {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn add_piece<'a>(
         &self,
-        sum: Sum,
+        mut sum: Sum,
         lookup: &NameLookup<'_>,
         piece: &'a [u8],
         alone: bool,
@@ -129,30 +122,15 @@ impl Flags {
         if !self.fields.is_empty() {
             return self.add_beside_fields(sum, lookup, piece, alone, numbers);
         }
-        // Most pieces are a name between single spaces, which go without a branch.
-        let mut piece = trim_one_space(piece);
-        let is_name = loop {
-            match self.named(lookup, piece) {
-                Some(bits) if bits != 0 || alone || self.is_open => {
-                    return Ok(Sum {
-                        bits: sum.bits | bits,
-                        ..sum
-                    });
-                }
-                None if trim(piece).len() < piece.len() => piece = trim(piece),
-                named => break named.is_some(),
-            }
+        let input = trim(piece);
+        sum.bits |= match self.named(lookup, input) {
+            Some(bits) if bits != 0 || alone || self.is_open => bits,
+            named => match self.parse_unusual(input, named.is_some(), alone, numbers) {
+                Ok(bits) => bits,
+                Err(reason) => return Err(Fault { reason, input }),
+            },
         };
-        match self.parse_unusual(piece, is_name, alone, numbers) {
-            Ok(bits) => Ok(Sum {
-                bits: sum.bits | bits,
-                ..sum
-            }),
-            Err(reason) => Err(Fault {
-                reason,
-                input: piece,
-            }),
-        }
+        Ok(sum)
     }
 
     /// A piece that is blank, a number, the zero name among others, or unknown.

@@ -104,15 +104,6 @@ impl Flags {
         if self.declared_in_bit_order {
             return bits;
         }
-        // A loop over 64 bits is faster.
-        if self.single_bits() >> 64 == 0 {
-            let (mut bits, mut ranks) = ((bits & self.single_bits()) as u64, 0_u64);
-            while bits != 0 {
-                ranks |= 1 << self.rank_of_bit[bits.trailing_zeros() as usize];
-                bits &= bits - 1;
-            }
-            return ranks as u128;
-        }
         let mut ranks = 0;
         while bits & self.single_bits() != 0 {
             bits &= self.single_bits();

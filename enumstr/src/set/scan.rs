@@ -68,18 +68,6 @@ pub(crate) const fn trim(mut text: &[u8]) -> &[u8] {
     text
 }
 
-/// Drops at most one space from each end.
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) const fn trim_one_space(text: &[u8]) -> &[u8] {
-    let [first, .., last] = *text else {
-        return text;
-    };
-    text.split_at(text.len() - (last == b' ') as usize)
-        .0
-        .split_at((first == b' ') as usize)
-        .1
-}
-
 /// Unlike `is_ascii_whitespace`, this takes VT too. A letter fails the first test.
 #[cfg_attr(not(debug_assertions), inline(always))]
 const fn is_space(byte: u8) -> bool {
