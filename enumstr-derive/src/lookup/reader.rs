@@ -1,45 +1,29 @@
-//! Chooses the cheapest way to read an enum's names, and the fewest parts of them to hash.
+//! Chooses the words that an enum's names are read in, and the fewest parts of them to hash.
 
 use crate::shared::hash::{LATER_WORDS, LENGTH, MAX_FIXED_WORDS, Reader};
 
-/// Costs, in instructions.
-const FIXED_WORD: usize = 5;
-const LATER_WORD: usize = 10;
-const MISPREDICTED_BRANCH: usize = 80;
-/// A larger table misses the cache more often.
-const BYTES_PER_INSTRUCTION: usize = 2048;
-
 /// No two of `texts` are equal, and none is empty.
+///
+/// A name that is shorter than one word, or longer than the fixed words, takes a branch. So the words
+/// are sized for all but the shortest and the longest eighth of the names.
 pub fn reader_for(texts: &[&[u8]], ignore_case: bool) -> Reader {
-    let lengths = || texts.iter().map(|text| text.len());
+    let mut lengths = Vec::from_iter(texts.iter().map(|text| text.len()));
+    lengths.sort_unstable();
+    let rare = lengths.len() / 8;
+    let short = lengths.get(rare).map_or(1, |&len| len);
+    let long = lengths.iter().nth_back(rare).map_or(1, |&len| len);
+    let covering = long.div_ceil(MAX_FIXED_WORDS).next_power_of_two();
+    let width = covering.max(1 << short.ilog2()).min(8);
     let mut reader = Reader {
-        min_len: lengths().min().unwrap_or(1),
-        max_len: lengths().max().unwrap_or(0),
-        width: 1,
-        fixed_words: 1,
+        min_len: lengths.first().map_or(1, |&len| len),
+        max_len: lengths.last().map_or(0, |&len| len),
+        width,
+        fixed_words: long.div_ceil(width).min(MAX_FIXED_WORDS),
         hashed: 0,
         ignore_case,
     };
-    let mut least = usize::MAX;
-    for width in [8, 4, 2, 1] {
-        for fixed_words in 1..=MAX_FIXED_WORDS.min(reader.max_len.div_ceil(width)) {
-            let size = fixed_words * width * texts.len() / BYTES_PER_INSTRUCTION;
-            let total = lengths()
-                .map(|len| cost(len, width, fixed_words) + size)
-                .sum();
-            if total < least {
-                (least, reader.width, reader.fixed_words) = (total, width, fixed_words);
-            }
-        }
-    }
     reader.hashed = parts_that_tell_apart(texts, &reader);
     reader
-}
-
-fn cost(len: usize, width: usize, fixed_words: usize) -> usize {
-    let later_words = len.div_ceil(width).saturating_sub(fixed_words);
-    let branches = usize::from(len < width || later_words > 0);
-    fixed_words * FIXED_WORD + later_words * LATER_WORD + branches * MISPREDICTED_BRANCH
 }
 
 /// The fixed words of a text, and then its length.
