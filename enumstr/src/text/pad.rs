@@ -8,22 +8,24 @@ pub(crate) struct Padded<F>(pub(crate) F);
 
 impl<F: Fn(&mut dyn Write) -> fmt::Result> Display for Padded<F> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        if f.width().is_none() && f.precision().is_none() {
-            self.0(f)
-        } else {
-            pad(&self.0, f)
-        }
+        pad::<0>(&self.0, f)
     }
 }
 
-/// Pads and cuts formatted text as one string.
+/// Pads and cuts formatted text as one string. That text may hold padded text too, and writing twice
+/// at each level would take exponential time. So it is held in a buffer.
 pub fn pad_arguments(arguments: fmt::Arguments<'_>, f: &mut Formatter<'_>) -> fmt::Result {
-    Padded(|out: &mut dyn Write| out.write_fmt(arguments)).fmt(f)
+    pad::<256>(&|out| out.write_fmt(arguments), f)
 }
 
-/// Calls `write` once if it can. Padded text may hold padded text, and a second call at each level
-/// would double the time.
-fn pad(write: &dyn Fn(&mut dyn Write) -> fmt::Result, f: &mut Formatter<'_>) -> fmt::Result {
+/// Calls `write` a second time if more than `MAX_HELD` bytes must wait for the padding before them.
+fn pad<const MAX_HELD: usize>(
+    write: &dyn Fn(&mut dyn Write) -> fmt::Result,
+    f: &mut Formatter<'_>,
+) -> fmt::Result {
+    if f.width().is_none() && f.precision().is_none() {
+        return write(f);
+    }
     let (width, limit) = (f.width().unwrap_or(0), f.precision().unwrap_or(usize::MAX));
     let is_left_aligned = matches!(f.align(), None | Some(Alignment::Left));
     let mut out = Delayed {
@@ -51,11 +53,8 @@ fn pad(write: &dyn Fn(&mut dyn Write) -> fmt::Result, f: &mut Formatter<'_>) -> 
     out.fill(padding - before)
 }
 
-/// The most bytes that can wait for their padding.
-const MAX_HELD: usize = 256;
-
 /// Holds text back until it is known how much padding goes before it.
-struct Delayed<'a, 'f> {
+struct Delayed<'a, 'f, const MAX_HELD: usize> {
     f: &'a mut Formatter<'f>,
     held: [u8; MAX_HELD],
     /// Past `MAX_HELD`, the text is only counted, and must be written again.
@@ -67,13 +66,17 @@ struct Delayed<'a, 'f> {
     hold_until: usize,
 }
 
-impl Delayed<'_, '_> {
+impl<const MAX_HELD: usize> Delayed<'_, '_, MAX_HELD> {
     fn fill(&mut self, count: usize) -> fmt::Result {
         (0..count).try_for_each(|_| self.f.write_char(self.f.fill()))
     }
 
     fn release(&mut self) -> fmt::Result {
-        match &self.held[..mem::take(&mut self.held_len)] {
+        match self
+            .held
+            .get(..mem::take(&mut self.held_len))
+            .unwrap_or_default()
+        {
             // Even an empty write would double the writes at each level.
             [] => Ok(()),
             held => self
@@ -83,21 +86,19 @@ impl Delayed<'_, '_> {
     }
 }
 
-impl Write for Delayed<'_, '_> {
+impl<const MAX_HELD: usize> Write for Delayed<'_, '_, MAX_HELD> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        let room = self.limit - self.characters;
-        let end = text
-            .char_indices()
-            .nth(room)
-            .map_or(text.len(), |(end, _)| end);
-        let text = &text[..end];
-        self.characters += text.chars().count();
+        let mut end = 0;
+        for character in text.chars().take(self.limit - self.characters) {
+            (end, self.characters) = (end + character.len_utf8(), self.characters + 1);
+        }
+        let text = text.get(..end).unwrap_or(text);
         if self.characters >= self.hold_until && self.held_len <= MAX_HELD {
             self.release()?;
             return self.f.write_str(text);
         }
-        if let Some(room) = self.held.get_mut(self.held_len..self.held_len + text.len()) {
-            room.copy_from_slice(text.as_bytes());
+        for (room, byte) in self.held.iter_mut().skip(self.held_len).zip(text.bytes()) {
+            *room = byte;
         }
         self.held_len += text.len();
         Ok(())
