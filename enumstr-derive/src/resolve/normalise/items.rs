@@ -26,6 +26,10 @@ const SET: &[Item] = &[
     ToStr,
     FromStr,
     Open,
+];
+
+/// The methods that every set shares with bitflags.
+const BITFLAGS: &[Item] = &[
     Iter,
     Empty,
     All,
@@ -107,52 +111,19 @@ pub fn of_set(options: &EnumOptions, repr: &Repr) -> Vec<Offer> {
     } else {
         &[ImplTryFromNumber]
     };
-    let mut items = [SET, NUMBERS, own].concat();
+    let mut items = [SET, BITFLAGS, NUMBERS, own].concat();
     items.extend(repr.has_to_u32().then_some(ToU32));
     items.into_iter().map(unasked).collect()
 }
 
-/// The inherent methods that bitflags generates.
-const BITFLAGS: &[Item] = &[
-    Empty,
-    All,
-    Bits,
-    FromBits,
-    FromBitsTruncate,
-    FromBitsRetain,
-    FromName,
-    IsEmpty,
-    IsAll,
-    Contains,
-    Intersects,
-    Union,
-    Intersection,
-    Difference,
-    SymmetricDifference,
-    Complement,
-    Insert,
-    Remove,
-    Toggle,
-    Set,
-    Iter,
-    IterNames,
-];
-
 pub fn of_flags(fields: &[BitField]) -> Vec<Offer> {
-    let of_fields = if fields.is_empty() {
-        &[][..]
-    } else {
-        &[Field, WithField]
-    };
-    [
-        &[ImplDisplay, ImplFromStr, ImplIntoIterator, ToStr, FromStr],
-        BITFLAGS,
-        of_fields,
-    ]
-    .concat()
-    .into_iter()
-    .map(unasked)
-    .collect()
+    let mut items = vec![ImplDisplay, ImplFromStr, ImplIntoIterator, ToStr, FromStr];
+    items.extend(BITFLAGS);
+    items.extend([FromBitsRetain, FromName, IterNames]);
+    if !fields.is_empty() {
+        items.extend([Field, WithField]);
+    }
+    items.into_iter().map(unasked).collect()
 }
 
 pub fn of_constants(options: &EnumOptions) -> Vec<Offer> {
