@@ -30,8 +30,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         code.push_str(" }\n");
     }
     code.push_str("shifts! {");
-    for (name, value) in rows("ImageOperands") {
-        write!(code, " {name} = {},", value.parse::<u32>()?.ilog2())?;
+    for bit in 0..u32::BITS {
+        write!(code, " Bit{bit} = {bit},")?;
     }
     code.push_str(" }\n");
     Ok(fs::write(

@@ -24,7 +24,7 @@ struct Sample {
 
 /// Every program has core's formatting of strings and integers already.
 const PRELUDE: &str = r#"
-    use core::fmt::{self, Display, Formatter, Write};
+    use core::fmt::{self, Display, Write};
     struct Sink;
     impl Write for Sink {
         fn write_str(&mut self, text: &str) -> fmt::Result { black_box(text); Ok(()) }
@@ -187,7 +187,7 @@ fn by_hand(sample: &Sample, form: Form) -> String {
     let impls = |from: &str, to: &str, last_arm: &str| {
         format!(
             "{from} impl From<T> for {integer} {{ fn from(value: T) -> Self {{ {to} }} }}
-            impl Display for T {{ fn fmt(&self, f: &mut Formatter) -> fmt::Result {{ match *self {{ {names} {last_arm} }} }} }}"
+            impl Display for T {{ fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {{ match *self {{ {names} {last_arm} }} }} }}"
         )
     };
     let from_any = |body: &str| {

@@ -12,8 +12,9 @@
 )]
 
 macro_rules! computed {
-    ($($variant:ident = $value:expr,)*) => {
+    ($(#[$option:meta])? $($variant:ident = $value:expr,)*) => {
         #[derive(Clone, Copy, enumstr::EnumStr)]
+        $(#[$option])?
         #[repr(u32)]
         pub enum OursComputed { $($variant = $value,)* }
 
@@ -26,7 +27,7 @@ macro_rules! computed {
 macro_rules! shifts {
     ($($variant:ident = $bit:literal,)*) => {
         pub mod Shifts {
-            computed! { $($variant = 1 << $bit,)* }
+            computed! { #[enumstr(flags)] $($variant = 1 << $bit,)* }
         }
     };
 }

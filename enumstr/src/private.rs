@@ -34,7 +34,8 @@ pub use crate::generic::{
 };
 pub use crate::lookup::{NameLookup, NumberLookup, NumberTable, table_len};
 pub use crate::number::{
-    AliasRange, Assigned, Primitive, Probe, ProbeEnum, Radix, Typed, Unnamed, alias_clashes,
+    AliasRange, Assigned, PackedNames, Primitive, Probe, ProbeEnum, Radix, Typed, Unnamed,
+    alias_clashes, pad_decimal,
 };
 pub use crate::schema::{Choices, SchemaWriter, Shape};
 pub use crate::set::{

@@ -27,6 +27,7 @@ mod serde_any;
 mod set_algebra;
 mod set_attributes;
 mod set_text;
+mod small;
 mod unknown_format;
 mod value_sources;
 mod warnings;

@@ -26,6 +26,9 @@ fn for_values_of_every_shape() {
     check::<samples::Sparse>();
     check::<samples::SparseSigned>();
     check::<samples::Computed>();
+    check::<samples::ComputedDense>();
+    check::<samples::ComputedGaps>();
+    check::<samples::Small>();
 }
 
 #[test]

@@ -29,20 +29,34 @@ named!(#[enumstr(ignore_case)] Caseless:
     A "a" B "Zz" C "@[" D "`{" E "Élan" F "MiXeD case, and more than 16 BYTES of it"
 );
 
+/// Only an enum of over 24 variants gets a table, so 24 more count up from the last one given.
 macro_rules! valued {
     ($name:ident: $repr:ty, $($variant:ident = $value:expr),*) => {
         #[derive(EnumStr)]
         #[repr($repr)]
-        pub enum $name { $($variant = $value),* }
+        pub enum $name {
+            $($variant = $value,)*
+            D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z, Last,
+        }
     };
 }
 
 valued!(Dense: i8, A = -1, B = 0, C = 1);
-valued!(Shuffled: u8, A = 2, B = 0, C = 1);
+valued!(Shuffled: u8, A = 1, B = 0, C = 2);
 valued!(Gaps: i16, A = -40, B = 3, C = 50);
-valued!(Sparse: u64, A = 1, B = 0x100_0000_0000, C = 0xffff_ffff_ffff_ffff);
+valued!(Sparse: u64, A = 1, B = 0xffff_ffff_ffff_ffff, C = 0x100_0000_0000);
 valued!(SparseSigned: i32, A = -2_000_000_000, B = -1, C = 77_777);
 valued!(Computed: u32, A = 1 << 3, B = 1 << 30);
+valued!(ComputedDense: i8, A = !1, B = !0);
+valued!(ComputedGaps: i16, A = 1 << 7, B = !40);
+
+#[derive(EnumStr)]
+#[repr(i64)]
+pub enum Small {
+    A = i64::MIN,
+    B = -1,
+    C = 1 << 40,
+}
 
 #[derive(EnumStr)]
 #[enumstr(flags = Overlapping, separator = " -> ", unknown = hex)]

@@ -144,7 +144,7 @@ pub fn jobs() -> Vec<Job> {
     while by_table[0].len() > 0 {
         jobs.extend(by_table.iter_mut().flat_map(Iterator::next));
     }
-    let bits = draw(tables::ImageOperands::ROWS.iter().map(|row| row.1));
+    let bits = draw((0..u32::BITS).map(|bit| 1_u32 << bit));
     jobs.extend(computed_jobs!(Shifts, OursComputed, "shifts", bits));
     jobs
 }

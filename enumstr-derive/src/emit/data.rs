@@ -84,10 +84,7 @@ pub fn name_lookup(lookup: &NameLookup, few_names: &TokenStream) -> TokenStream 
 }
 
 /// Declares [`NUMBER_LOOKUP`]. `values` are expressions of an `i128`, by index.
-pub fn number_lookup(
-    lookup: &NumberLookup,
-    values: impl ExactSizeIterator<Item = TokenStream>,
-) -> TokenStream {
+pub fn number_lookup(lookup: &NumberLookup, values: &[TokenStream]) -> TokenStream {
     let lookup = match lookup {
         NumberLookup::Deferred => return deferred_lookup(values),
         NumberLookup::Dense { first, len } => {
@@ -105,7 +102,7 @@ pub fn number_lookup(
     quote!(const #NUMBER_LOOKUP: &__e::NumberLookup = &#lookup;)
 }
 
-fn deferred_lookup(values: impl ExactSizeIterator<Item = TokenStream>) -> TokenStream {
+fn deferred_lookup(values: &[TokenStream]) -> TokenStream {
     // A value takes up to 64 slots.
     let storage = if values.len() * 64 <= MAX_CONST_SIZE {
         quote!(const)

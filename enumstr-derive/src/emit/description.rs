@@ -5,7 +5,7 @@ use quote::{format_ident, quote};
 use syn::ext::IdentExt;
 
 use super::symbols::{Helper, NAME_LOOKUP, SPELLINGS, UNNAMED, dialect_table};
-use super::{Code, Emitter, data, serde};
+use super::{Code, Emitter, data};
 use crate::model::{Item, Lookalike, Parsing, Unnamed};
 use crate::shared::pattern::{Pattern, Style};
 
@@ -48,11 +48,7 @@ impl Emitter<'_> {
         let name = (self.model.is_plain()).then(
             || quote!(#[inline] fn __name(&self) -> __e::Option<&'static __e::str> { __e::Some(Self::#to_str(self)) }),
         );
-        let form = self
-            .model
-            .serde
-            .as_ref()
-            .and_then(|forms| serde::form_of_open(forms.of_enum));
+        let form = self.form_of_open(|forms| forms.of_enum);
         let other = parsing.miss.unit().into_iter();
         let catch_all = self
             .model

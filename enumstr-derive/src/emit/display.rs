@@ -1,23 +1,22 @@
 //! The standard traits that give an enum's text.
 
 use proc_macro2::{Span, TokenStream};
-use quote::{format_ident, quote, quote_spanned};
+use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::LitStr;
 use syn::spanned::Spanned;
 
 use super::symbols::{Helper, UNNAMED};
-use super::{Code, Emitter, bounds};
-use crate::model::{Item, Template};
+use super::{Code, Emitter, bounds, description};
+use crate::model::{Item, Numbering, Template};
 
 impl Emitter<'_> {
     pub(super) fn display(&self, code: &mut Code) {
         let (ty, to_str) = (&self.declared.ty, code.owner.name(Item::ToStr));
-        let mut display = if self.model.number_capture().is_some() {
-            let (name, to_repr) = (Helper::Name, code.owner.name(Item::ToRepr));
-            let text = quote!(<Self as __e::Derived>::#UNNAMED.display(Self::#name(self), Self::#to_repr(self)));
-            quote!(__e::Display::fmt(&#text, __f))
-        } else {
-            quote!(__f.pad(Self::#to_str(self)))
+        let mut display = match (&self.model.numbers, self.model.number_capture()) {
+            (Some(numbers), Some(_)) => {
+                self.display_any_number(numbers, Helper::Name, code.owner.name(Item::ToRepr))
+            }
+            _ => quote!(__f.pad(Self::#to_str(self))),
         };
         let templates = &self.model.displays.templates;
         if !templates.is_empty() {
@@ -32,6 +31,49 @@ impl Emitter<'_> {
         code.implement_item(Item::ImplIntoText, quote!(__e::From<#ty>))
             .on(quote!(&'static __e::str))
             .body(quote!(#[inline] fn from(value: #ty) -> Self { #ty::#to_str(&value) }));
+    }
+
+    /// The body of `Display` for a type that holds any number, given its methods for the name and the number.
+    pub(super) fn display_any_number(
+        &self,
+        numbers: &Numbering,
+        name: impl ToTokens,
+        number: impl ToTokens,
+    ) -> TokenStream {
+        let (repr, index) = (&numbers.repr, Helper::Index);
+        let Some(names) = self.packed_names(numbers) else {
+            return quote!(<Self as __e::Derived>::#UNNAMED.display(Self::#name(self), Self::#number(self), __f));
+        };
+        let which = match numbers.miss.capture() {
+            // Assigned values may be equal, and each variant still has its own name.
+            Some(capture) if numbers.are_assigned => {
+                let captured = self.capturing(capture, &quote!(repr));
+                quote!(Self::#index(self), if let #captured = *self { repr } else { 0 })
+            }
+            _ => quote!(!0, Self::#number(self)),
+        };
+        let unnamed = match description::unnamed(&numbers.unnamed) {
+            Some(_) => {
+                quote!(|repr, __f| <Self as __e::Derived>::#UNNAMED.display(__e::None, repr, __f))
+            }
+            None => quote!(__e::pad_decimal),
+        };
+        let values = self.listed_values(numbers);
+        quote!({
+            const __PACKED: &__e::PackedNames<#repr> = &__e::PackedNames { numbers: &[#(#values),*], names: #names };
+            __PACKED.display(#which, __f, #unnamed)
+        })
+    }
+
+    /// The `names` of the runtime's `PackedNames`, if that suits the type.
+    fn packed_names(&self, numbers: &Numbering) -> Option<String> {
+        let has_skipped = self.model.listed < numbers.values.len();
+        let names = self.model.listed_indices().map(|index| {
+            let name = &self.model.variants[index].name;
+            let len = u8::try_from(name.len()).ok().filter(u8::is_ascii)?;
+            Some(format!("{}{name}", char::from(len)))
+        });
+        (self.model.is_small() && !has_skipped).then(|| names.collect())?
     }
 
     fn arm(

@@ -1,15 +1,12 @@
 //! Between a variant and its index, which every conversion goes through.
 
-use std::iter;
-
 use quote::quote;
 
 use super::matches::Match;
 use super::symbols::Helper;
 use super::tokens::number;
 use super::{Code, Emitter, data};
-use crate::lookup::NumberLookup;
-use crate::model::{Index, Item};
+use crate::model::{Index, Item, Numbering};
 
 const MAX_COPIED_VARIANTS: usize = 1024;
 
@@ -32,11 +29,8 @@ impl Emitter<'_> {
             let to_repr = code.owner.name(Item::ToRepr);
             let index = self.index_of_number(&quote!(Self::#to_repr(self)));
             // It hides the usual one.
-            let own = self
-                .lookups
-                .for_printing
-                .as_ref()
-                .map(|lookup| data::number_lookup(lookup, iter::empty()));
+            let own = self.lookups.for_printing.as_ref();
+            let own = own.map(|lookup| data::number_lookup(lookup, &[]));
             quote!(#own #capture #index)
         } else {
             let arms = self.model.variants.indices().map(|index| {
@@ -60,8 +54,8 @@ impl Emitter<'_> {
     /// The one function that makes a variant by value, as the enum need not be `Copy`.
     pub(super) fn variant_at_index(&self, code: &mut Code) {
         let listed = self.model.listed;
-        let is_dense = self.has_assigned_values()
-            || matches!(self.lookups.numbers, Some(NumberLookup::Dense { .. }));
+        let dense_from = self.model.numbers.as_ref().and_then(Numbering::dense_from);
+        let is_dense = self.has_assigned_values() || dense_from.is_some();
         let variant = if listed == 0 {
             quote!(__e::None)
         } else if self.model.numbers.is_some() && !is_dense && listed <= MAX_COPIED_VARIANTS {

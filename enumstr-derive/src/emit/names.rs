@@ -7,7 +7,7 @@ use quote::{ToTokens, quote};
 
 use super::symbols::{Helper, NAMES, dialect_table};
 use super::{Code, Emitter, data};
-use crate::model::{DialectMethod, Item};
+use crate::model::Item;
 
 impl Emitter<'_> {
     pub(super) fn names(&self, code: &mut Code) {
@@ -25,30 +25,28 @@ impl Emitter<'_> {
 
         let is_const = self.model.text_capture().is_none();
         code.item(Item::ToStr, "The name of this variant.")
-            .function(is_const, self.name_from(NAMES));
-        for position in 0..self.model.dialects.len() {
-            let own = Vec::from_iter(self.model.dialects[position].names.iter());
-            let table = if own == names {
+            .function(is_const, self.name_from(NAMES, &names));
+        for (position, dialect) in self.model.dialects.iter().enumerate() {
+            let (own, table) = (
+                Vec::from_iter(dialect.names.iter().map(String::as_str)),
+                dialect_table(position),
+            );
+            let data = if own == names {
                 quote!(#NAMES)
             } else {
                 data::strings(&own)
             };
-            let ident = dialect_table(position);
-            code.beside(quote!(const #ident: &[&__e::str] = #table;));
-        }
-        for DialectMethod {
-            ident,
-            dialect: position,
-        } in &self.model.api.dialect_methods
-        {
-            let dialect = &self.model.dialects[*position];
-            let table = dialect_table(*position);
+            code.beside(quote!(const #table: &[&__e::str] = #data;));
             let doc = format!(
                 "The name of this variant in the `{}` dialect.",
                 dialect.ident
             );
-            code.public(ident, quote!(#[doc = #doc]))
-                .function(is_const, self.name_from(table));
+            for method in &self.model.api.dialect_methods {
+                if method.dialect == position {
+                    code.public(&method.ident, quote!(#[doc = #doc]))
+                        .function(is_const, self.name_from(&table, &own));
+                }
+            }
         }
         if self.model.api.has(Item::ToCStr) {
             c_names(&names, code);
@@ -56,10 +54,22 @@ impl Emitter<'_> {
         self.constants(code, |index| self.construct(index));
     }
 
-    /// A function from its parameters on, which looks this variant up in `names`.
-    fn name_from(&self, names: impl ToTokens) -> TokenStream {
-        let index = Helper::Index;
-        let name = quote!(#names[Self::#index(self)]);
+    /// Declares [`NAMES`] for a struct, whose skipped constants have no names.
+    pub(super) fn listed_names(&self, code: &mut Code) {
+        let listed = self.model.variants.iter().take(self.model.listed);
+        let names = data::strings(&Vec::from_iter(listed.map(|constant| &constant.name)));
+        code.beside(quote!(const #NAMES: &[&__e::str] = #names;));
+    }
+
+    /// A function from its parameters on, which gives this variant's one of `names`. `table` holds them.
+    fn name_from(&self, table: impl ToTokens, names: &[&str]) -> TokenStream {
+        let name = if self.model.is_small() {
+            let patterns = self.model.variants.indices().map(|at| self.pattern(at));
+            quote!(match *self { #(#patterns => #names,)* })
+        } else {
+            let index = Helper::Index;
+            quote!(#table[Self::#index(self)])
+        };
         let Some(capture) = self.model.text_capture() else {
             return quote!((&self) -> &'static __e::str { #name });
         };

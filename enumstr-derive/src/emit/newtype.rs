@@ -1,12 +1,12 @@
 //! What `#[enumstr::constants]` adds to a struct around an integer.
 
-use proc_macro2::{Span, TokenStream};
+use proc_macro2::Span;
 use quote::{quote, quote_spanned};
 
 use super::conversions::value_trait;
 use super::symbols::{Helper, NAME_LOOKUP, NAMES, NUMBER_LOOKUP, VALUES};
 use super::tokens::number;
-use super::{Code, Emitter, data, description, schemars, serde};
+use super::{Code, Emitter, data, description};
 use crate::errors::Errors;
 use crate::model::{Item, Newtype, Numbering, Parsing};
 
@@ -46,39 +46,28 @@ impl Emitter<'_> {
         self.parsing(parsing, &mut code);
         self.iter(&mut code);
         self.newtype_traits(numbers, &mut code);
-        if let Some(forms) = &self.model.serde {
-            serde::of_newtype(forms.key, forms.of_enum, &mut code);
-            if let Some(schemas) = &self.model.schemas {
-                schemars::import(schemas, &mut code);
-                schemars::of_any_number(forms.of_enum, numbers, &schemas.enum_docs, &mut code);
-            }
-        }
+        self.serde_of_struct(numbers, &mut code);
         code
     }
 
     fn names_of_constants(&self, numbers: &Numbering, code: &mut Code) {
-        let (repr, len, indices) = (
-            &numbers.repr,
-            number(self.model.listed),
-            numbers.values.indices(),
-        );
-        let names = data::strings(&Vec::from_iter(
-            indices
-                .clone()
-                .map(|index| &self.model.variants[index].name),
-        ));
-        let values = indices.clone().map(|index| self.value(numbers, index));
-        code.beside(quote! {
-            const #NAMES: &[&__e::str] = #names;
-            const #VALUES: &[#repr; #len] = &[#(#values),*];
-        });
-        let wide_values = indices.map(|index| quote!(#VALUES[#index] as __e::i128));
-        code.beside(match &self.lookups.numbers {
-            Some(lookup) => data::number_lookup(lookup, wide_values),
-            None => quote!(const #NUMBER_LOOKUP: &__e::NumberLookup = &__e::NumberLookup::Listed(&[#(#wide_values),*]);),
-        });
-
+        let (repr, len) = (&numbers.repr, number(self.model.listed));
         let (any, own, from_index) = (Helper::Any, Helper::Number, Helper::FromIndex);
+        let values = self.listed_values(numbers);
+        self.listed_names(code);
+        code.beside(quote!(const #VALUES: &[#repr; #len] = &[#(#values),*];));
+        let find_index = if let Some(lookup) = &self.lookups.numbers {
+            let indices = numbers.values.indices();
+            let values = Vec::from_iter(indices.map(|at| quote!(#VALUES[#at] as __e::i128)));
+            code.beside(data::number_lookup(lookup, &values));
+            quote!(let __index = #NUMBER_LOOKUP.find_wide(Self::#own(self) as __e::i128);)
+        } else {
+            quote! {
+                let mut __index = 0;
+                while __index < #VALUES.len() && #VALUES[__index] != Self::#own(self) { __index += 1; }
+            }
+        };
+
         code.helper(from_index).const_fn(quote! {
             (__index: __e::usize) -> __e::Option<Self> {
                 if __index < #VALUES.len() { __e::Some(Self::#any(#VALUES[__index])) } else { __e::None }
@@ -91,7 +80,7 @@ impl Emitter<'_> {
         .constant(quote!(: &'static [&'static __e::str] = #NAMES;));
         code.item(Item::Name, "The name of this number, if it has one.").const_fn(quote! {
             (&self) -> __e::Option<&'static __e::str> {
-                let __index = #NUMBER_LOOKUP.find_wide(Self::#own(self) as __e::i128);
+                #find_index
                 if __index < #VALUES.len() && #VALUES[__index] == Self::#own(self) { __e::Some(#NAMES[__index]) } else { __e::None }
             }
         });
@@ -105,11 +94,7 @@ impl Emitter<'_> {
             self.spellings(parsing, &quote!(#NAMES)),
             description::unnamed(&numbers.unnamed),
         );
-        let form = self
-            .model
-            .serde
-            .as_ref()
-            .and_then(|forms| serde::form_of_open(forms.of_enum));
+        let form = self.form_of_open(|forms| forms.of_enum);
         let (name, from_index) = (code.owner.name(Item::Name), Helper::FromIndex);
         code.implement(quote!(__e::Derived)).body(quote! {
             #spellings
@@ -136,14 +121,10 @@ impl Emitter<'_> {
             &quote!(Self::#own(self)),
             code,
         );
-        let as_open = |format: TokenStream| quote!(#format::fmt(&__e::Open::<Self>::new(Self::#own(self)), __f));
-        for (item, format) in [
-            (Item::ImplDisplay, quote!(__e::Display)),
-            (Item::ImplDebug, quote!(__e::fmt::Debug)),
-        ] {
-            code.implement_item(item, format.clone())
-                .fmt(as_open(format));
-        }
+        code.implement_item(Item::ImplDisplay, quote!(__e::Display))
+            .fmt(self.display_any_number(numbers, self.declared.name(Item::Name), own));
+        code.implement_item(Item::ImplDebug, quote!(__e::fmt::Debug))
+            .fmt(quote!(__e::fmt::Debug::fmt(&__e::Open::<Self>::new(Self::#own(self)), __f)));
         code.implement_item(Item::ImplFromNumber, quote!(__e::From<#repr>))
             .body(quote!(#[inline] fn from(repr: #repr) -> Self { Self::#any(repr) }));
         code.implement_item(Item::ImplIntoNumber, quote!(__e::From<#ty>))

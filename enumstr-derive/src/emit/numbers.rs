@@ -73,19 +73,15 @@ impl Emitter<'_> {
 
     /// The listed variant whose number is `repr`.
     fn variant_with_number(&self, numbers: &Numbering, code: &mut Code) -> TokenStream {
+        if self.model.listed == 0 {
+            return quote!(__e::None::<Self>);
+        }
         let Some(lookup) = &self.lookups.numbers else {
-            let values = self
-                .model
-                .listed_indices()
-                .map(|index| self.value(numbers, index));
-            let variants = self.listed();
-            return quote!(match repr { #(#values => __e::Some(#variants),)* _ => __e::None });
+            // One `Some` around the `match` compiles to fewer bytes than one in each arm.
+            let (values, variants) = (self.listed_values(numbers), self.listed());
+            return quote!(('__found: { __e::Some(match repr { #(#values => #variants,)* _ => break '__found __e::None }) }));
         };
-        let values = numbers
-            .values
-            .indices()
-            .map(|index| self.wide_value(numbers, index));
-        code.beside(data::number_lookup(lookup, values));
+        code.beside(data::number_lookup(lookup, &self.wide_values(numbers)));
         let (from_index, index) = (Helper::FromIndex, self.index_of_number(&quote!(repr)));
         let candidate = quote!(Self::#from_index(#index));
         let is_exact = match lookup {
@@ -103,6 +99,11 @@ impl Emitter<'_> {
                 _ => __e::None,
             }
         }
+    }
+
+    pub(super) fn listed_values(&self, numbers: &Numbering) -> Vec<TokenStream> {
+        let indices = self.model.listed_indices();
+        indices.map(|index| self.value(numbers, index)).collect()
     }
 
     /// The index of the only variant that the number can be.
@@ -152,15 +153,16 @@ impl Emitter<'_> {
         );
         code.helper(exact)
             .const_fn(quote!((repr: #repr) -> __e::Option<Self> { #variant }));
-        let listed = self.or_by_alias(numbers, quote!(Self::#exact(repr)));
-        code.helper(any).const_fn(quote! {
-            (repr: #repr) -> Self {
-                match #listed {
-                    __e::Some(__variant) => __variant,
-                    __e::None => #captured,
-                }
-            }
-        });
+        let convert = if self.lookups.numbers.is_none() && numbers.aliases.is_empty() {
+            // The optimiser does not fully remove an `Option` in between.
+            let (values, variants) = (self.listed_values(numbers), self.listed());
+            quote!(match repr { #(#values => #variants,)* _ => #captured })
+        } else {
+            let listed = self.or_by_alias(numbers, quote!(Self::#exact(repr)));
+            quote!(match #listed { __e::Some(__variant) => __variant, __e::None => #captured })
+        };
+        code.helper(any)
+            .const_fn(quote!((repr: #repr) -> Self { #convert }));
         code.helper(Helper::Name).runtime_fn(quote! {
             (&self) -> __e::Option<&'static __e::str> {
                 match *self {

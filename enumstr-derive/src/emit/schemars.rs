@@ -17,10 +17,7 @@ impl Emitter<'_> {
         let shape = match numbers {
             _ if captures => any_value(form, numbers),
             Some(numbers) if form == SerdeForm::Repr => {
-                let values = numbers
-                    .values
-                    .indices()
-                    .map(|index| self.wide_value(numbers, index));
+                let values = self.wide_values(numbers);
                 let (choices, repr) = (self.choices(&quote!([#(#values),*])), &numbers.repr);
                 quote!(Numbers(#choices, <#repr as __e::Primitive>::__WIDTH))
             }
@@ -55,12 +52,8 @@ pub fn import(schemas: &Schemas, code: &mut Code) {
     ));
 }
 
-/// For a type that holds any number.
-pub fn of_any_number(form: SerdeForm, numbers: &Numbering, docs: &[TokenStream], code: &mut Code) {
-    implement(&any_value(form, Some(numbers)), docs, code);
-}
-
-fn any_value(form: SerdeForm, numbers: Option<&Numbering>) -> TokenStream {
+/// The shape of a type that holds any number or any text.
+pub fn any_value(form: SerdeForm, numbers: Option<&Numbering>) -> TokenStream {
     match (form, numbers) {
         (SerdeForm::Repr, Some(Numbering { repr, .. })) => {
             quote!(AnyInteger(<#repr as __e::Primitive>::__WIDTH))
@@ -71,7 +64,7 @@ fn any_value(form: SerdeForm, numbers: Option<&Numbering>) -> TokenStream {
 }
 
 /// `shape` is a variant of the runtime's `Shape`.
-fn implement(shape: &TokenStream, docs: &[TokenStream], code: &mut Code) {
+pub fn implement(shape: &TokenStream, docs: &[TokenStream], code: &mut Code) {
     let (name, doc) = (code.owner.ident.unraw().to_string(), doc_text(docs));
     let text = quote!(__alloc::borrow::Cow<'static, __e::str>);
     code.implement(quote!(__schemars::JsonSchema)).body(quote! {

@@ -6,8 +6,8 @@ use quote::quote;
 use super::parsing::find;
 use super::symbols::{Helper, SPELLINGS};
 use super::tokens::number;
-use super::{Code, Emitter, data};
-use crate::model::{Capture, Item, Parsing, Serde, SerdeForm};
+use super::{Code, Emitter, data, schemars};
+use crate::model::{Capture, Item, Numbering, Parsing, Serde, SerdeForm};
 
 impl Emitter<'_> {
     pub(super) fn serde(&self, code: &mut Code) {
@@ -25,7 +25,42 @@ impl Emitter<'_> {
         } else {
             self.unnumbered_impls(form, &mut impls);
         }
-        if_the_feature_is_on(key, impls, code);
+        if_the_feature_is_on(Some(key), impls, code);
+    }
+
+    /// The impls and the schema of a struct around an integer: a set, or a newtype with constants.
+    pub(super) fn serde_of_struct(&self, numbers: &Numbering, code: &mut Code) {
+        let (model, mut impls) = (self.model, Code::new(code.owner));
+        let Some(forms) = &model.serde else { return };
+        let is_set = model.set.is_some();
+        let form = if is_set { forms.of_set } else { forms.of_enum };
+        numbered_impls(form, &mut impls);
+        // Beside a derived set, the enum imports schemars and reports a missing feature.
+        let stands_alone = !is_set || model.declared_flags.is_some();
+        if_the_feature_is_on(stands_alone.then_some(forms.key), impls, code);
+        if let Some(schemas) = &model.schemas {
+            if stands_alone {
+                schemars::import(schemas, code);
+            }
+            let docs = if is_set {
+                &schemas.set_docs
+            } else {
+                &schemas.enum_docs
+            };
+            schemars::implement(&schemars::any_value(form, Some(numbers)), docs, code);
+        }
+    }
+
+    /// The item of `Derived` that gives `Open` its form. `None` where the trait's default does.
+    pub(super) fn form_of_open(&self, of: fn(&Serde) -> SerdeForm) -> Option<TokenStream> {
+        let form = match of(self.model.serde.as_ref()?) {
+            SerdeForm::Usual => return None,
+            SerdeForm::Text | SerdeForm::Variant => quote!(Text),
+            SerdeForm::Repr => quote!(Repr),
+            SerdeForm::Any => quote!(Any),
+            SerdeForm::List => quote!(List),
+        };
+        Some(quote!(const __FORM: __e::Form = __e::Form::#form;))
     }
 
     fn variant_impls(&self, parsing: &Parsing, code: &mut Code) {
@@ -106,38 +141,13 @@ impl Emitter<'_> {
     }
 }
 
-fn if_the_feature_is_on(key: Span, impls: Code, code: &mut Code) {
+/// A missing feature is reported at `key`.
+fn if_the_feature_is_on(key: Option<Span>, impls: Code, code: &mut Code) {
     let impls = impls.finish();
     let message = "the `serde` option needs enumstr's `serde` feature; add `features = [\"serde\"]` \
                    to enumstr in Cargo.toml";
-    let error = syn::Error::new(key, message).into_compile_error();
+    let error = key.map(|key| syn::Error::new(key, message).into_compile_error());
     code.beside(quote!(__e::with_serde! { #impls } __e::without_serde! { #error }));
-}
-
-/// For a struct around an integer, which has no enum to report a missing feature.
-pub fn of_newtype(key: Span, form: SerdeForm, code: &mut Code) {
-    let mut impls = Code::new(code.owner);
-    numbered_impls(form, &mut impls);
-    if_the_feature_is_on(key, impls, code);
-}
-
-pub fn of_set(form: SerdeForm, code: &mut Code) {
-    let mut impls = Code::new(code.owner);
-    numbered_impls(form, &mut impls);
-    let impls = impls.finish();
-    code.beside(quote!(__e::with_serde! { #impls }));
-}
-
-/// The item of `Derived` that gives `Open` its form. `None` where the trait's default does.
-pub fn form_of_open(form: SerdeForm) -> Option<TokenStream> {
-    let form = match form {
-        SerdeForm::Usual => return None,
-        SerdeForm::Text | SerdeForm::Variant => quote!(Text),
-        SerdeForm::Repr => quote!(Repr),
-        SerdeForm::Any => quote!(Any),
-        SerdeForm::List => quote!(List),
-    };
-    Some(quote!(const __FORM: __e::Form = __e::Form::#form;))
 }
 
 fn numbered_impls(form: SerdeForm, code: &mut Code) {

@@ -29,13 +29,11 @@ impl Lookups {
                 )
             })
         });
-        let numbers = model.numbers.as_ref().and_then(NumberLookup::of);
-        let both = numbers
-            .as_ref()
-            .zip(model.numbers.as_ref())
-            .filter(|(_, numbers)| !numbers.are_assigned);
+        let numbering = model.numbers.as_ref().filter(|_| !model.is_small());
+        let numbers = numbering.and_then(NumberLookup::of);
+        let discriminants = numbering.filter(|numbering| !numbering.are_assigned);
         Self {
-            for_printing: both.and_then(|(lookup, numbers)| lookup.for_printing(numbers)),
+            for_printing: discriminants.and_then(|values| numbers.as_ref()?.for_printing(values)),
             names: names.unwrap_or_else(NameLookup::empty),
             numbers,
         }

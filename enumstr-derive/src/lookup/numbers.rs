@@ -53,11 +53,7 @@ impl NumberLookup {
         let (min, max) = (*values.iter().min()?, *values.iter().max()?);
         let (first, len) = (min as u64, values.len());
 
-        if values
-            .iter()
-            .zip(min..)
-            .all(|(&value, expected)| value == expected)
-        {
+        if numbers.dense_from().is_some() {
             return Some(Self::Dense { first, len });
         }
         if len > MAX_NAMES || values.iter().collect::<HashSet<_>>().len() < len {

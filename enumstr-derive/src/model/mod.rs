@@ -26,6 +26,11 @@ pub use self::serde::{Schemas, Serde, SerdeForm};
 pub const MAX_NAMES: usize = u16::MAX as usize;
 pub const MAX_NAME_LEN: usize = u16::MAX as usize;
 
+/// Up to this many variants, a `match` takes fewer bytes than a table and the code that reads it.
+const MAX_SMALL: usize = 24;
+/// The optimiser turns a `match` on single bits into a table, which beats a hash.
+const MAX_SMALL_FLAGS: usize = 128;
+
 pub struct Model {
     pub declaration: Declaration,
     pub variants: ByIndex<Variant>,
@@ -181,6 +186,12 @@ impl Model {
 
     pub fn unlisted_indices(&self) -> impl Iterator<Item = Index> + use<> {
         self.variants.indices().skip(self.listed)
+    }
+
+    /// Whether it converts with a `match` in place of tables.
+    pub fn is_small(&self) -> bool {
+        let len = self.variants.len();
+        len <= MAX_SMALL || (self.set.is_some() && len <= MAX_SMALL_FLAGS)
     }
 
     pub fn text_capture(&self) -> Option<&Capture> {

@@ -98,6 +98,18 @@ pub enum Claim {
     Holds(AnyNumber),
 }
 
+impl Numbering {
+    /// The first value, if the values are known and count up from it.
+    pub fn dense_from(&self) -> Option<i128> {
+        let first = self.values.get(Index::FIRST)?.known()?;
+        let counts_up = self
+            .values
+            .entries()
+            .all(|(index, value)| value.known() == first.checked_add(index.0 as i128));
+        counts_up.then_some(first)
+    }
+}
+
 impl NumberAlias {
     pub fn clash_message(other: &Ident) -> String {
         format!("this alias holds the value of `{other}`; leave that number out")

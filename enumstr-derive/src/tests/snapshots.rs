@@ -38,7 +38,7 @@ fn sparse() {
     let input = quote! {
         #[enumstr(without(Display, iter))]
         #[repr(i32)]
-        enum Status { Failed = -1000, Done = 0, Lost = 1_000_000 }
+        enum Status { Failed = -1000, Done = 0, Lost = 1_000_000, A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V }
     };
     expands_as("sparse", input);
 }

@@ -22,8 +22,6 @@ pub enum NumberLookup {
         wide: bool,
         slots: &'static [u8],
     },
-    /// One slot for each count of trailing zeros, as for flags. The caller compares the numbers.
-    Bits(&'static [u8]),
     /// The values by index, where no table can be made.
     Listed(&'static [i128]),
 }
@@ -31,7 +29,7 @@ pub enum NumberLookup {
 impl NumberLookup {
     /// Whether it finds no variant but one with this very number.
     pub const fn is_exact_for<Repr: Primitive>(&self) -> bool {
-        !matches!(self, Self::Hashed { .. } | Self::Bits(_)) && Repr::__WIDTH.bits <= 64
+        !matches!(self, Self::Hashed { .. }) && Repr::__WIDTH.bits <= 64
     }
 
     /// As [`Self::find`], for an integer that may have 128 bits.
@@ -75,7 +73,7 @@ impl NumberLookup {
                 let slot = placement.slot(folded_product(value, placement.seed));
                 read_slot(slots, wide, slot)
             }
-            Self::Bits(slots) => slots[value.trailing_zeros() as usize] as usize,
+
             Self::Listed(_) => NOT_FOUND,
         }
     }

@@ -16,7 +16,6 @@ enum Shape {
         first: i128,
         span: usize,
     },
-    Bits,
     /// At most half of the slots are taken, so that the buckets need no sorting.
     Hashed {
         slot_bits: u32,
@@ -54,26 +53,12 @@ const fn shape_of(values: &[i128]) -> Shape {
             first: min,
             span: (max - min + 1) as usize,
         }
-    } else if differ_in_lowest_bit(values) {
-        Shape::Bits
     } else {
         Shape::Hashed {
             slot_bits: values.len().next_power_of_two().ilog2() + 1,
             seed: 0,
         }
     }
-}
-
-const fn differ_in_lowest_bit(mut values: &[i128]) -> bool {
-    let mut seen = 0_u128;
-    while let [value, rest @ ..] = values {
-        let bit = 1 << (*value as u64).trailing_zeros();
-        if seen & bit != 0 {
-            return false;
-        }
-        (seen, values) = (seen | bit, rest);
-    }
-    true
 }
 
 const fn is_wide(values: &[i128]) -> bool {
@@ -85,7 +70,7 @@ pub const fn table_len(values: &[i128]) -> usize {
     let slot_size = 1 + is_wide(values) as usize;
     match shape_of(values) {
         Shape::Dense | Shape::Listed => 0,
-        Shape::Bits => u64::BITS as usize + 1,
+
         Shape::Direct { span, .. } => span * slot_size,
         Shape::Hashed { slot_bits, .. } => (1 + slot_size) << slot_bits,
     }
@@ -101,13 +86,6 @@ impl<const LEN: usize> NumberTable<LEN> {
                 while index > 0 {
                     index -= 1;
                     write_slot(&mut bytes, wide, (values[index] - first) as usize, index);
-                }
-            }
-            Shape::Bits => {
-                let mut index = 0;
-                while index < N {
-                    bytes[(values[index] as u64).trailing_zeros() as usize] = index as u8;
-                    index += 1;
                 }
             }
             Shape::Hashed {
@@ -160,7 +138,7 @@ impl<const LEN: usize> NumberTable<LEN> {
                     slots,
                 }
             }
-            Shape::Bits => NumberLookup::Bits(&self.bytes),
+
             Shape::Listed => NumberLookup::Listed(values),
         }
     }

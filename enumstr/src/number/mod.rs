@@ -3,6 +3,7 @@
 mod alias;
 mod fit;
 mod integer;
+mod packed;
 mod text;
 mod unnamed;
 
@@ -10,6 +11,7 @@ pub use alias::{AliasRange, alias_clashes};
 pub use fit::{Assigned, Probe, ProbeEnum, Typed};
 pub use integer::{Integer, Primitive};
 pub(crate) use integer::{Width, bit_pattern};
+pub use packed::{PackedNames, pad_decimal};
 pub use text::Radix;
 pub(crate) use text::{Digits, Number, parse_number};
 pub use unnamed::Unnamed;

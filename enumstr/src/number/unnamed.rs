@@ -1,6 +1,6 @@
 //! The text of a number that has no name.
 
-use core::fmt::{self, Display, Write};
+use core::fmt::{self, Display, Formatter, Write};
 
 use super::integer::{Integer, Width, bit_pattern};
 use super::text::{Number, number_within, parse_number};
@@ -32,11 +32,16 @@ impl Unnamed {
     };
 
     /// Prints the name if there is one, else `repr`.
-    pub fn display<R: Integer>(&self, name: Option<&'static str>, repr: R) -> impl Display {
-        Padded(move |out: &mut dyn Write| match name {
-            Some(name) => out.write_str(name),
-            None => self.write(repr, out),
-        })
+    pub fn display<R: Integer>(
+        &self,
+        name: Option<&str>,
+        repr: R,
+        f: &mut Formatter<'_>,
+    ) -> fmt::Result {
+        match name {
+            Some(name) => f.pad(name),
+            None => Padded(|out: &mut dyn Write| self.write(repr, out)).fmt(f),
+        }
     }
 
     /// Always prints the number, for the forms that must parse back.

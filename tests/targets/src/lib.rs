@@ -34,6 +34,18 @@ macro_rules! converts_both_ways {
     )*};
 }
 
+/// Only an enum of over 24 variants gets a table of numbers, so this adds 24 that count up.
+macro_rules! large {
+    ($(#[$attribute:meta])* pub enum $name:ident { $($variants:tt)* }) => {
+        #[derive(EnumStr)]
+        $(#[$attribute])*
+        pub enum $name {
+            $($variants)*
+            B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y,
+        }
+    };
+}
+
 #[derive(EnumStr)]
 #[enumstr(ignore_case)]
 #[repr(i8)]
@@ -45,22 +57,23 @@ pub enum Dense {
     Long,
 }
 
-#[derive(EnumStr)]
-#[repr(u16)]
-pub enum Direct {
-    Workgroup = 0x100,
-    Subgroup = 0x110,
-    Invocation = 0x105,
+large! {
+    #[repr(u16)]
+    pub enum Direct {
+        Workgroup = 0x100,
+        Subgroup = 0x110,
+        Invocation = 0x115,
+    }
 }
 
-#[derive(EnumStr)]
-#[repr(i64)]
-pub enum Hashed {
-    Least = -0x8000_0000_0000_0000,
-    /// With an alias, firmware hashes the names too.
-    #[enumstr(alias = "Broad")]
-    Wide = 0x1_0000_0001,
-    One = 1,
+large! {
+    #[repr(i64)]
+    pub enum Hashed {
+        Least = -0x8000_0000_0000_0000,
+        #[enumstr(alias = "Broad")]
+        Wide = 0x1_0000_0001,
+        One = 1,
+    }
 }
 
 #[derive(EnumStr)]
@@ -73,13 +86,14 @@ pub enum Bit {
     Top = 1 << 15,
 }
 
-/// rustc lays this one out on the target.
-#[derive(EnumStr)]
-#[repr(i64)]
-pub enum Computed {
-    Least = i64::MIN,
-    Wide = 1 << 32,
-    One = 1,
+large! {
+    /// rustc lays this one out on the target.
+    #[repr(i64)]
+    pub enum Computed {
+        Least = i64::MIN,
+        Wide = 1 << 32,
+        One = 1,
+    }
 }
 
 converts_both_ways!(Dense, Direct, Hashed, Computed, Bit);
@@ -87,6 +101,7 @@ converts_both_ways!(Dense, Direct, Hashed, Computed, Bit);
 const _: () = {
     assert!(matches!(Dense::from_bytes(b"cCC"), Some(Dense::Ccc)));
     assert!(Direct::from_u32(0x1_0100).is_none() && Hashed::from_repr(0x1_0000_0000).is_none());
+    assert!(Bit::from_bytes(b"To").is_none() && Bit::from_bytes(b"Tops").is_none());
     assert!(Direct::from_bytes(b"Subgrou").is_none() && Direct::from_bytes(b"subgroup").is_none());
     assert!(Direct::from_bytes(b"Subgroups").is_none() && Direct::from_bytes(b"").is_none());
     assert!(Empty::from_bytes(b"A").is_none());

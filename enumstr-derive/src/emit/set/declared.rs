@@ -8,7 +8,7 @@ use crate::emit::conversions::value_trait;
 use crate::emit::symbols::{NAMES, VALUES};
 use crate::emit::tokens::quieted;
 use crate::emit::values::bit_pattern;
-use crate::emit::{Code, Emitter, data, description, schemars, serde};
+use crate::emit::{Code, Emitter, description};
 use crate::model::{BitField, DeclaredFlags, Item};
 
 impl Emitter<'_> {
@@ -48,24 +48,12 @@ impl SetEmitter<'_> {
         if let Some(key) = flags.bitflags {
             self.bitflags_trait(key, flags, &mut code);
         }
-        if let Some(forms) = &self.model.serde {
-            serde::of_newtype(forms.key, forms.of_set, &mut code);
-            if let Some(schemas) = &self.model.schemas {
-                schemars::import(schemas, &mut code);
-                schemars::of_any_number(forms.of_set, self.numbers, &schemas.set_docs, &mut code);
-            }
-        }
+        self.of_enum.serde_of_struct(self.numbers, &mut code);
         code.finish()
     }
 
     fn declared_data(&self, flags: &DeclaredFlags, code: &mut Code) {
-        let names = Vec::from_iter(
-            self.model
-                .listed_indices()
-                .map(|index| &self.model.variants[index].name),
-        );
-        let names = data::strings(&names);
-        code.beside(quote!(const #NAMES: &[&__e::str] = #names;));
+        self.of_enum.listed_names(code);
         let fields = flags.fields.iter().map(|BitField { mask, members }| quote!(__e::Field { mask: #mask, members: &[#(#members),*] }));
         let fields = quote!(&[#(#fields),*]);
         let unnamed = flags

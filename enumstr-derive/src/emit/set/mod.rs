@@ -17,7 +17,7 @@ use super::symbols::{
 };
 use super::tokens::number;
 use super::values::bit_pattern;
-use super::{Code, Emitter, Owner, schemars, serde};
+use super::{Code, Emitter, Owner};
 use crate::model::{Item, Model, Numbering, Repr, Set, Storage};
 
 pub struct SetEmitter<'a> {
@@ -108,12 +108,7 @@ impl<'a> SetEmitter<'a> {
         if self.set.is_open {
             self.open(&mut code);
         }
-        if let Some(forms) = &self.model.serde {
-            serde::of_set(forms.of_set, &mut code);
-            if let Some(schemas) = &self.model.schemas {
-                schemars::of_any_number(forms.of_set, self.numbers, &schemas.set_docs, &mut code);
-            }
-        }
+        self.of_enum.serde_of_struct(self.numbers, &mut code);
         code.finish()
     }
 
@@ -167,11 +162,7 @@ impl<'a> SetEmitter<'a> {
             const #FLAGS: &__e::Flags = &__e::Flags::new(#NAMES, #VALUES, &__e::PrintOrder::#order, #separator, #radix) #rules;
             const #KNOWN_BITS: #repr = #FLAGS.known_bits() as #repr;
         });
-        let form = self
-            .model
-            .serde
-            .as_ref()
-            .and_then(|forms| serde::form_of_open(forms.of_set));
+        let form = self.of_enum.form_of_open(|forms| forms.of_set);
         let (at_index, from_bits) = (
             self.storage.around(quote!(*#VALUES.get(__index)? as #repr)),
             self.storage.around(quote!(bits as #repr)),
