@@ -4,6 +4,7 @@ mod amdgpu;
 mod findable;
 mod opencl_arguments;
 mod opencl_padding;
+mod opencl_tracers;
 mod opencl_values;
 mod reference;
 #[path = "../support/rows.rs"]

@@ -244,6 +244,21 @@ pub enum KernelSubGroupInfo {
     CompileSubGroupSizeIntel = 0x410A,
 }
 
+impl KernelSubGroupInfo {
+    /// The type of the call's `input_value`. `None` if this query ignores it.
+    pub const fn input_type(&self) -> Option<ValueType> {
+        match self {
+            Self::MaxSubGroupSizeForNdrange | Self::SubGroupCountForNdrange => {
+                Some(ValueType::SizeArray)
+            }
+            Self::LocalSizeForSubGroupCount => Some(ValueType::Size),
+            Self::MaxNumSubGroups | Self::CompileNumSubGroups | Self::CompileSubGroupSizeIntel => {
+                None
+            }
+        }
+    }
+}
+
 /// A setting of `clSetKernelExecInfo`. In C, `cl_kernel_exec_info`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_KERNEL_EXEC_INFO_", rename_all = "SCREAMING_SNAKE_CASE")]

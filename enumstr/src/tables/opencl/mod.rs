@@ -1,7 +1,7 @@
 //! The enums and bit-fields of OpenCL, and its values as trace text. Needs the `opencl` feature.
 //!
 //! Each query enum, such as [`DeviceInfo`], has `value_type` and `display_value`, which decode what
-//! the query returned. [`text`] prints the arguments of calls.
+//! the query returned. The trait [`Query`] has them for generic code. [`text`] prints the arguments of calls.
 //!
 //! ```
 //! use enumstr::opencl::{DeviceInfo, ErrorCode, MemFlags};
@@ -30,6 +30,7 @@ mod partition;
 mod platform;
 mod program;
 mod qualcomm;
+mod query;
 mod queue;
 mod semaphore;
 mod sharing;
@@ -57,11 +58,13 @@ pub use self::partition::*;
 pub use self::platform::*;
 pub use self::program::*;
 pub use self::qualcomm::*;
+pub use self::query::Query;
 pub use self::queue::*;
 pub use self::semaphore::*;
 pub use self::sharing::*;
 pub use self::status::*;
 pub use self::unified_memory::*;
+pub use self::value::ValueText;
 pub use self::value_type::ValueType;
 use crate::{Table, Value};
 

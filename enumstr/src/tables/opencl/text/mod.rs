@@ -28,8 +28,10 @@
 //! | an out-parameter, or any pointer to one value | `pointer(value)` |
 //! | a list of sizes, handles, errors or image formats | `list(items)` |
 //! | work sizes, of which at most three are shown | `list(sizes.map(\|sizes\| sizes.iter().take(3)))` |
-//! | a property list | `properties(kind, elements)` |
+//! | a property list | `properties(kind, elements)`. [`PropertyKind::list_len`] finds the length |
 //! | program sources | `list` of [`Quoted::source`] |
+//! | a source or a build log, whole | [`Quoted::uncut`], [`ValueText::uncut`](super::ValueText::uncut) |
+//! | the input of `clGetKernelSubGroupInfo` | [`display`](super::ValueType::display) of its [`input_type`](super::KernelSubGroupInfo::input_type) |
 //! | build options | [`BuildOptions`] |
 //! | a sub-buffer's region | `pointer` to a [`BufferRegion`] |
 //! | a null region, one of another type, or SVM pointers on failure | `pointer(Some(Handle(address)))` |

@@ -18,6 +18,38 @@ pub fn properties<T: Integer>(kind: PropertyKind, elements: Option<&[T]>) -> Poi
     pointer(list.filter(|list| !list.is_null()))
 }
 
+impl PropertyKind {
+    /// The number of elements in a property list, with the 0 that ends it.
+    ///
+    /// C passes such a list as a pointer without a length. Some keys are followed by a list of their
+    /// own, which may hold a 0, so a search by pairs can stop too early. This function takes no element
+    /// past the end, so `elements` may read from the pointer. It returns `None` if `elements` ends first.
+    ///
+    /// ```
+    /// use enumstr::opencl::text::PropertyKind;
+    ///
+    /// const BY_NAMES_INTEL: isize = 0x4052;
+    /// let list = [BY_NAMES_INTEL, 1, 0, 3, -1, 0];
+    /// let pointer = list.as_ptr();
+    ///
+    /// // SAFETY: the list is whole, and nothing past its end is read.
+    /// let elements = (0..).map(|index| unsafe { pointer.add(index).read() });
+    /// assert_eq!(PropertyKind::Partition.list_len(elements), Some(6));
+    /// ```
+    pub fn list_len(self, elements: impl IntoIterator<Item: Integer>) -> Option<usize> {
+        let mut values = None;
+        for (position, element) in elements.into_iter().enumerate() {
+            values = match (values, element.__widen() as u64) {
+                (None, 0) => return Some(position + 1),
+                (None, key) => Some(self.values_of(key)),
+                (Some(Values::Until { end, .. }), value) if value != end => values,
+                (Some(_), _) => None,
+            };
+        }
+        None
+    }
+}
+
 pub(in crate::opencl) struct PropertyList<I> {
     kind: PropertyKind,
     elements: I,

@@ -40,6 +40,14 @@ impl<'a> Quoted<'a> {
         }
     }
 
+    /// The same string, with all of its bytes.
+    pub const fn uncut(self) -> Self {
+        Self {
+            limit: usize::MAX,
+            ..self
+        }
+    }
+
     /// One of a program's sources, cut. It has `length` bytes, or ends at a NUL if that is 0.
     pub fn source(bytes: Option<&'a [u8]>, length: usize) -> Self {
         match (bytes, length) {

@@ -3,7 +3,7 @@
 mod bytes;
 mod records;
 
-use core::fmt::{self, Display, Write};
+use core::fmt::{self, Display, Formatter, Write};
 
 use self::bytes::{array, fields, integer, open, records};
 use self::records::{Hex, KernelAllocation, NameVersion, PartitionKey, QueueFamily, Uuid, Version};
@@ -15,46 +15,59 @@ use super::value_type::with_named_types;
 use crate::text::Padded;
 use crate::{Open, opencl as cl};
 
-macro_rules! queries {
-    ($($query:ident)*) => {$(
-        impl cl::$query {
-            /// The bytes that this query returned, as [trace text](super::text#query-results)
-            /// without the outer brackets.
-            ///
-            /// They are in native byte order, at any alignment. An integer or a bit-field may be
-            /// narrower than its type, and a type of fixed size is read from the start of a longer
-            /// buffer. Any other wrong size prints as hex bytes.
-            pub fn display_value<'a>(&self, bytes: &'a [u8]) -> impl Display + use<'a> {
-                display(self.value_type(), bytes)
-            }
-        }
-
-        impl Open<cl::$query> {
-            /// As the query's own `display_value`. An unknown query prints hex bytes.
-            pub fn display_value<'a>(&self, bytes: &'a [u8]) -> impl Display + use<'a> {
-                display(self.known().map_or(ValueType::Unknown, |query| query.value_type()), bytes)
-            }
-        }
-    )*};
+/// The bytes of an OpenCL value, as [trace text](super::text#query-results) without the outer brackets.
+///
+/// [`ValueType::display`] and each query's `display_value` return it.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct ValueText<'a> {
+    value_type: ValueType,
+    bytes: &'a [u8],
 }
 
-queries! {
-    AcceleratorInfoIntel CommandBufferInfoKhr CommandQueueInfo ContextInfo DeviceInfo EventInfo
-    FileInfoAmd GlContextInfo GlTextureInfo IcdlInfo ImageInfo ImagePitchInfoQcom
-    ImageRequirementsInfoExt KernelArgInfo KernelExecInfo KernelExecInfoArm KernelInfo
-    KernelSubGroupInfo KernelWorkGroupInfo LayerInfo MemAllocInfoIntel MemInfo
-    MutableCommandInfoKhr PipeInfo PlatformInfo ProfilingInfo ProgramBuildInfo ProgramInfo
-    SamplerInfo SemaphoreInfoKhr SvmPointerInfoKhr
+impl ValueType {
+    /// Prints bytes that hold a value of this type.
+    ///
+    /// They are in native byte order, at any alignment. An integer or a bit-field may be narrower than
+    /// its type. A type of fixed size is read from the start of a longer buffer. Any other wrong size
+    /// prints as hex bytes.
+    ///
+    /// ```
+    /// use enumstr::opencl::ValueType;
+    ///
+    /// let bytes = 0xc0_0000_u32.to_ne_bytes();
+    /// assert_eq!(ValueType::Version.display(&bytes).to_string(), "3.0.0");
+    /// ```
+    pub const fn display<'a>(&self, bytes: &'a [u8]) -> ValueText<'a> {
+        ValueText {
+            value_type: *self,
+            bytes,
+        }
+    }
 }
 
-fn display(value_type: ValueType, bytes: &[u8]) -> impl Display {
-    let value = value_type
-        .size()
-        .and_then(|size| bytes.get(..size))
-        .unwrap_or(bytes);
-    Padded(move |out: &mut dyn Write| {
-        write_decoded(value_type, value, out).unwrap_or_else(|| write!(out, "<{}>", Hex(bytes)))
-    })
+impl ValueText<'_> {
+    /// Prints all of a build log, a source or build options, which are otherwise cut after 60 bytes.
+    pub const fn uncut(mut self) -> Self {
+        if let ValueType::CutString = self.value_type {
+            self.value_type = ValueType::String;
+        }
+        self
+    }
+}
+
+impl Display for ValueText<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self { value_type, bytes } = *self;
+        let value = value_type
+            .size()
+            .and_then(|size| bytes.get(..size))
+            .unwrap_or(bytes);
+        Padded(|out: &mut dyn Write| {
+            write_decoded(value_type, value, out).unwrap_or_else(|| write!(out, "<{}>", Hex(bytes)))
+        })
+        .fmt(f)
+    }
 }
 
 /// `None`, with nothing written, if the bytes are no value of this type.
