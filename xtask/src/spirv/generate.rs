@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use anyhow::{Context, Result, bail};
 use enumstr::spirv::{Capability, Extension, Version};
-use heck::ToShoutySnakeCase;
+use heck::{ToShoutySnakeCase, ToUpperCamelCase};
 
 use super::Upstream;
 use super::json::{Grammar, Kind, Row};
@@ -19,15 +19,16 @@ use crate::spirv::{Capability as C, Extension as E, Version::*};
 
 impl Upstream {
     /// Each file's name and text.
-    pub fn generate(&self) -> Result<[(&'static str, String); 4]> {
+    pub fn generate(&self) -> Result<[(&'static str, String); 5]> {
         let files = [
             (
                 "mod",
-                "mod enumerants;\npub(super) mod instructions;\nmod kinds;\n".into(),
+                "mod classes;\nmod enumerants;\npub(super) mod instructions;\nmod kinds;\n".into(),
             ),
             ("instructions", self.instructions()?),
             ("enumerants", self.enumerants()?),
             ("kinds", self.kinds()),
+            ("classes", self.classes()),
         ];
         Ok(files.map(|(name, code)| (name, format!("{NOTICE}\n\n{code}"))))
     }
@@ -86,6 +87,24 @@ impl Upstream {
         Ok(format!(
             "use super::super::queries::{{row_of, typed}};\n{ROW_IMPORTS}\nimpl K {{\n{rows}}}\n\ntyped! {{\n{typed}}}\n{statics}"
         ))
+    }
+
+    fn classes(&self) -> String {
+        let mut rows = Vec::from_iter(&self.grammars[0].instructions);
+        rows.sort_by_key(|row| row.value);
+        let runs = rows.chunk_by(|left, right| left.class == right.class);
+        let arms = runs.filter(|run| run[0].class != "@exclude").map(|run| {
+            let (first, last) = (run[0].value, run[run.len() - 1].value);
+            let class = run[0].class.to_upper_camel_case();
+            format!("            {first}..={last} => Class::{class},\n")
+        });
+        format!(
+            "use super::super::Class;\n\nimpl crate::spirv::Opcode {{\n    \
+             /// The section of the specification that lists it. Needs the `spirv-grammar` feature.\n    \
+             #[inline]\n    pub const fn class(&self) -> Class {{\n        match self.to_u32() {{\n\
+             {}            _ => Class::Exclude,\n        }}\n    }}\n}}\n",
+            String::from_iter(arms),
+        )
     }
 
     fn kinds(&self) -> String {

@@ -40,6 +40,9 @@ pub struct Row {
     pub aliases: Vec<String>,
     #[serde(default, alias = "parameters")]
     pub operands: Vec<Operand>,
+    /// Only an instruction of the core has one.
+    #[serde(default)]
+    pub class: String,
     pub version: Option<String>,
     #[serde(rename = "lastVersion")]
     pub last_version: Option<String>,

@@ -12,11 +12,13 @@
 //! assert_eq!(Opcode::OpKill.availability().capabilities(), [Capability::Shader]);
 //! ```
 
+mod class;
 #[rustfmt::skip]
 mod generated;
 mod kind;
 mod queries;
 
+pub use self::class::Class;
 pub use self::kind::OperandKind;
 #[cfg(doc)]
 use super::Opcode;
