@@ -11,3 +11,4 @@ mod reference;
 mod rows;
 mod spirv;
 mod spirv_grammar;
+mod spirv_reader;

@@ -5,7 +5,8 @@
 //! order in both, though `spirv-dis` prints the lowest bit first. Identifiers keep the printed
 //! spelling, so that a search for it finds them.
 //!
-//! The `spirv-grammar` feature adds `grammar`: each instruction's operands, and what each value needs.
+//! The `spirv-grammar` feature adds two modules. `reader` reads a binary module. `grammar` has each
+//! instruction's operands, and what each value needs.
 //!
 //! ```
 //! use enumstr::spirv::{Dim, MemoryAccess, Opcode};
@@ -30,6 +31,8 @@ mod memory;
 mod mode;
 mod opcode;
 mod ray;
+#[cfg(feature = "spirv-grammar")]
+pub mod reader;
 mod target;
 mod tensor;
 

@@ -20,6 +20,7 @@ mod queries;
 
 pub use self::class::Class;
 pub use self::kind::OperandKind;
+pub(super) use self::queries::operands_of;
 #[cfg(doc)]
 use super::Opcode;
 use super::{Capability, Extension, Version};

@@ -3,6 +3,7 @@
 use core::fmt::{Display, Write};
 use core::iter;
 
+use super::generated::instructions::CORE;
 use super::{Availability, Category, Operand, OperandKind, Row};
 use crate::spirv::{InstructionSet, Opcode, Version};
 use crate::text::Padded;
@@ -34,15 +35,33 @@ const fn availability(rows: &'static [Row], number: u32) -> Option<Availability>
     }
 }
 
+/// The operands of the opcodes below 512, which most instructions have, so that they need no search.
+static COMMON_OPERANDS: [Option<&[Operand]>; 512] = {
+    let (mut table, mut rows) = ([None; 512], CORE);
+    while let [Row(opcode @ ..512, operands, _), rest @ ..] = rows {
+        (table[*opcode as usize], rows) = (Some(*operands), rest);
+    }
+    table
+};
+
+/// `None` if the grammar has no such opcode.
+#[inline]
+pub(in crate::spirv) fn operands_of(opcode: u32) -> Option<&'static [Operand]> {
+    match COMMON_OPERANDS.get(opcode as usize) {
+        Some(&operands) => operands,
+        None => Some(find(CORE, opcode)?.1),
+    }
+}
+
 impl Opcode {
     /// Its operands, with the result type and the result. Needs the `spirv-grammar` feature.
     pub const fn operands(&self) -> &'static [Operand] {
-        row_of(super::generated::instructions::CORE, self.to_u32()).1
+        row_of(CORE, self.to_u32()).1
     }
 
     /// What it needs. Needs the `spirv-grammar` feature.
     pub const fn availability(&self) -> Availability {
-        row_of(super::generated::instructions::CORE, self.to_u32()).2
+        row_of(CORE, self.to_u32()).2
     }
 }
 
@@ -92,6 +111,12 @@ impl OperandKind {
             .filter_map(move |value| find(rows, value))
             .flat_map(|row| row.1)
             .copied()
+    }
+
+    /// The operands that follow one enumerant or one bit. `None` if the grammar lacks that value.
+    #[inline]
+    pub(in crate::spirv) fn parameters_of(&self, value: u32) -> Option<&'static [Operand]> {
+        Some(find(self.rows(), value)?.1)
     }
 
     /// What one enumerant or one bit needs.

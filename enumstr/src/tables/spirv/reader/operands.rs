@@ -1,0 +1,292 @@
+//! From the words of an instruction to its operands.
+
+use core::fmt::{self, Debug, Formatter};
+use core::iter::FusedIterator;
+
+use super::instruction::Context;
+use super::{Error, ErrorKind, Instruction, LiteralString, Number};
+use crate::Open;
+use crate::spirv::grammar::{self, Category, OperandKind as Kind, Quantifier};
+use crate::spirv::{InstructionSet, Opcode};
+
+/// The value of one operand.
+///
+/// The parameters of an enum value follow it as operands of their own. A pair, such as a case of an
+/// `OpSwitch` and its label, comes as two operands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Operand<'a> {
+    /// An ID. Its kind is `IdRef`, `IdScope` or `IdMemorySemantics`.
+    Id(Kind, u32),
+    /// A value of an enum, or a mask of bits. [`OperandKind::display`](Kind::display) prints its name.
+    Enum(Kind, u32),
+    /// An integer of one word.
+    Integer(u32),
+    /// A float of one word.
+    Float(f32),
+    /// A number of a type that the module declares.
+    Number(Number<'a>),
+    /// A string.
+    String(LiteralString<'a>),
+    /// The instruction of an `OpExtInst`: its set, if this crate knows it, and its number in that set.
+    ExtendedInstruction(Option<InstructionSet>, u32),
+    /// The operation of an `OpSpecConstantOp`.
+    Opcode(Open<Opcode>),
+    /// A word whose meaning depends on an opcode, a value or a set that this crate does not know.
+    Unknown(u32),
+}
+
+impl Operand<'_> {
+    /// Its kind in the grammar. `None` for an unknown word.
+    pub const fn kind(&self) -> Option<Kind> {
+        Some(match *self {
+            Self::Id(kind, _) | Self::Enum(kind, _) => kind,
+            Self::Integer(_) => Kind::LiteralInteger,
+            Self::Float(_) => Kind::LiteralFloat,
+            Self::Number(_) => Kind::LiteralContextDependentNumber,
+            Self::String(_) => Kind::LiteralString,
+            Self::ExtendedInstruction(..) => Kind::LiteralExtInstInteger,
+            Self::Opcode(_) => Kind::LiteralSpecConstantOpInteger,
+            Self::Unknown(_) => return None,
+        })
+    }
+}
+
+/// The iterator that [`Instruction::operands`] returns.
+///
+/// It fails where the words do not fit the grammar, and ends after that error. The module's other
+/// instructions can still be read.
+#[derive(Clone)]
+#[must_use]
+pub struct Operands<'a> {
+    instruction: Instruction<'a>,
+    /// The index of the next word.
+    next: usize,
+    /// The operands of the instruction that are still to come.
+    expected: &'static [grammar::Operand],
+    /// What comes before those, if anything.
+    pending: Option<Pending>,
+    surplus: Surplus,
+}
+
+/// The rest of an operand that has been started.
+#[derive(Clone, Copy)]
+enum Pending {
+    SecondOfPair(Kind),
+    /// The parameters of one enum value, and then those of each bit in `later_bits`. No parameter is
+    /// a pair or has parameters itself, so one level is enough.
+    Parameters {
+        own: &'static [grammar::Operand],
+        kind: Kind,
+        later_bits: u32,
+    },
+}
+
+/// What the words are that remain after the expected operands.
+#[derive(Clone, Copy)]
+enum Surplus {
+    Refused,
+    Unknown,
+    Ids,
+}
+
+impl<'a> Operands<'a> {
+    #[inline]
+    pub(super) fn new(instruction: Instruction<'a>, next: usize) -> Self {
+        let mut operands = Self {
+            instruction,
+            next,
+            expected: &[],
+            pending: None,
+            surplus: Surplus::Refused,
+        };
+        operands.expect(instruction.grammar);
+        operands
+    }
+
+    /// `None` stands for operands that the grammar does not have.
+    #[inline]
+    fn expect(&mut self, operands: Option<&'static [grammar::Operand]>) {
+        self.expected = operands.unwrap_or_default();
+        if operands.is_none() {
+            self.surplus = Surplus::Unknown;
+        }
+    }
+
+    #[inline]
+    fn end_with(&mut self, error: Error) -> Error {
+        (self.next, self.expected, self.pending) = (self.instruction.words.len(), &[], None);
+        error
+    }
+
+    /// The kind of the next operand. Where no word is left, only one that must be there counts.
+    #[inline(always)]
+    fn next_kind(&mut self, has_word: bool) -> Option<Kind> {
+        while let Some(pending) = &mut self.pending {
+            match pending {
+                &mut Pending::SecondOfPair(kind) => {
+                    self.pending = None;
+                    return Some(kind);
+                }
+                Pending::Parameters {
+                    own,
+                    kind,
+                    later_bits,
+                } => match take_kind(own, has_word) {
+                    Some(kind) => return Some(kind),
+                    None if *later_bits == 0 => self.pending = None,
+                    None => {
+                        let bit = 1 << later_bits.trailing_zeros();
+                        *later_bits ^= bit;
+                        *own = kind.parameters_of(bit).unwrap_or_else(|| {
+                            self.surplus = Surplus::Unknown;
+                            &[]
+                        });
+                    }
+                },
+            }
+        }
+        take_kind(&mut self.expected, has_word)
+    }
+
+    /// Reads an operand that starts with `word`, which has been counted.
+    #[inline(always)]
+    fn read(&mut self, mut kind: Kind, word: u32) -> Result<Operand<'a>, Error> {
+        if let &[first, second] = kind.bases() {
+            self.pending = Some(Pending::SecondOfPair(second));
+            // The grammar gives a case of `OpSwitch` one word, though it has the selector's type.
+            let is_case = kind == Kind::PairLiteralIntegerIdRef;
+            kind = if is_case {
+                Kind::LiteralContextDependentNumber
+            } else {
+                first
+            };
+        }
+        let (words, start) = (self.instruction.words, self.next - 1);
+        Ok(match (kind, self.instruction.context) {
+            (Kind::LiteralString, _) => {
+                let string = LiteralString::starting_at(words, start)
+                    .ok_or(self.instruction.error(ErrorKind::UnterminatedString))?;
+                self.next = start + string.words.len();
+                Operand::String(string)
+            }
+            (Kind::LiteralContextDependentNumber, Context::Number(ty)) => {
+                let cut = Error {
+                    count: ty.width,
+                    ..self.instruction.error(ErrorKind::CutNumber)
+                };
+                let words = words
+                    .part(start, ty.width.div_ceil(32) as usize)
+                    .ok_or(cut)?;
+                self.next = start + words.len();
+                Operand::Number(Number { ty, words })
+            }
+            (Kind::LiteralExtInstInteger, Context::Import(import)) => {
+                self.expect(import.set.and_then(|set| set.operands(word)));
+                if import.is_non_semantic {
+                    self.surplus = Surplus::Ids;
+                }
+                Operand::ExtendedInstruction(import.set, word)
+            }
+            (Kind::LiteralContextDependentNumber | Kind::LiteralExtInstInteger, context) => {
+                return Err(self.instruction.error(match context {
+                    Context::Missing(cause) => cause,
+                    _ if kind == Kind::LiteralExtInstInteger => ErrorKind::UndeclaredSet,
+                    _ => ErrorKind::UndeclaredNumberType,
+                }));
+            }
+            (Kind::LiteralSpecConstantOpInteger, _) => {
+                // Its result type and its result came before.
+                self.expect(grammar::operands_of(word).and_then(|all| all.get(2..)));
+                Operand::Opcode(Opcode::open(word))
+            }
+            (Kind::LiteralFloat, _) => Operand::Float(f32::from_bits(word)),
+            _ => match kind.category() {
+                Category::Id => Operand::Id(kind, word),
+                Category::ValueEnum | Category::BitEnum => self.enumerant(kind, word),
+                Category::Literal | Category::Composite => Operand::Integer(word),
+            },
+        })
+    }
+
+    #[inline(always)]
+    fn enumerant(&mut self, kind: Kind, word: u32) -> Operand<'a> {
+        let is_mask = kind.category() == Category::BitEnum;
+        let own = if is_mask {
+            Some(&[][..])
+        } else {
+            kind.parameters_of(word)
+        };
+        let later_bits = if is_mask { word } else { 0 };
+        let is_parameter = self.pending.is_some();
+        match own {
+            None => self.surplus = Surplus::Unknown,
+            Some(own) if !is_parameter => {
+                self.pending = Some(Pending::Parameters {
+                    own,
+                    kind,
+                    later_bits,
+                })
+            }
+            Some(_) if has_unknown_bit(kind, later_bits) => self.surplus = Surplus::Unknown,
+            Some(_) => {}
+        }
+        Operand::Enum(kind, word)
+    }
+}
+
+fn has_unknown_bit(kind: Kind, bits: u32) -> bool {
+    (0..u32::BITS - bits.leading_zeros())
+        .any(|bit| bits >> bit & 1 == 1 && kind.parameters_of(1 << bit).is_none())
+}
+
+#[inline(always)]
+fn take_kind(operands: &mut &'static [grammar::Operand], has_word: bool) -> Option<Kind> {
+    while let [first, rest @ ..] = *operands {
+        if !has_word || first.quantifier() != Quantifier::Any {
+            *operands = rest;
+        }
+        if has_word || first.quantifier() == Quantifier::One {
+            return Some(first.kind());
+        }
+    }
+    None
+}
+
+impl<'a> Iterator for Operands<'a> {
+    type Item = Result<Operand<'a>, Error>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        let (word, len) = (
+            self.instruction.words.get(self.next),
+            self.instruction.words.len(),
+        );
+        let kind = self.next_kind(word.is_some());
+        let Some(word) = word else {
+            // Past the end, even the result is missing.
+            if kind.is_none() && self.next == len {
+                return None;
+            }
+            return Some(Err(
+                self.end_with(self.instruction.error(ErrorKind::TooFewOperands))
+            ));
+        };
+        self.next += 1;
+        let operand = match (kind, self.surplus) {
+            (Some(Kind::IdRef), _) | (None, Surplus::Ids) => Ok(Operand::Id(Kind::IdRef, word)),
+            (Some(kind), _) => self.read(kind, word),
+            (None, Surplus::Unknown) => Ok(Operand::Unknown(word)),
+            (None, Surplus::Refused) => Err(self.instruction.error(ErrorKind::TooManyOperands)),
+        };
+        Some(operand.map_err(|error| self.end_with(error)))
+    }
+}
+
+impl FusedIterator for Operands<'_> {}
+
+impl Debug for Operands<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
+    }
+}
