@@ -1,83 +1,159 @@
 //! The text of `spirv-dis --raw-id`.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 
 use anyhow::Result;
-use enumstr::spirv::grammar::Category;
-use enumstr::spirv::{Generator, Opcode};
+use enumstr::spirv::grammar::{Category, OperandKind};
+use enumstr::spirv::reader::{Header, Instruction, Module, Number, NumberKind, Operand};
+use enumstr::spirv::{InstructionSet, Opcode};
 
-use super::context::{NumberKind, NumberType};
-use super::decode::{Operand, bytes_of, decode};
+use super::checks::{Defined, check_id};
 use super::floats;
-use super::module::Module;
 
 /// What stands before an opcode, unless a result does.
 const INDENT: &[u8; 15] = b"               ";
 /// Half of what a pipe holds, so that a write seldom waits for the reader.
 const CHUNK: usize = 1 << 15;
 
+const CACHED_VALUES: usize = 64;
+
 pub fn disassemble(bytes: &[u8], out: &mut dyn Write) -> Result<()> {
-    let module = Module::parse(bytes)?;
-    header(&module, out)?;
-    let mut text = Vec::new();
-    let outcome = decode(&module, |instruction, decoded| {
-        decoded.ensure_consistent(instruction)?;
-        match decoded.result {
-            Some(id) => {
-                let digits = id.ilog10() as usize + 1;
-                push_start(INDENT, INDENT.len() - "% = ".len() - digits, &mut text);
-                text.push(b'%');
-                push_number(id, &mut text);
-                text.extend_from_slice(b" = ");
-            }
-            None => text.extend_from_slice(INDENT),
+    let module = Module::from_bytes(bytes)?;
+    write_header(module.header(), out)?;
+    let mut printer = Printer {
+        text: Vec::new(),
+        defined: Defined::new(bytes),
+        unnamed_imports: HashSet::new(),
+        enum_texts: vec![Vec::new(); OperandKind::NAMES.len() * CACHED_VALUES],
+    };
+    let mut space = vec![0; module.space_needed()];
+    for instruction in module.instructions(&mut space) {
+        let whole_lines = printer.text.len();
+        let outcome = match instruction {
+            Ok(instruction) => printer.push_line(&instruction),
+            Err(error) => Err(error.into()),
+        };
+        if outcome.is_err() {
+            out.write_all(&printer.text[..whole_lines])?;
+            return outcome;
         }
-        push_opcode(instruction.opcode, "", &mut text);
-        push_ids(decoded.result_type.as_slice(), &mut text);
-        for operand in &decoded.operands {
-            push_operand(operand, &mut text)?;
+        if printer.text.len() >= CHUNK {
+            out.write_all(&printer.text)?;
+            printer.text.clear();
         }
-        text.push(b'\n');
-        if text.len() >= CHUNK {
-            out.write_all(&text)?;
-            text.clear();
-        }
-        Ok(())
-    });
-    out.write_all(&text)?;
-    outcome
+    }
+    Ok(out.write_all(&printer.text)?)
 }
 
-fn header(module: &Module<'_>, out: &mut dyn Write) -> io::Result<()> {
-    let [_, major, minor, _] = module.version.to_be_bytes();
-    let (number, version) = (module.generator >> 16, module.generator & 0xffff);
-    let generator = match Generator::from_u32(number) {
+fn write_header(header: Header, out: &mut dyn Write) -> io::Result<()> {
+    let generator = match header.generator.known() {
         Some(known) if known.tool().is_empty() => known.vendor().into(),
         Some(known) => format!("{} {}", known.vendor(), known.tool()),
-        None => format!("Unknown({number})"),
+        None => format!("Unknown({})", header.generator.raw()),
     };
+    let (major, minor) = (header.major_version, header.minor_version);
+    writeln!(out, "; SPIR-V\n; Version: {major}.{minor}")?;
     writeln!(
         out,
-        "; SPIR-V\n; Version: {major}.{minor}\n; Generator: {generator}; {version}"
+        "; Generator: {generator}; {}",
+        header.generator_version
     )?;
     writeln!(
         out,
         "; Bound: {}\n; Schema: {}",
-        module.bound, module.schema
+        header.bound, header.schema
     )
 }
 
-fn push_operand(operand: &Operand<'_>, text: &mut Vec<u8>) -> io::Result<()> {
-    if !matches!(operand, Operand::Ids(_)) {
-        text.push(b' ');
+struct Printer {
+    text: Vec<u8>,
+    defined: Defined,
+    /// The imports whose instructions spirv-dis prints as numbers, though we may know their names.
+    unnamed_imports: HashSet<u32>,
+    /// By kind and value, once printed. Finding a name costs as much as the rest of a line.
+    enum_texts: Vec<Vec<u8>>,
+}
+
+impl Printer {
+    #[inline(always)]
+    fn push_line(&mut self, instruction: &Instruction<'_>) -> Result<()> {
+        self.defined.add(instruction)?;
+        let text = &mut self.text;
+        match instruction.result() {
+            Some(id) => {
+                let digits = id.ilog10() as usize + 1;
+                push_start(INDENT, INDENT.len() - "% = ".len() - digits, text);
+                text.push(b'%');
+                push_number(id, text);
+                text.extend_from_slice(b" = ");
+            }
+            None => text.extend_from_slice(INDENT),
+        }
+        push_opcode(instruction.opcode().raw(), "", text);
+        if let Some(id) = instruction.result_type() {
+            push_id(id, text);
+        }
+        let mut last_id = 0;
+        for operand in instruction.operands() {
+            match operand? {
+                Operand::Id(_, id) => {
+                    check_id(id, instruction)?;
+                    push_id(id, text);
+                    last_id = id;
+                }
+                operand @ Operand::Enum(kind, word) if (word as usize) < CACHED_VALUES => {
+                    let cached =
+                        &mut self.enum_texts[kind as usize * CACHED_VALUES + word as usize];
+                    if cached.is_empty() {
+                        push_operand(operand, cached)?;
+                    }
+                    text.extend_from_slice(cached);
+                }
+                Operand::Integer(word) => {
+                    text.push(b' ');
+                    push_number(word, text);
+                }
+                // The set is the operand before. Such a set has only IDs for operands.
+                Operand::ExtendedInstruction(_, number)
+                    if self.unnamed_imports.contains(&last_id) =>
+                {
+                    push_operand(Operand::Integer(number), text)?;
+                    for id in instruction.words().skip(5) {
+                        check_id(id, instruction)?;
+                        push_id(id, text);
+                    }
+                    break;
+                }
+                Operand::String(name) if instruction.opcode() == Opcode::OpExtInstImport.into() => {
+                    if !is_named_by_spirv_dis(&name.to_string()) {
+                        self.unnamed_imports.extend(instruction.result());
+                    }
+                    push_operand(Operand::String(name), text)?;
+                }
+                operand => push_operand(operand, text)?,
+            }
+        }
+        text.push(b'\n');
+        Ok(())
     }
-    match *operand {
-        Operand::Ids(ids) => push_ids(ids, text),
-        Operand::Word(word) => push_number(word, text),
-        Operand::Number(ty, words) => push_typed(ty, words, text)?,
-        Operand::String(words) => {
+}
+
+fn is_named_by_spirv_dis(import: &str) -> bool {
+    !import.starts_with("NonSemantic.")
+        || import.ends_with(char::is_numeric)
+        || import == InstructionSet::DebugPrintf.to_str()
+}
+
+fn push_operand(operand: Operand<'_>, text: &mut Vec<u8>) -> io::Result<()> {
+    text.push(b' ');
+    match operand {
+        Operand::Integer(word) | Operand::Unknown(word) => push_number(word, text),
+        Operand::Float(value) => floats::write(value.to_bits().into(), 32, None, text)?,
+        Operand::Number(number) => push_typed(number, text)?,
+        Operand::String(string) => {
             text.push(b'"');
-            for byte in bytes_of(words) {
+            for byte in string.bytes() {
                 text.extend(matches!(byte, b'"' | b'\\').then_some(b'\\'));
                 text.push(byte);
             }
@@ -87,23 +163,22 @@ fn push_operand(operand: &Operand<'_>, text: &mut Vec<u8>) -> io::Result<()> {
         Operand::Enum(kind, 0)
             if kind.category() == Category::BitEnum && kind.availability(0).is_none() => {}
         Operand::Enum(kind, word) => write!(text, "{}", kind.display(word))?,
-        Operand::ExtendedInstruction(import, number) => {
-            let set = import.set.filter(|_| import.is_named_by_spirv_dis);
+        Operand::ExtendedInstruction(set, number) => {
             match set.and_then(|set| set.table().display_in("khronos", number.into())) {
                 Some(name) => write!(text, "{name}")?,
                 None => push_number(number, text),
             }
         }
-        Operand::Operation(opcode) => push_opcode(opcode, "Op", text),
+        Operand::Opcode(opcode) => push_opcode(opcode.raw(), "Op", text),
+        other => write!(text, "{other:?}")?,
     }
     Ok(())
 }
 
-fn push_ids(ids: &[u32], text: &mut Vec<u8>) {
-    for &id in ids {
-        text.extend_from_slice(b" %");
-        push_number(id, text);
-    }
+#[inline(always)]
+fn push_id(id: u32, text: &mut Vec<u8>) {
+    text.extend_from_slice(b" %");
+    push_number(id, text);
 }
 
 fn push_opcode(opcode: u32, without: &str, text: &mut Vec<u8>) {
@@ -140,22 +215,14 @@ fn push_start<const N: usize>(bytes: &[u8; N], len: usize, text: &mut Vec<u8>) {
     text.truncate(end);
 }
 
-fn push_typed(ty: NumberType, words: &[u32], text: &mut Vec<u8>) -> io::Result<()> {
-    let (bits, signed) = match *words {
-        [word] => (word.into(), (word as i32).into()),
-        [low, high] => {
-            let bits = u64::from(high) << 32 | u64::from(low);
-            (bits, bits as i64)
+fn push_typed(number: Number<'_>, text: &mut Vec<u8>) -> io::Result<()> {
+    match (number.to_i128(), number.to_bits(), number.kind()) {
+        (Some(integer), ..) => write!(text, "{integer}"),
+        (_, Some(bits), NumberKind::EncodedFloat(encoding)) => {
+            floats::write(bits, number.width(), Some(encoding.raw()), text)
         }
-        // Nor does spirv-dis print a wider one.
-        _ => return Ok(()),
-    };
-    match ty.kind {
-        NumberKind::Unsigned => write!(text, "{bits}"),
-        NumberKind::Signed => write!(text, "{signed}"),
-        NumberKind::Float => floats::write(bits, ty.width, None, text),
-        NumberKind::EncodedFloat(encoding) => {
-            floats::write(bits, ty.width, Some(encoding.into()), text)
-        }
+        (_, Some(bits), _) => floats::write(bits, number.width(), None, text),
+        // spirv-dis prints nothing for a number of over 64 bits.
+        (_, None, _) => Ok(()),
     }
 }

@@ -4,15 +4,14 @@ use std::io::Write;
 
 use anyhow::Result;
 use enumstr::spirv::Opcode;
+use enumstr::spirv::reader::{ErrorKind, Module, Operand};
 use enumstr::{Table, Value};
 
-use super::decode::{Operand, decode};
-use super::module::Module;
-
 pub fn list(bytes: &[u8], out: &mut dyn Write) -> Result<()> {
-    let module = Module::parse(bytes)?;
-    let [_, major, minor, _] = module.version.to_be_bytes();
-    let order = if module.is_big_endian {
+    let module = Module::from_bytes(bytes)?;
+    let header = module.header();
+    let (major, minor) = (header.major_version, header.minor_version);
+    let order = if header.is_big_endian {
         "big"
     } else {
         "little"
@@ -21,28 +20,39 @@ pub fn list(bytes: &[u8], out: &mut dyn Write) -> Result<()> {
     writeln!(
         out,
         "; Generator: tool {}, version {}",
-        module.generator >> 16,
-        module.generator & 0xffff
+        header.generator.raw(),
+        header.generator_version
     )?;
-    writeln!(out, "; Bound: {}", module.bound)?;
-    writeln!(out, "; Schema: {}", module.schema)?;
+    writeln!(out, "; Bound: {}", header.bound)?;
+    writeln!(out, "; Schema: {}", header.schema)?;
 
-    decode(&module, |instruction, decoded| {
-        write_name(Some(Opcode::TABLE), instruction.opcode, out)?;
-        for operand in &decoded.operands {
-            let (table, word) = match *operand {
-                Operand::Enum(kind, word) => (kind.table(), word),
-                Operand::ExtendedInstruction(import, word) => {
-                    (import.set.map(|set| set.table()), word)
-                }
-                Operand::Operation(word) => (Some(Opcode::TABLE), word),
+    let mut line = Vec::new();
+    for instruction in module.instructions(&mut vec![0; module.space_needed()]) {
+        let instruction = instruction?;
+        line.clear();
+        write_name(Some(Opcode::TABLE), instruction.opcode().raw(), &mut line)?;
+        for operand in instruction.operands() {
+            let (table, word) = match operand {
+                Ok(Operand::Enum(kind, word)) => (kind.table(), word),
+                Ok(Operand::ExtendedInstruction(set, word)) => (set.map(|set| set.table()), word),
+                Ok(Operand::Opcode(opcode)) => (Some(Opcode::TABLE), opcode.raw()),
+                Err(error) if !leaves_the_enums_readable(error.kind()) => return Err(error.into()),
                 _ => continue,
             };
-            write!(out, " ")?;
-            write_name(table, word, out)?;
+            line.push(b' ');
+            write_name(table, word, &mut line)?;
         }
-        Ok(writeln!(out)?)
-    })
+        line.push(b'\n');
+        out.write_all(&line)?;
+    }
+    Ok(())
+}
+
+fn leaves_the_enums_readable(cause: ErrorKind) -> bool {
+    matches!(
+        cause,
+        ErrorKind::TooManyOperands | ErrorKind::UndeclaredNumberType | ErrorKind::UndeclaredSet
+    )
 }
 
 fn write_name(table: Option<&Table>, word: u32, out: &mut dyn Write) -> std::io::Result<()> {

@@ -1,12 +1,9 @@
-//! Three views of a module. Each is driven by the grammar, and takes time and memory linear in the module.
+//! Three views of a module. Each uses the library's reader, and takes time and memory linear in the module.
 
-mod context;
-mod decode;
+mod checks;
 mod disassembly;
 mod floats;
-mod layout;
 mod listing;
-mod module;
 mod needs;
 
 pub use self::disassembly::disassemble;

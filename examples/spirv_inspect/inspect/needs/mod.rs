@@ -10,29 +10,37 @@ use std::fmt::Display;
 use std::io::Write;
 
 use anyhow::Result;
-use enumstr::spirv::grammar::{Availability, OperandKind};
+use enumstr::spirv::grammar::{Availability, Category, OperandKind};
+use enumstr::spirv::reader::{Instruction, Module, Operand};
 use enumstr::spirv::{Capability, Extension, InstructionSet, Opcode, Version};
 
 use self::rules::Choice;
-use super::decode::{Operand, bytes_of, decode, values_in};
-use super::module::{Instruction, Module};
+use super::checks::{Defined, check_id};
 
 pub fn needs(bytes: &[u8], out: &mut dyn Write) -> Result<()> {
-    let module = Module::parse(bytes)?;
-    let mut needs = Needs::default();
-    let [_, _, minor, _] = module.version.to_be_bytes();
-    needs.declared.version = Version::iter().take(usize::from(minor) + 1).next_back();
-    decode(&module, |instruction, decoded| {
-        decoded.ensure_consistent(instruction)?;
-        if let Some(opcode) = Opcode::from_u32(instruction.opcode) {
-            needs.add_opcode(opcode, instruction);
-            needs.add_declaration(opcode, &decoded.operands, instruction);
+    let module = Module::from_bytes(bytes)?;
+    let (mut needs, mut defined, mut operands) =
+        (Needs::default(), Defined::new(bytes), Vec::new());
+    let minor = usize::from(module.header().minor_version);
+    needs.declared.version = Version::iter().take(minor + 1).next_back();
+    for instruction in module.instructions(&mut vec![0; module.space_needed()]) {
+        let instruction = &instruction?;
+        defined.add(instruction)?;
+        operands.clear();
+        for operand in instruction.operands() {
+            if let Ok(Operand::Id(_, id)) = operand {
+                check_id(id, instruction)?;
+            }
+            operands.push(operand?);
         }
-        for operand in &decoded.operands {
+        if let Some(opcode) = instruction.opcode().known() {
+            needs.add_opcode(opcode, instruction);
+            needs.add_declaration(opcode, &operands, instruction);
+        }
+        for operand in &operands {
             needs.add_operand(operand, instruction);
         }
-        Ok(())
-    })?;
+    }
 
     match needs.version {
         Some((version, asker)) => writeln!(out, "version {}: {asker}", number(version))?,
@@ -127,20 +135,20 @@ impl Needs {
                     .into_iter()
                     .for_each(|known| self.declared.add_capability(known));
             }
-            (Opcode::OpExtension, &[Operand::String(words)]) => {
-                let name = String::from_utf8_lossy(&Vec::from_iter(bytes_of(words))).into_owned();
+            (Opcode::OpExtension, &[Operand::String(name)]) => {
+                let name = name.to_string();
                 if let Ok(known) = Extension::from_str(&name) {
                     self.add_version(rules::of_extension(known), asker);
                 }
                 self.declared.extensions.insert(name);
             }
-            (Opcode::OpTypeInt, &[Operand::Word(width), _]) => {
+            (Opcode::OpTypeInt, &[Operand::Integer(width), _]) => {
                 self.add_capabilities(rules::of_integer(width), asker)
             }
-            (Opcode::OpTypeFloat, &[Operand::Word(width)]) => {
+            (Opcode::OpTypeFloat, &[Operand::Integer(width)]) => {
                 self.add_capabilities(rules::of_float(width), asker)
             }
-            (Opcode::OpTypeVector, &[_, Operand::Word(count)]) => {
+            (Opcode::OpTypeVector, &[_, Operand::Integer(count)]) => {
                 self.add_capabilities(rules::of_vector(count), asker)
             }
             _ => {}
@@ -165,16 +173,16 @@ impl Needs {
                     self.add_version_or_extension(availability, asker);
                 }
             }
-            Operand::ExtendedInstruction(import, number) => {
-                if let Some(availability) = import.set.and_then(|set| set.availability(number)) {
-                    if import.set == Some(InstructionSet::GlslStd450) {
+            Operand::ExtendedInstruction(set, number) => {
+                if let Some(availability) = set.and_then(|set| set.availability(number)) {
+                    if set == Some(InstructionSet::GlslStd450) {
                         self.add_capabilities(Choice(availability.capabilities(), &[]), asker);
                     }
                     self.add_what_is_met(availability, asker);
                 }
             }
-            Operand::Operation(opcode) => {
-                if let Some(opcode) = Opcode::from_u32(opcode) {
+            Operand::Opcode(opcode) => {
+                if let Some(opcode) = opcode.known() {
                     self.add_what_is_met(opcode.availability(), asker);
                 }
             }
@@ -245,6 +253,19 @@ impl Needs {
             self.others.push((need, asker.to_string()));
         }
     }
+}
+
+/// Each bit of a mask, or the one value of an enum.
+fn values_in(kind: OperandKind, word: u32) -> impl Iterator<Item = u32> {
+    let is_mask = kind.category() == Category::BitEnum;
+    let len = if is_mask {
+        u32::BITS - word.leading_zeros()
+    } else {
+        0
+    };
+    let bits = (0..len).map(move |bit| word & 1 << bit);
+    bits.filter(|&bit| bit != 0)
+        .chain((!is_mask).then_some(word))
 }
 
 fn any_of(choices: impl IntoIterator<Item = impl Display>) -> String {
