@@ -162,6 +162,7 @@ pub enum DeviceControlledTerminationCapabilitiesArmBit {
     rename_all = "SCREAMING_SNAKE_CASE"
 )]
 #[cfg_attr(feature = "serde", enumstr(serde))]
+#[doc(alias = "cl_command_termination_reason_arm")]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum CommandTerminationReasonArm {

@@ -264,6 +264,7 @@ pub enum MemAllocFlagsIntelBit {
 #[enumstr(prefix = "CL_MEM_ALLOC_", rename_all = "SCREAMING_SNAKE_CASE")]
 #[enumstr(property(value_type: ValueType))]
 #[cfg_attr(feature = "serde", enumstr(serde))]
+#[doc(alias = "cl_mem_info_intel")]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum MemAllocInfoIntel {

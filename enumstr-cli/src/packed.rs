@@ -1,0 +1,101 @@
+//! Packed words: numbers that hold several fields.
+
+use enumstr::EnumStr;
+use enumstr::amdgpu::{CodeObjectVersion, ElfFlags, Mach, OsAbi};
+use enumstr::opencl::ValueType;
+use enumstr::spirv::{Generator, Opcode};
+use serde_json::{Value as Json, json};
+
+#[derive(Clone, Copy, PartialEq, EnumStr)]
+#[enumstr(property(module: &'static str, name: &'static str))]
+pub enum Packed {
+    #[enumstr(with(module = "amdgpu", name = "e_flags"))]
+    ElfFlags,
+    #[enumstr(with(module = "opencl", name = "version"))]
+    OpenClVersion,
+    #[enumstr(with(module = "spirv", name = "version"))]
+    SpirvVersion,
+    #[enumstr(with(module = "spirv", name = "generator"))]
+    Generator,
+    #[enumstr(with(module = "spirv", name = "instruction"))]
+    Instruction,
+}
+
+pub struct Unpacked {
+    pub word: u32,
+    pub text: String,
+    pub fields: Json,
+}
+
+impl Packed {
+    /// Whether real files have such a word. Only then is it offered to someone who did not ask for this type alone.
+    pub fn is_likely(self, word: u32) -> bool {
+        let (high, low) = (word >> 16, word & 0xffff);
+        match self {
+            Self::ElfFlags => false,
+            Self::OpenClVersion => matches!(word >> 22, 1..=3) && word >> 12 & 0x3ff < 10,
+            Self::SpirvVersion => word & !0xf00 == 0x1_0000,
+            Self::Generator => high > 0 && low < 0x100 && Generator::from_u32(high).is_some(),
+            Self::Instruction => matches!(high, 1..0x100) && Opcode::from_u32(low).is_some(),
+        }
+    }
+
+    /// The error says why the word is none of this type.
+    pub fn unpack(self, word: u32, layout: CodeObjectVersion) -> Result<Unpacked, String> {
+        let (high, low) = (word >> 16, word & 0xffff);
+        let (text, fields) = match self {
+            Self::ElfFlags => {
+                let flags = ElfFlags::new(OsAbi::Hsa.to_repr(), layout.to_repr(), word);
+                let processor = flags
+                    .processor()
+                    .known()
+                    .filter(|&known| known != Mach::None);
+                let processor = processor.ok_or_else(|| {
+                    format!("no processor has the number {:#x}", flags.processor())
+                })?;
+                let fields = json!({
+                    "processor": processor.to_str(),
+                    "xnack": flags.xnack().to_str(),
+                    "sramecc": flags.sramecc().to_str(),
+                    "generic_version": flags.generic_version(),
+                });
+                (flags.to_string(), fields)
+            }
+            Self::OpenClVersion => (
+                ValueType::Version.display(&word.to_ne_bytes()).to_string(),
+                json!({ "major": word >> 22, "minor": word >> 12 & 0x3ff, "patch": word & 0xfff }),
+            ),
+            Self::SpirvVersion => {
+                let [0, major @ 1..=u8::MAX, minor, 0] = word.to_be_bytes() else {
+                    return Err("a version has the form 0x00MMmm00, as 0x10600 has".into());
+                };
+                (
+                    format!("{major}.{minor}"),
+                    json!({ "major": major, "minor": minor }),
+                )
+            }
+            Self::Generator => {
+                let tool = Generator::from_u32(high)
+                    .ok_or_else(|| format!("no tool has the number {high}"))?;
+                (
+                    format!("{tool}, version {low}"),
+                    json!({ "tool": tool.to_str(), "version": low }),
+                )
+            }
+            Self::Instruction if high == 0 => {
+                return Err("its high half, the word count, is 0".into());
+            }
+            Self::Instruction => {
+                let opcode = Opcode::from_u32(low)
+                    .ok_or_else(|| format!("no opcode has the number {low}"))?
+                    .to_khronos_str();
+                let plural = if high == 1 { "" } else { "s" };
+                (
+                    format!("{opcode}, {high} word{plural}"),
+                    json!({ "opcode": opcode, "word_count": high }),
+                )
+            }
+        };
+        Ok(Unpacked { word, text, fields })
+    }
+}

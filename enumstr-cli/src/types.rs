@@ -1,0 +1,141 @@
+//! The types that a question can name, and what people call them.
+
+use std::fmt::{self, Display, Formatter};
+
+use enumstr::Table;
+use enumstr::spirv::InstructionSet;
+use enumstr::spirv::grammar::OperandKind;
+
+use crate::packed::Packed;
+
+#[derive(Clone, Copy)]
+pub enum Type {
+    Table(&'static Table),
+    Packed(Packed),
+}
+
+/// Upstream's names, where no rule gives them. Some OpenCL types have no name in C.
+const IRREGULAR: &[(&str, &[&str])] = &[
+    ("amdgpu::CodeObjectVersion", &["EI_ABIVERSION"]),
+    ("amdgpu::Mach", &["EF_AMDGPU_MACH"]),
+    ("amdgpu::OsAbi", &["EI_OSABI"]),
+    ("opencl::AllocationTypeQcom", &[]),
+    ("opencl::ApiFunction", &[]),
+    ("opencl::CommandExecutionStatus", &[]),
+    ("opencl::DeviceAffinityDomainExt", &[]),
+    ("opencl::DeviceTopologyTypeAmd", &[]),
+    ("opencl::ErrorCode", &["cl_int"]),
+    ("opencl::FileFlagsAmd", &[]),
+    ("opencl::FileInfoAmd", &[]),
+    ("opencl::GlTextureTarget", &["cl_GLenum"]),
+    ("opencl::HostCachePolicyQcom", &[]),
+    ("opencl::MemAllocInfoIntel", &["cl_mem_info_intel"]),
+    ("opencl::MemFlags", &["cl_mem_flags", "cl_svm_mem_flags"]),
+    ("opencl::QueueSchedulingAlgorithmImg", &[]),
+    (
+        "opencl::SamplerInfo",
+        &["cl_sampler_info", "cl_sampler_properties"],
+    ),
+    ("opencl::version", &["cl_version"]),
+    ("spirv::Opcode", &["Op"]),
+];
+
+impl Type {
+    /// Sorted by module.
+    pub fn all() -> Vec<Self> {
+        let mut all = Vec::from_iter(
+            enumstr::tables()
+                .map(Self::Table)
+                .chain(Packed::iter().map(Self::Packed)),
+        );
+        all.sort_by_key(|ty| ty.module());
+        all
+    }
+
+    pub fn table(self) -> Option<&'static Table> {
+        match self {
+            Self::Table(table) => Some(table),
+            Self::Packed(_) => None,
+        }
+    }
+
+    pub fn module(self) -> &'static str {
+        match self {
+            Self::Table(table) => table.module().trim_start_matches("enumstr::"),
+            Self::Packed(packed) => packed.module(),
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Table(table) => table.name(),
+            Self::Packed(packed) => packed.name(),
+        }
+    }
+
+    /// Those that differ from ours.
+    pub fn upstream_names(self) -> Vec<String> {
+        let (qualified, name) = (self.to_string(), self.name());
+        if let Some((_, names)) = IRREGULAR.iter().find(|(ours, _)| *ours == qualified) {
+            return names.iter().map(|&name| name.into()).collect();
+        }
+        match self.module() {
+            "opencl" => {
+                let letters = name.chars().flat_map(|letter| {
+                    letter
+                        .is_uppercase()
+                        .then_some('_')
+                        .into_iter()
+                        .chain(letter.to_lowercase())
+                });
+                vec![format!("cl{}", String::from_iter(letters))]
+            }
+            "spirv" => {
+                let kinds =
+                    OperandKind::iter().filter_map(|kind| Some((kind.to_str(), kind.table()?)));
+                let sets = InstructionSet::iter().map(|set| (set.to_str(), set.table()));
+                let others = kinds
+                    .chain(sets)
+                    .filter(|&(theirs, table)| table.name() == name && theirs != name);
+                others.map(|(theirs, _)| theirs.into()).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Ours, with and without the module, and upstream's.
+    pub fn names(self) -> Vec<String> {
+        [
+            vec![self.name().into(), self.to_string()],
+            self.upstream_names(),
+        ]
+        .concat()
+    }
+
+    /// The C and C++ headers of SPIR-V put `Spv` or `spv::` before a type, and `Mask` after a set.
+    pub fn answers_to(self, typed: &str) -> bool {
+        let typed = loosely(typed);
+        let in_headers = typed
+            .strip_prefix("spv")
+            .filter(|_| self.module() == "spirv")
+            .map(|rest| rest.strip_suffix("mask").unwrap_or(rest));
+        self.names()
+            .iter()
+            .any(|name| loosely(name) == in_headers.unwrap_or(&typed))
+    }
+}
+
+impl Display for Type {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{}::{}", self.module(), self.name())
+    }
+}
+
+pub fn qualified_name(table: &'static Table) -> String {
+    Type::Table(table).to_string()
+}
+
+/// A name without letter case and without the marks between its words.
+pub fn loosely(name: &str) -> String {
+    name.replace(['_', '-', '.', ':'], "").to_lowercase()
+}
