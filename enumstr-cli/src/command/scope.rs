@@ -121,12 +121,9 @@ impl Scope {
 
     /// Logs often drop the sign of an error code, and people often pick the wrong type.
     fn number_hint(&self, text: &str) -> String {
-        let other_sign = text
-            .strip_prefix('-')
-            .map_or_else(|| format!("-{text}"), String::from);
-        let signed = search::exact(&self.tables(), &other_sign);
+        let negated = search::exact(&self.tables(), &format!("-{text}"));
         let elsewhere = search::exact(&Vec::from_iter(enumstr::tables()), text);
-        match (&signed[..], &elsewhere[..]) {
+        match (&negated[..], &elsewhere[..]) {
             ([meant, ..], _) | ([], [meant]) => format!("; did you mean {meant}?"),
             ([], []) => String::new(),
             ([], _) => format!("; other types have it, which `enumstr {text}` lists"),
