@@ -77,7 +77,7 @@ pub fn run() -> Result<()> {
 }
 
 /// The usual instructions of a shader, in random order.
-fn words() -> Vec<u32> {
+pub fn words() -> Vec<u32> {
     const FLOAT: u32 = 1;
     const GLSL: u32 = 2;
     let mut words = vec![0x0723_0203, 0x0001_0600, 0x0008_000b, 0, 0];

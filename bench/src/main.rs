@@ -5,6 +5,7 @@ mod disassembly;
 mod firmware;
 mod image;
 mod jobs;
+mod reader;
 mod scaling;
 mod scratch;
 mod size;
@@ -48,6 +49,8 @@ enum Command {
     Small,
     /// Time the disassembler beside spirv-dis, which must be on the path
     Disassembly,
+    /// Time the SPIR-V reader beside rspirv
+    Reader,
 }
 
 fn main() -> Result<()> {
@@ -58,6 +61,7 @@ fn main() -> Result<()> {
         Some(Command::Build { filter }) => build_cost::run(&filter),
         Some(Command::Size) => size::run(),
         Some(Command::Disassembly) => disassembly::run(),
+        Some(Command::Reader) => reader::run(),
         Some(Command::Firmware) => firmware::run(),
         Some(Command::Small) => small_enums::run(),
         None => {
@@ -67,6 +71,7 @@ fn main() -> Result<()> {
             size::run()?;
             firmware::run()?;
             small_enums::run()?;
+            reader::run()?;
             disassembly::run()
         }
     }
