@@ -2,6 +2,7 @@
 //!
 //! ## Where to look
 //!
+//! - **[The guide](guide) is the place to start.** It goes through the usual tasks, one example each.
 //! - [The derive](macro@EnumStr) has every option, and [`example`] the items that it generates.
 //! - [`flags!`] declares bit flags, with the syntax of bitflags.
 //! - [`constants`] gives names to the constants of a struct around an integer.
@@ -41,6 +42,9 @@ pub mod __private;
 
 #[cfg(doc)]
 pub mod example;
+// Its examples use serde, so they are tests only with that feature.
+#[cfg(all(doc, any(not(doctest), feature = "serde")))]
+pub mod guide;
 #[cfg(feature = "serde")]
 pub mod serde;
 

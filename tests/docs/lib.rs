@@ -22,11 +22,7 @@ macro_rules! pages {
 pages! {
     readme "README.md"
     architecture "docs/architecture.md"
-    c_bindings "docs/c-bindings.md"
     compatibility "docs/compatibility.md"
-    migrating "docs/migrating.md"
     performance "docs/performance.md"
-    recipes "docs/recipes.md"
     tables "docs/tables.md"
-    text_format "docs/text-format.md"
 }

@@ -1,4 +1,4 @@
-//! Sets print and parse as a plain reading of `docs/text-format.md` does.
+//! Sets print and parse as a plain reading of `enumstr/src/guide/text-format.md` does.
 
 use std::cmp::Reverse;
 use std::fmt::Display;

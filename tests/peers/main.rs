@@ -1,4 +1,4 @@
-//! What `docs/migrating.md` says of each peer, beside that peer.
+//! What `enumstr/src/guide/migrating.md` says of each peer, beside that peer.
 
 mod bitflags;
 mod num_enum;

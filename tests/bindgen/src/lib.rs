@@ -29,7 +29,10 @@ mod tests {
 
     #[test]
     fn the_docs_show_the_recipe_that_runs() {
-        assert!(include_str!("../../../docs/c-bindings.md").contains(include_str!("../recipe.rs")));
+        assert!(
+            include_str!("../../../enumstr/src/guide/c-bindings.md")
+                .contains(include_str!("../recipe.rs"))
+        );
     }
 
     #[test]

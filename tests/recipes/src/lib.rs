@@ -31,7 +31,7 @@ fn the_manual_shows_the_recipes_that_run() {
         include_str!("../rusqlite/src/rusqlite_column.rs"),
     ] {
         assert!(
-            include_str!("../../../docs/recipes.md").contains(recipe),
+            include_str!("../../../enumstr/src/guide/recipes.md").contains(recipe),
             "{recipe}"
         );
     }
