@@ -2,9 +2,10 @@
 //!
 //! After changing a message, run with `TRYBUILD=overwrite` and read the difference.
 
+// This is the one place that names the compiler. `.ci/run` reads it from here.
 #[rustversion::attr(
-    not(stable(1.95)),
-    ignore = "the expected messages are in the layout of Rust 1.95"
+    not(stable(1.95.0)),
+    ignore = "the expected messages are those of another compiler"
 )]
 #[test]
 fn messages() {

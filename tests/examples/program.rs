@@ -77,6 +77,31 @@ pub fn files_in(directory: &str, extension: &str) -> Vec<PathBuf> {
     files
 }
 
+/// Khronos' sample modules: a clone of SPIRV-Reflect, or copies from it.
+pub fn sample_modules() -> Vec<PathBuf> {
+    fn below(path: PathBuf) -> Vec<PathBuf> {
+        match fs::read_dir(&path) {
+            Ok(entries) => entries
+                .flat_map(|entry| below(entry.unwrap().path()))
+                .collect(),
+            Err(_) => Vec::from_iter(
+                path.extension()
+                    .is_some_and(|found| found == "spv")
+                    .then_some(path),
+            ),
+        }
+    }
+    let upstream = std::env::var_os("ENUMSTR_UPSTREAM")
+        .expect("ENUMSTR_UPSTREAM is set, as by `.ci/run samples`");
+    let folders =
+        ["SPIRV-Reflect/tests", "samples/spirv"].map(|folder| Path::new(&upstream).join(folder));
+    // A clone may also have modules that are broken on purpose.
+    let is_whole = |module: &PathBuf| run(Command::new("spirv-dis").arg(module)).status.success();
+    let modules = Vec::from_iter(folders.into_iter().flat_map(below).filter(is_whole));
+    assert!(modules.len() >= 8, "{upstream:?} has only {modules:?}");
+    modules
+}
+
 /// A path that no other test uses.
 pub fn scratch_path(extension: &str) -> PathBuf {
     let test = std::thread::current().name().unwrap().replace(':', "-");

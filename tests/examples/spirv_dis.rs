@@ -4,13 +4,13 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use crate::program::{example, files_in, output, scratch_path};
+use crate::program::{example, files_in, output, sample_modules, scratch_path};
 use crate::spirv_modules::{self, Builder};
 
 #[test]
-#[ignore = "needs spirv-dis, and sample modules in ../shared/samples/spirv"]
+#[ignore = "needs spirv-dis, and Khronos' sample modules"]
 fn agrees_on_the_samples() {
-    for module in files_in("../shared/samples/spirv", "spv") {
+    for module in sample_modules() {
         compare(&module);
         compare_listing(&module);
     }

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use enumstr::spirv::{Capability, Extension};
 
-use crate::program::{example, files_in, output, scratch_path};
+use crate::program::{example, files_in, output, sample_modules, scratch_path};
 
 /// The needs of a module, if it is valid. It must meet each.
 #[track_caller]
@@ -83,9 +83,9 @@ fn in_function(types: &str, instructions: &str) -> String {
 }
 
 #[test]
-#[ignore = "needs spirv-val, and sample modules in ../shared/samples/spirv"]
+#[ignore = "needs spirv-val, and Khronos' sample modules"]
 fn the_samples_lack_nothing() {
-    let samples = files_in("../shared/samples/spirv", "spv");
+    let samples = sample_modules();
     assert!(
         samples
             .iter()

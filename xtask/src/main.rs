@@ -1,6 +1,7 @@
 //! Holds the shipped tables to Khronos' files, and writes the SPIR-V grammar from them.
 
 mod opencl;
+mod places;
 mod report;
 mod spirv;
 
@@ -11,10 +12,10 @@ use std::{env, fs};
 use anyhow::{Context, Result, bail};
 use enumstr::EnumStr;
 
+use crate::places::Places;
 use crate::report::Report;
 
-const USAGE: &str =
-    "usage: xtask [--check] [--left-out] FOLDER, where FOLDER holds `spirv` and `opencl`";
+const USAGE: &str = "usage: xtask [--check] [--left-out] FOLDER, where FOLDER holds clones of SPIRV-Headers and OpenCL-Docs";
 
 fn main() -> ExitCode {
     match run() {
@@ -34,10 +35,10 @@ fn run() -> Result<Report> {
     let [folder] = &arguments[..] else {
         bail!(USAGE);
     };
-    let folder = Path::new(folder);
+    let places = Places::in_folder(folder.as_ref());
 
     let mut report = Report::default();
-    let upstream = spirv::Upstream::read(&folder.join("spirv"), &mut report)?;
+    let upstream = spirv::Upstream::read(&places, &mut report)?;
     upstream.compare(&mut report);
     // The grammar names the variants, so they come first.
     if report.is_empty() {
@@ -52,7 +53,7 @@ fn run() -> Result<Report> {
             }
         }
     }
-    let left_out = opencl::compare(&folder.join("opencl"), &mut report)?;
+    let left_out = opencl::compare(&places.opencl, &mut report)?;
     if lists_left_out {
         print!("{left_out}");
     }

@@ -1,18 +1,27 @@
 //! The check fails on each kind of change upstream, and says what to paste.
 
-use std::fs;
+#[path = "../src/places.rs"]
+mod places;
+
 use std::path::Path;
 use std::process::Command;
+use std::{env, fs};
 
-fn copy(from: &Path, to: &Path) {
-    fs::create_dir_all(to).unwrap();
-    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        let target = to.join(entry.file_name());
-        if entry.path().is_dir() {
-            copy(&entry.path(), &target);
-        } else {
-            fs::write(target, fs::read(entry.path()).unwrap()).unwrap();
-        }
+use crate::places::Places;
+
+/// Lays Khronos' files out as in clones of their repositories.
+fn copy_upstream(folder: &Path) {
+    let upstream =
+        env::var_os("ENUMSTR_UPSTREAM").expect("ENUMSTR_UPSTREAM is set, as by `.ci/run upstream`");
+    let (from, to) = (
+        Places::in_folder(upstream.as_ref()),
+        Places::in_clones(folder),
+    );
+    let grammars = fs::read_dir(from.grammars).unwrap().map(Result::unwrap);
+    let grammars = grammars.map(|entry| (entry.path(), to.grammars.join(entry.file_name())));
+    for (from, to) in grammars.chain([(from.generators, to.generators), (from.opencl, to.opencl)]) {
+        fs::create_dir_all(to.parent().unwrap()).unwrap();
+        fs::write(to, fs::read(from).unwrap()).unwrap();
     }
 }
 
@@ -20,7 +29,7 @@ fn copy(from: &Path, to: &Path) {
 fn reports(file: &str, [old, new]: [&str; 2], expected: &str) {
     let folder =
         Path::new(env!("CARGO_TARGET_TMPDIR")).join(std::thread::current().name().unwrap());
-    copy("../../shared/upstream".as_ref(), &folder);
+    copy_upstream(&folder);
     let text = fs::read_to_string(folder.join(file)).unwrap();
     assert!(text.contains(old), "{old}");
     fs::write(folder.join(file), text.replacen(old, new, 1)).unwrap();
@@ -39,7 +48,7 @@ fn reports(file: &str, [old, new]: [&str; 2], expected: &str) {
 
 #[test]
 fn spirv() {
-    let core = "spirv/spirv.core.grammar.json";
+    let core = "SPIRV-Headers/include/spirv/unified1/spirv.core.grammar.json";
     let start = r#""instructions" : ["#;
     let added = format!(r#"{start}{{"opname": "OpNew", "opcode": 9}},"#);
     reports(
@@ -74,7 +83,7 @@ fn spirv() {
     );
     reports(core, [start, "["], "spirv.core.grammar.json: ");
     reports(
-        "spirv/spir-v.xml",
+        "SPIRV-Headers/include/spirv/spir-v.xml",
         [r#"value="51""#, r#"value="52""#],
         "ApilatosbaApilaJaiCompiler = 52,",
     );
@@ -82,7 +91,7 @@ fn spirv() {
 
 #[test]
 fn opencl() {
-    let registry = "opencl/cl.xml";
+    let registry = "OpenCL-Docs/xml/cl.xml";
     reports(
         registry,
         [r#"value="0x1002""#, r#"value="0x9999""#],

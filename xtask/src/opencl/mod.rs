@@ -14,9 +14,8 @@ use self::homes::{BY_BLOCK, BY_NAME, Home};
 use crate::report::{Report, Variant, number_of, table};
 
 /// Gives the names that are left out on purpose, under their reasons.
-pub fn compare(folder: &Path, report: &mut Report) -> Result<Report> {
-    let path = folder.join("cl.xml");
-    let text = crate::read(&path)?;
+pub fn compare(path: &Path, report: &mut Report) -> Result<Report> {
+    let text = crate::read(path)?;
     let registry = Document::parse(&text).with_context(|| path.display().to_string())?;
     compare_commands(&registry, report);
 

@@ -7,12 +7,12 @@ mod json;
 mod kind;
 
 use std::fs;
-use std::path::Path;
 
 use anyhow::{Context, Result};
 use enumstr::spirv::InstructionSet::{self, *};
 
 use self::json::Grammar;
+use crate::places::Places;
 use crate::read;
 use crate::report::Report;
 
@@ -57,7 +57,8 @@ struct Generator {
 }
 
 impl Upstream {
-    pub fn read(folder: &Path, report: &mut Report) -> Result<Self> {
+    pub fn read(places: &Places, report: &mut Report) -> Result<Self> {
+        let folder = &places.grammars;
         let file_of = |set| format!("extinst.{set}.grammar.json");
         for entry in fs::read_dir(folder).with_context(|| folder.display().to_string())? {
             let file = entry?.file_name().to_string_lossy().into_owned();
@@ -72,8 +73,8 @@ impl Upstream {
         for (name, set) in SETS {
             grammars.push(Grammar::read(&folder.join(file_of(name)), Some(*set))?);
         }
-        let path = folder.join("spir-v.xml");
-        let generators = generators(&read(&path)?).with_context(|| path.display().to_string())?;
+        let path = &places.generators;
+        let generators = generators(&read(path)?).with_context(|| path.display().to_string())?;
         Ok(Self {
             grammars,
             generators,
