@@ -15,7 +15,7 @@ impl Errors {
         self.0.push(syn::Error::new(span, message));
     }
 
-    /// Reports a mistake, in place of the result that it spoils.
+    /// Reports a mistake, and returns `None` for the caller to pass on.
     pub fn refuse<T>(&mut self, span: Span, message: impl Display) -> Option<T> {
         self.add(span, message);
         None

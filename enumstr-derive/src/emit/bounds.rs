@@ -38,10 +38,10 @@ pub fn for_defaults(model: &Model) -> TokenStream {
     )
 }
 
-/// A bound on a type that holds the enum itself would need itself as a proof.
+/// Whether a type contains the enum itself. A bound on such a type would be circular.
 ///
 /// A path that only ends in the enum's name, as `spi::Error<E>` and `S::Error` do, is another type.
-/// One that starts at `crate`, `self` or `super` is the enum, if it is behind another type.
+/// One that starts at `crate`, `self` or `super` is the enum, if it is nested in another type.
 fn holds_the_enum(ty: &TokenStream, of_enum: &Ident, mut is_nested: bool) -> bool {
     let tokens = ungroup(ty.clone());
     let mut starts_in_this_crate = false;

@@ -13,7 +13,8 @@ pub const FROM_BYTES_DOC: &str =
 pub const TO_REPR_DOC: &str = "The number of this value.";
 pub const FROM_REPR_DOC: &str = "The value with this number, if there is one.";
 
-const FROM_STR_DOC: &str = "The value that the text stands for.\n\n# Errors\n\nIf there is none.";
+const FROM_STR_DOC: &str =
+    "Parses the text.\n\n# Errors\n\nIf no value of this type has that text.";
 
 impl Emitter<'_> {
     /// `from_str`, `FromStr` and `TryFrom<&str>`. `text_type` is that reference type, and `write` writes
@@ -120,7 +121,7 @@ pub fn number_conversions(numbers: &Numbering, fits: &TokenStream, code: &mut Co
         .body(quote!(#[inline] fn from(value: #ty) -> Self { #ty::#to_repr(&value) }));
 }
 
-/// `Value`, and `open`, which rests on it.
+/// The trait `Value`, and the method `open`, which needs that trait.
 pub fn value_items(numbers: &Numbering, code: &mut Code) {
     let repr = &numbers.repr;
     let (to_repr, from_repr) = (

@@ -1,4 +1,4 @@
-//! Between a variant and its index, which every conversion goes through.
+//! Between a variant and its index, which the tables use.
 
 use quote::quote;
 
@@ -11,7 +11,7 @@ use crate::model::{Index, Item, Numbering};
 const MAX_COPIED_VARIANTS: usize = 1024;
 
 impl Emitter<'_> {
-    /// The discriminants then count up from 0.
+    /// Whether the numbers come from options. The discriminants then count up from 0.
     fn has_assigned_values(&self) -> bool {
         self.model
             .numbers
@@ -28,7 +28,7 @@ impl Emitter<'_> {
             });
             let to_repr = code.owner.name(Item::ToRepr);
             let index = self.index_of_number(&quote!(Self::#to_repr(self)));
-            // It hides the usual one.
+            // This constant shadows the usual lookup.
             let own = self.lookups.for_printing.as_ref();
             let own = own.map(|lookup| data::number_lookup(lookup, &[]));
             quote!(#own #capture #index)

@@ -12,9 +12,9 @@ const ARMS_PER_PART: usize = 1024;
 
 /// The body of a `const fn` with one parameter.
 pub struct Match {
-    /// Names its parts.
+    /// The start of the name of each function that it is split into.
     pub job: &'static str,
-    /// From the parameters on.
+    /// The parameters and the return type.
     pub signature: TokenStream,
     pub argument: TokenStream,
     pub scrutinee: TokenStream,

@@ -19,8 +19,11 @@ impl Emitter<'_> {
                 Helper::Index,
             );
             code.beside(quote!(const __DOCS: &[&__e::str] = &[#(#docs),*];));
-            code.item(Item::Doc, "The doc comment of this variant, or nothing.")
-                .const_fn(quote!((&self) -> &'static __e::str { __DOCS[Self::#index(self)] }));
+            code.item(
+                Item::Doc,
+                "The doc comment of this variant. It is empty if there is none.",
+            )
+            .const_fn(quote!((&self) -> &'static __e::str { __DOCS[Self::#index(self)] }));
         }
     }
 

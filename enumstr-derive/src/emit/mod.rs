@@ -1,6 +1,6 @@
 //! From the model to code: mostly data, and thin functions that hand it to `enumstr`.
 //!
-//! Everything but the declarations of the set and the kind is inside `const _`, where `__e` is `enumstr::__private`.
+//! All code except the declarations of the set and the kind is inside `const _`, where `__e` is `enumstr::__private`.
 //! Each function is `#[inline]`, so that rustc generates no machine code for one that is not used.
 
 mod assertions;
@@ -44,7 +44,7 @@ struct Emitter<'a> {
     declared: Owner<'a>,
 }
 
-/// `errors` stands beside the user's own expressions.
+/// `errors` goes in the same block as the user's own expressions.
 pub fn emit(model: &Model, lookups: &Lookups, errors: &TokenStream) -> TokenStream {
     let emitter = Emitter {
         model,
@@ -144,7 +144,7 @@ impl Emitter<'_> {
         self.iter(code);
     }
 
-    /// These get a block of their own, where no name of ours can hide one of the user's.
+    /// The user's expressions get a block of their own, where no name of ours can hide one of theirs.
     fn users_expressions(&self) -> Code<'_> {
         let mut code = Code::new(&self.declared);
         if let Some(flags) = &self.model.declared_flags {

@@ -61,7 +61,7 @@ impl Emitter<'_> {
         code.beside(quote!(const #NAMES: &[&__e::str] = #names;));
     }
 
-    /// A function from its parameters on, which gives this variant's one of `names`. `table` holds them.
+    /// The signature and body of a method that returns a variant's entry in `names`. `table` is a constant with those names.
     fn name_from(&self, table: impl ToTokens, names: &[&str]) -> TokenStream {
         let name = if self.model.is_small() {
             let patterns = self.model.variants.indices().map(|at| self.pattern(at));

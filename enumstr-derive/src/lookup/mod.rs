@@ -15,7 +15,7 @@ pub struct Lookups {
     pub names: NameLookup,
     /// From a variant's own value to its index. `None` where a `match` does the job.
     pub numbers: Option<NumberLookup>,
-    /// Takes the place of `numbers` for the value of a variant in hand.
+    /// A smaller table that `to_str` uses in place of `numbers`.
     pub for_printing: Option<NumberLookup>,
 }
 

@@ -34,7 +34,7 @@ pub struct Slots {
 }
 
 impl NumberLookup {
-    /// `None` for an integer of 128 bits, and for too many values that are no distinct literals.
+    /// `None` for an integer of 128 bits, and for too many values unless they are distinct literals.
     pub fn of(numbers: &Numbering) -> Option<Self> {
         let can_defer = (1..=MAX_DEFERRED_VALUES).contains(&numbers.values.len());
         match numbers.repr {

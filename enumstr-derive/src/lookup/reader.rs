@@ -29,7 +29,7 @@ pub fn reader_for(texts: &[&[u8]], ignore_case: bool) -> Reader {
 /// The fixed words of a text, and then its length.
 type Parts = [u64; MAX_FIXED_WORDS + 1];
 
-/// Takes the part that tells the most texts apart, again and again.
+/// Chooses the parts to hash. Each round adds the part that tells the most texts apart.
 fn parts_that_tell_apart(texts: &[&[u8]], reader: &Reader) -> u32 {
     let parts_of = |text: &&[u8]| {
         let mut parts = [text.len() as u64; MAX_FIXED_WORDS + 1];
@@ -55,7 +55,7 @@ fn parts_that_tell_apart(texts: &[&[u8]], reader: &Reader) -> u32 {
             Some((part, groups)) if confusions(&groups) < confusions(&alike) => {
                 (alike, hashed) = (groups, hashed | 1 << part);
             }
-            // The length keeps the hash from 0, where words of zeros would leave no trace.
+            // Hash the length too. A hash that starts at 0 would not change on words of zeros.
             _ => return hashed | LENGTH | LATER_WORDS,
         }
     }

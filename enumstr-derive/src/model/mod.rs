@@ -1,5 +1,5 @@
-//! What was decided about a type. Its constants, if it is no enum, are its variants here.
-//! All of it holds: `resolve` has dropped each mistake.
+//! What was decided about a type. The constants of a struct count as variants here.
+//! The model is always valid, because `resolve` has removed each invalid option.
 
 mod api;
 mod display;
@@ -43,16 +43,16 @@ pub struct Model {
     pub numbers: Option<Numbering>,
     pub assertions: Vec<Assertion>,
     pub warnings: Vec<Warning>,
-    /// Only beside `parsing` and `numbers`.
+    /// If this is set, so are `parsing` and `numbers`.
     pub set: Option<Set>,
-    /// Only beside `set`, which is then the declared type itself.
+    /// For `flags!`. `set` then describes the declared type itself.
     pub declared_flags: Option<DeclaredFlags>,
     pub newtype: Option<Newtype>,
     pub kind: Option<Kind>,
     pub api: Api,
     pub own_errors: OwnErrors,
     pub serde: Option<Serde>,
-    /// Only beside `serde`.
+    /// If this is set, so is `serde`.
     pub schemas: Option<Schemas>,
     pub clap: Option<Clap>,
 }
@@ -109,7 +109,7 @@ pub struct Property {
 }
 
 pub struct Parsing {
-    /// For each listed variant the texts that parse to it, its name first. None is there twice.
+    /// For each listed variant, the texts that parse to it. Its name comes first, and no text occurs twice.
     pub spellings: ByIndex<Vec<String>>,
     pub ignore_case: bool,
     pub miss: Miss,
@@ -128,12 +128,12 @@ pub struct OwnError {
     pub function: TokenStream,
 }
 
-/// What a text or a number converts to if it is no variant's.
+/// What an unknown text or number converts to.
 pub enum Miss {
     Error,
     /// A listed variant without fields.
     Unit(Index),
-    /// A variant that holds it, and prints it in place of a name.
+    /// A variant that stores the input, and prints that in place of a name.
     Capture(Capture),
 }
 
@@ -172,7 +172,7 @@ pub struct Kind {
     pub ident: Ident,
     /// The user's docs, as attributes, or nothing.
     pub docs: TokenStream,
-    /// All but its docs and its usual derives.
+    /// Its attributes, except its docs and its usual derives.
     pub attributes: TokenStream,
     /// The inside of its braces.
     pub variants: TokenStream,

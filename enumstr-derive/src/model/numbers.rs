@@ -11,11 +11,11 @@ pub struct Numbering {
     pub repr: Repr,
     /// What rustc computes the discriminants in.
     pub discriminant: Integer,
-    /// For all but a variant that captures. A listed variant is found by its value.
+    /// One for each variant, except one that stores unknown numbers.
     pub values: ByIndex<VariantValue>,
     /// The values come from options, not from the discriminants. Only such values may be equal.
     pub are_assigned: bool,
-    /// Further numbers that convert to a listed variant. None is another variant's too.
+    /// Further numbers that convert to a listed variant. No two variants share one.
     pub aliases: Vec<NumberAlias>,
     pub miss: Miss,
     pub unnamed: Unnamed,
@@ -38,7 +38,7 @@ pub enum VariantValue {
 pub enum Computation {
     /// The discriminant, by `as`.
     Cast,
-    /// The discriminant, by its expression again, as `as` refuses an enum with fields.
+    /// A copy of the discriminant's expression, because `as` does not work on an enum with fields.
     Discriminant {
         expression: TokenStream,
         steps_after: usize,
@@ -79,7 +79,7 @@ pub struct Assertion {
 pub enum Claim {
     /// A cast from the `Repr` gives its discriminant back.
     CastsBack,
-    /// The `Repr` holds its source. With `as_bits`, one of the same width holds any.
+    /// The value fits the `Repr`. With `as_bits`, any value of the same width fits.
     Fits {
         as_bits: bool,
     },

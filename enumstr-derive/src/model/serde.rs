@@ -19,7 +19,7 @@ pub struct Schemas {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum SerdeForm {
-    /// That of a bare `serde`.
+    /// A bare `serde`.
     Usual,
     Text,
     Repr,

@@ -1,9 +1,9 @@
-//! What people bring from other crates.
+//! Options that people know from other crates, and what to write here instead.
 
 /// An option of strum, serde or num_enum that we spell differently.
 pub struct Foreign {
     pub theirs: &'static str,
-    /// What to read it as meanwhile, if anything is sure to do no harm.
+    /// The option of ours to treat it as after the error, if that is safe.
     pub read_as: Option<&'static str>,
     pub advice: &'static str,
 }

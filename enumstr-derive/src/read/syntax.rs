@@ -25,7 +25,7 @@ pub fn take_type(tokens: &mut Tokens) -> TokenStream {
         .collect()
 }
 
-/// Takes all up to the first separator that follows something whole, else up to the very first.
+/// Takes the tokens up to the first separator that ends a complete expression or type. If none does, it stops at the first separator.
 fn take_until<'a>(
     tokens: &mut Tokens<'a>,
     separators: &[char],

@@ -104,7 +104,7 @@ fn read_fields(group: &Group, errors: &mut Errors) -> Vec<Field> {
 }
 
 impl VariantInput {
-    /// With only what a constant has too.
+    /// Reads only the parts that a constant has too.
     pub(super) fn new(
         ident: Ident,
         attributes: &Attributes,

@@ -1,4 +1,4 @@
-//! Reads a list of options by a table of them, and tells someone who wrote another what to write.
+//! Reads a list of options, given a table of the valid ones. For an invalid option, it says what to write.
 
 use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
 
@@ -141,7 +141,7 @@ impl<T: Default> Vocabulary<T> {
             if let Some(spec) = self.find(&key.to_string(), form) {
                 apply(spec, errors);
             } else if let Some(meant) = self.explain(key, form, elsewhere, errors) {
-                // So that its absence causes no errors.
+                // Read the option that was meant, so that its absence causes no further errors.
                 apply(meant, &mut Errors::default());
             }
         }

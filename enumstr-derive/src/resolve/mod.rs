@@ -1,6 +1,6 @@
 //! From what the user wrote to the model, in three phases.
 //!
-//! 1. `normalise` reports the options that cannot stay, and removes them. Its result never changes.
+//! 1. `normalise` reports invalid options and removes them. Its result never changes.
 //! 2. `check` runs the rules that only report. They can run in any order.
 //! 3. `build` puts the model together. It has no way to report anything.
 //!

@@ -29,7 +29,7 @@ pub struct Normal {
     pub displays: Displays,
 }
 
-/// A variant on its way into the model.
+/// A variant as written, with what has been decided about it so far.
 pub struct Draft {
     pub input: VariantInput,
     pub role: Role,

@@ -12,8 +12,8 @@ pub const LATER_WORDS: u32 = LENGTH << 1;
 
 /// How the names of one enum are read as words.
 ///
-/// Word 0 is the end of the text, and the others count up from its start. One that would pass the
-/// end is the end again. So the length and enough words are all of the text.
+/// Word 0 is the last `width` bytes. Word n is the nth chunk from the start, or the last `width`
+/// bytes if that chunk would overrun. So the length and enough words determine the whole text.
 #[derive(Clone, Copy, Debug)]
 pub struct Reader {
     pub min_len: usize,
@@ -22,7 +22,7 @@ pub struct Reader {
     pub width: usize,
     /// Words that are read whatever the length. A longer text takes a loop for the rest.
     pub fixed_words: usize,
-    /// A bit for each part that it takes to tell the names apart.
+    /// Which parts of a text are hashed: a bit for each fixed word, [`LENGTH`] and [`LATER_WORDS`].
     pub hashed: u32,
     pub ignore_case: bool,
 }
@@ -99,7 +99,7 @@ impl Reader {
     }
 }
 
-/// Whether numbers get a slot for each in their span, which beats a hash if it costs little more.
+/// Whether `count` numbers are close enough together for a table with a slot for each number in their span.
 pub const fn affords_direct_table(count: usize, span: u128) -> bool {
     const MAX_SLOTS: u128 = 8192;
     const MAX_SLOTS_PER_NUMBER: u128 = 64;
@@ -107,7 +107,7 @@ pub const fn affords_direct_table(count: usize, span: u128) -> bool {
     span <= 2 * count || (span <= MAX_SLOTS && span <= MAX_SLOTS_PER_NUMBER * count)
 }
 
-/// The seeds that a search tries, from that after 0 on.
+/// The seed to try after this one. A search starts with `next_seed(0)`.
 pub const fn next_seed(seed: u64) -> u64 {
     folded_product(seed ^ 0x243f_6a88_85a3_08d3, 0x9e37_79b9_7f4a_7c15) | 1
 }

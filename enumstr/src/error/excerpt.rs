@@ -5,7 +5,7 @@ use core::fmt::{self, Display, Formatter};
 use crate::lookup::IS_FIRMWARE;
 use crate::shared::hash::{Reader, word_at};
 
-/// All that a 96-byte error has left, which is more than the longest name we ship.
+/// The bytes that are left in a 96-byte error. The longest name that we ship is shorter.
 const CAPACITY: usize = 83;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,7 +34,7 @@ impl Excerpt {
         }
     }
 
-    /// As [`Self::new`], in the words that the names are read in, so that a usual length causes no branch.
+    /// A faster [`Self::new`] for input of a usual length. It copies the words that the lookup has read, without a branch.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn in_words(input: &[u8], reader: &Reader) -> Option<Self> {
         let (len, width) = (input.len(), reader.width);

@@ -15,7 +15,7 @@ const NAMES_LISTED: usize = 8;
 
 /// A text that stands for no value of a type.
 ///
-/// The message names the type and the input, or for a set the piece at fault. It adds the nearest
+/// The message names the type and the input. For a set it names the flag at fault. It adds the nearest
 /// name if one is close, else the valid names. That search runs only when the message is printed.
 ///
 /// ```
@@ -116,8 +116,8 @@ impl ParseError {
         self.spellings.type_name
     }
 
-    /// The text that the message quotes: for a set the piece at fault, unless that is blank. Of a
-    /// long text it is only the start.
+    /// The text that the message quotes. For a set it is the flag at fault, unless that is blank.
+    /// A long text is cut.
     pub fn input(&self) -> &str {
         self.input.text()
     }

@@ -53,12 +53,12 @@ impl<T: Value> Open<T> {
         self.raw
     }
 
-    /// The value, if `T` has one with this number. A set that is not `open` must know every bit.
+    /// The value, if `T` has one with this number. For a set without the `open` option, each bit must belong to a flag.
     pub fn known(self) -> Option<T> {
         T::from_repr(self.raw)
     }
 
-    /// Prints with the names of a [dialect](macro@crate::EnumStr#dialect), if `T` has one so called.
+    /// Prints with the names of a [dialect](macro@crate::EnumStr#dialect), if `T` has one of that name.
     pub fn display_in(self, dialect: &str) -> Option<impl Display + use<T>> {
         let dialect = Dialect::find(T::__DIALECTS, dialect)?;
         Some(Padded(move |out: &mut dyn Write| {

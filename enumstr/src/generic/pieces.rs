@@ -7,11 +7,11 @@ use core::marker::PhantomData;
 use super::derived::DerivedSet;
 use crate::set::{Piece, Pieces};
 
-/// A set for each piece that a set prints, with any left-over bits last. `pieces()` returns it.
+/// A set for each name or number in the text of a set. `pieces()` returns it.
 #[must_use]
 pub struct SetPieces<T>(Pieces<'static>, PhantomData<fn() -> T>);
 
-/// The pieces of a set that have a name, with that name. `iter_names()` returns it.
+/// Each name in the text of a set, with its bits. `iter_names()` returns it.
 #[must_use]
 pub struct SetNames<T>(Pieces<'static>, PhantomData<fn() -> T>);
 

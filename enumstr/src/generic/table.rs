@@ -7,7 +7,7 @@ use crate::text::{Dialect, Padded, Spellings};
 
 /// Describes a plain enum or a set to code that cannot name its type.
 ///
-/// Every number is an `i128` here. A `u128` travels as its bit pattern.
+/// Every number is an `i128` here. A `u128` is cast, so one above `i128::MAX` is negative.
 ///
 /// ```
 /// use enumstr::{EnumStr, Table, Value};
@@ -71,7 +71,7 @@ impl Table {
     }
 
     /// As [`display`](Self::display), with the names of a [dialect](macro@crate::EnumStr#dialect), if
-    /// the type has one so called.
+    /// the type has one of that name.
     pub fn display_in(&self, dialect: &str, value: i128) -> Option<impl Display + use<>> {
         let (write, dialect) = (self.write, Dialect::find(self.dialects, dialect)?);
         Some(Padded(move |out: &mut dyn Write| {

@@ -115,13 +115,14 @@ pub trait EnumStr: Value {
 /// assert_eq!(Access::from_name("Read"), Some(Access::Read));
 /// ```
 pub trait FlagSet: Value + DerivedSet {
-    /// A set for each piece that this one prints, with any left-over bits last. Their union is this set.
+    /// A set for each *piece*, which is a name or a number in this set's text. Any bits without a name come last.
+    /// The union of the pieces is this set.
     #[inline]
     fn pieces(&self) -> SetPieces<Self> {
         set_pieces(bit_pattern(self.to_repr()))
     }
 
-    /// As [`pieces`](Self::pieces), with their names and without the left-over bits.
+    /// Each name in this set's text, with its bits. Bits without a name are left out.
     #[inline]
     fn iter_names(&self) -> SetNames<Self> {
         set_names(bit_pattern(self.to_repr()))

@@ -1,7 +1,7 @@
 //! Other serde forms for a field, through `#[serde(with = "...")]`. Needs the `serde` feature.
 //!
-//! The derive's [`serde` option](macro@crate::EnumStr#serde) gives a type one form wherever it
-//! stands. These modules do not need that option. They take a plain enum, a set, an
+//! The derive's [`serde` option](macro@crate::EnumStr#serde) stores a type the same way in every
+//! field. These modules do not need that option. They take a plain enum, a set, an
 //! [`Open`](crate::Open) of either, or a `catch_all` enum; [`list`] takes only sets.
 //!
 //! ```

@@ -81,7 +81,7 @@ pub(super) fn read<'de, T: Numbered, A: SeqAccess<'de>>(
 struct Piece {
     /// With the pieces before it.
     sum: Sum,
-    /// Whether the zero name is alone shows only after its text is gone.
+    /// Whether the zero name stands alone is known only later, when its text is no longer at hand.
     unless_alone: Option<ParseError>,
 }
 

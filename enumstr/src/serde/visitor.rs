@@ -27,7 +27,7 @@ pub trait Readable<'de>: Sized {
         Self::from_text(text)
     }
 
-    /// Without numbers, only a name will do. Any other text is lost, as `007` is once it is 7.
+    /// An enum without numbers accepts an integer only as a name. `other` cannot store it, because the format has already turned `007` into 7.
     fn from_integer<E: Error>(number: Number) -> Result<Self, E> {
         let sign = if number.negative { "-" } else { "" };
         let digits = Digits::new(number.magnitude, Radix::Decimal);
@@ -55,7 +55,7 @@ impl<'de, T: Numbered> Readable<'de> for T {
 
     #[inline]
     fn from_text<E: Error>(text: &str) -> Result<T, E> {
-        // Even if there is a zero name, as files leave values blank.
+        // Blank text is the empty set even if there is a zero name, as people leave values blank.
         if Self::IS_SET && trim(text.as_bytes()).is_empty() {
             return T::__from_number(T::__Repr::default()).map_err(E::custom);
         }

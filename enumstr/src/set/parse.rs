@@ -12,7 +12,7 @@ use crate::text::Spellings;
 /// Which numbers may be pieces.
 #[derive(Clone, Copy, Debug)]
 pub enum Numbers {
-    /// Those that a set can print: bits of its groups.
+    /// Only those that a closed set can print, which are parts of its flags of several bits.
     Leftover,
     /// All whose bits fit, as for an open set and for `Open`.
     Any(Width),

@@ -98,7 +98,7 @@ impl Flags {
         }
     }
 
-    /// A bit for each single flag among `bits`, such that the lowest one prints first.
+    /// A *mark* for each single flag among `bits`. A mark is a bit, and lower marks print first.
     #[cfg_attr(not(debug_assertions), inline(always))]
     const fn marks_of(&self, mut bits: u128) -> u128 {
         if self.declared_in_bit_order {

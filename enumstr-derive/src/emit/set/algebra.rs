@@ -59,7 +59,7 @@ impl SetEmitter<'_> {
             });
         code.item(
             Item::FromBitsTruncate,
-            "The set with the known ones among these bits.",
+            "The set with these bits, without those that no flag has.",
         )
         .const_fn(quote!((bits: #repr) -> Self { #truncated }));
     }

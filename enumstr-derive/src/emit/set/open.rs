@@ -13,16 +13,19 @@ impl SetEmitter<'_> {
         self.like_bitflags(code);
         code.implement_item(Item::ImplFromNumber, quote!(__e::From<#repr>))
             .body(quote!(#[inline] fn from(bits: #repr) -> Self { Self { #BITS: bits } }));
-        code.item(Item::UnknownBits, "The bits that are set and not known.")
-            .const_fn(quote!((&self) -> #repr { self.#BITS & !#KNOWN_BITS }));
+        code.item(
+            Item::UnknownBits,
+            "The bits that are set and that no flag has.",
+        )
+        .const_fn(quote!((&self) -> #repr { self.#BITS & !#KNOWN_BITS }));
         code.item(
             Item::Pieces,
-            "A set for each piece that this one prints, with any left-over bits last.",
+            "A set for each name that this set prints. Any bits without a name come last, as one item.",
         )
         .const_fn(quote!((&self) -> __e::SetPieces<Self> { __e::set_pieces(#bits) }));
         code.item(
             Item::IterNames,
-            "As `pieces`, with their names and without the left-over bits.",
+            "Each name that this set prints, with its bits. Bits without a name are left out.",
         )
         .const_fn(quote!((&self) -> __e::SetNames<Self> { __e::set_names(#bits) }));
         code.item(Item::Clear, "Clears every bit.")

@@ -52,7 +52,7 @@ impl SetEmitter<'_> {
             .fmt(quote!(__e::debug_set(#type_name, &Self::#to_str(self), __f)));
     }
 
-    /// A function from its parameters on, which prints the set with these names.
+    /// The signature and body of a method that prints the set with these names.
     fn print_with<'a>(&self, names: impl Iterator<Item = &'a String>) -> TokenStream {
         let separator = &self.set.separator;
         let names = Vec::from_iter(
@@ -66,7 +66,7 @@ impl SetEmitter<'_> {
             .first()
             .map_or(0, |longest| longest.next_multiple_of(8));
 
-        // Each piece uses up a bit.
+        // Each name that prints covers a new bit, so at most this many names print.
         let bits = self.numbers.repr.max_bits() as usize;
         let fields = self
             .model

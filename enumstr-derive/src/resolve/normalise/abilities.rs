@@ -10,7 +10,7 @@ pub struct Abilities {
 }
 
 impl Abilities {
-    /// An option that needs an ability gets it. The fields that stand in its way are reported later.
+    /// If an option needs numbers or parsing, assume that the enum has them. Any field that prevents it is reported later.
     pub fn of(input: &Input) -> Self {
         let options = &input.options;
         let with_fields = input.variants.iter().filter(|variant| variant.has_fields());

@@ -34,7 +34,7 @@ fn of_type(ty: Type) -> Option<Borrowing> {
                     GenericArgument::Lifetime(lifetime),
                     GenericArgument::Type(text),
                 ] if is_str(text) => Some(Borrowing {
-                    // Few texts live for ever, so a `Cow<'static, str>` copies.
+                    // Input is seldom `'static`, so a `Cow<'static, str>` copies it.
                     lifetime: (lifetime.ident != "static").then(|| lifetime.clone()),
                     is_cow: true,
                 }),

@@ -1,4 +1,4 @@
-//! Reports the options that cannot stay, and removes them.
+//! Reports invalid options and removes them.
 //!
 //! Five steps change the input. Each takes a type that only the step before it returns, so they
 //! compile in one order only. The later steps change nothing, and take what they need as arguments.

@@ -15,7 +15,7 @@ use crate::model::{Api, Constant, DialectMethod, Form, Item, Topic};
 use crate::read::EnumOptions;
 use crate::resolve::normal::Apis;
 
-/// What asks for an identifier.
+/// A member that needs an identifier.
 #[derive(Clone, Copy)]
 enum Claimant<'a> {
     /// A variant, or its constant in the set.

@@ -204,7 +204,7 @@ fn drop_set_options(options: &mut EnumOptions, errors: &mut Errors) {
     }
 }
 
-/// The options stay, and the variant that stands in their way does not parse.
+/// Reports each option that needs parsing where a variant with fields prevents that. The options are kept.
 fn report_options_that_cannot_parse(input: &Input, errors: &mut Errors) {
     let unparsable = input
         .variants

@@ -1,4 +1,4 @@
-//! `skip`, `other` and `catch_all`: which variants are listed, and which takes what has no name.
+//! `skip`, `other` and `catch_all`: which variants are listed, and which one takes unknown input.
 
 use proc_macro2::Ident;
 use quote::ToTokens;
@@ -22,7 +22,7 @@ struct Roles<'a> {
     abilities: Abilities,
     is_flags: bool,
     integers: &'a mut Integers,
-    /// The variants so far that take what has no name.
+    /// The variants so far that take unknown input.
     fallbacks: Vec<Fallback>,
     /// The variants with fields that have no place beside a `catch_all`.
     strays: Vec<Ident>,
@@ -87,7 +87,7 @@ pub fn indices(roles: &[Role]) -> Vec<Index> {
     indices
 }
 
-/// `role` is one of the two that capture.
+/// What unknown input converts to. `role` is `CapturesText` or `CapturesNumber`.
 pub fn miss(drafts: &[Draft], role: Role) -> Miss {
     let unit = drafts.iter().find(
         |Draft {
@@ -194,7 +194,7 @@ impl Roles<'_> {
         Some(Role::CapturesNumber)
     }
 
-    /// One variant takes text and one takes numbers, and only one of the two holds what it takes.
+    /// One variant takes text and one takes numbers, and only one of the two may have a field.
     fn is_the_only_one(
         &mut self,
         variant: &VariantInput,
