@@ -209,6 +209,12 @@ struct Hidden(u8);
 #[enumstr::constants(repr = u8)]
 impl Hidden {}
 
+/// Uses only `name`.
+#[must_use]
+pub const fn hidden_name(number: u8) -> Option<&'static str> {
+    Hidden(number).name()
+}
+
 /// Uses only `to_str`.
 #[must_use]
 pub const fn names() -> [&'static str; 2] {
