@@ -59,7 +59,7 @@ impl SetEmitter<'_> {
             });
         code.item(
             Item::FromBitsTruncate,
-            "The set with these bits, without those that no flag has.",
+            "The set with those of these bits that are in `all()`.",
         )
         .const_fn(quote!((bits: #repr) -> Self { #truncated }));
     }

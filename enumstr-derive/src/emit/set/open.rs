@@ -15,7 +15,7 @@ impl SetEmitter<'_> {
             .body(quote!(#[inline] fn from(bits: #repr) -> Self { Self { #BITS: bits } }));
         code.item(
             Item::UnknownBits,
-            "The bits that are set and that no flag has.",
+            "The bits that are set and that are not in `all()`.",
         )
         .const_fn(quote!((&self) -> #repr { self.#BITS & !#KNOWN_BITS }));
         code.item(
