@@ -54,8 +54,8 @@ impl Emitter<'_> {
     /// The one function that makes a variant by value, as the enum need not be `Copy`.
     pub(super) fn variant_at_index(&self, code: &mut Code) {
         let listed = self.model.listed;
-        let dense_from = self.model.numbers.as_ref().and_then(Numbering::dense_from);
-        let is_dense = self.has_assigned_values() || dense_from.is_some();
+        let is_dense = self.has_assigned_values()
+            || self.model.numbers.as_ref().is_some_and(Numbering::is_dense);
         let variant = if listed == 0 {
             quote!(__e::None)
         } else if self.model.numbers.is_some() && !is_dense && listed <= MAX_COPIED_VARIANTS {

@@ -53,7 +53,7 @@ impl NumberLookup {
         let (min, max) = (*values.iter().min()?, *values.iter().max()?);
         let (first, len) = (min as u64, values.len());
 
-        if numbers.dense_from().is_some() {
+        if numbers.is_dense() {
             return Some(Self::Dense { first, len });
         }
         if len > MAX_NAMES || values.iter().collect::<HashSet<_>>().len() < len {

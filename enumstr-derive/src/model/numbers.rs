@@ -99,14 +99,14 @@ pub enum Claim {
 }
 
 impl Numbering {
-    /// The first value, if the values are known and count up from it.
-    pub fn dense_from(&self) -> Option<i128> {
-        let first = self.values.get(Index::FIRST)?.known()?;
-        let counts_up = self
-            .values
+    /// Whether the values are known, and count up by one.
+    pub fn is_dense(&self) -> bool {
+        let Some(first) = self.values.get(Index::FIRST).and_then(VariantValue::known) else {
+            return false;
+        };
+        self.values
             .entries()
-            .all(|(index, value)| value.known() == first.checked_add(index.0 as i128));
-        counts_up.then_some(first)
+            .all(|(index, value)| value.known() == first.checked_add(index.0 as i128))
     }
 }
 
