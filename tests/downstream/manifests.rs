@@ -4,13 +4,15 @@ use std::fmt::Write;
 
 use crate::scratch::{Scratch, enumstr_as};
 
+const STRICT: &str = include_str!("sources/strict.rs");
+
 fn strict(name: &str, edition: u32) -> Scratch {
     let clap = "clap = { version = '4', features = ['derive'] }";
     let dependencies = format!(
         "{}\n{clap}\nschemars = '1'",
         enumstr_as("enumstr", &["serde"])
     );
-    Scratch::new(name, edition, &dependencies).with("src/lib.rs", include_str!("sources/strict.rs"))
+    Scratch::new(name, edition, &dependencies).with("src/lib.rs", STRICT)
 }
 
 #[test]
@@ -18,6 +20,23 @@ fn each_edition_builds_under_strict_lints() {
     for edition in [2018, 2021, 2024] {
         strict(&format!("strict-{edition}"), edition).passes("build");
     }
+}
+
+/// There, rustc can take a path that starts with the user's tokens for the user's own code.
+#[test]
+fn a_macro_with_the_crate_option_builds_under_strict_lints() {
+    let (lints, items) = STRICT.split_once("use enumstr::EnumStr;").unwrap();
+    let items = items
+        .replace("EnumStr)]", "EnumStr)] #[enumstr(crate = $crate::facade)]")
+        .replace("constants(", "constants(crate = $crate::facade, ");
+    let source = format!(
+        "{lints} pub use enumstr as facade; use enumstr::EnumStr;
+        macro_rules! declare {{ () => {{ {items} }} }}
+        declare!();"
+    );
+    strict("strict-macro", 2024)
+        .with("src/lib.rs", &source)
+        .passes("build");
 }
 
 #[test]

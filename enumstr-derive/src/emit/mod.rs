@@ -78,22 +78,24 @@ pub fn emit(model: &Model, lookups: &Lookups, errors: &TokenStream) -> TokenStre
     );
     let mut theirs = emitter.users_expressions().finish();
     theirs.extend(errors.clone());
-    let theirs = (!theirs.is_empty())
-        .then(|| quote!(#allows const _: () = { use #private as __e; #theirs };));
+    let theirs = (!theirs.is_empty()).then(|| quote!({ #theirs }));
     let parameters = emitter.has_plain_parameters().then(|| {
         quote!(
             use __e::parameters::*;
         )
     });
+    // Both blocks share the import. One that went unused could warn at the user's `crate` option.
     quote! {
         #declaration
         #allows
         const _: () = {
             use #private as __e;
-            #parameters
-            #ours
+            {
+                #parameters
+                #ours
+            }
+            #theirs
         };
-        #theirs
     }
 }
 
