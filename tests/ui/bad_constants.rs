@@ -13,6 +13,13 @@ impl WrongRepr {
     const B: Self = Self(2);
 }
 
+struct WrongNamedRepr {
+    raw: i8,
+}
+
+#[enumstr::constants(member = raw, repr = u8)]
+impl WrongNamedRepr {}
+
 struct Options(u8);
 
 #[enumstr::constants(repr = u8, impls(Clone), serde(list), separator = ",", ignore_cas)]

@@ -1,6 +1,5 @@
 //! What `#[enumstr::constants]` adds to a struct around an integer.
 
-use proc_macro2::Span;
 use quote::{quote, quote_spanned};
 
 use super::conversions::value_trait;
@@ -22,10 +21,9 @@ impl Emitter<'_> {
         else {
             return;
         };
-        let span = Span::call_site().located_at(*repr_span);
         let (inside, around) = match member {
             Some(member) => (
-                quote_spanned!(span=> (self.#member)),
+                quote_spanned!(*repr_span=> (self.#member)),
                 quote!(Self { #member: (__number) as _ }),
             ),
             None => (Errors::stand_in(), Errors::stand_in()),

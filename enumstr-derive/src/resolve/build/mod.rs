@@ -6,7 +6,7 @@ mod properties;
 mod serde;
 
 use proc_macro2::Span;
-use quote::{ToTokens, quote};
+use quote::{ToTokens, quote_spanned};
 
 use super::attributes::AddedAttributes;
 use super::normal::{Draft, Normal};
@@ -100,14 +100,17 @@ fn declared_flags(normal: &Normal) -> Option<DeclaredFlags> {
 
 fn newtype(normal: &Normal) -> Option<Newtype> {
     let EnumOptions { member, repr, .. } = &normal.options;
+    let repr_span = repr.as_ref().map_or_else(Span::call_site, |repr| repr.key);
+    let repr_span = Span::call_site().located_at(repr_span);
     Some(Newtype {
         ty: normal.block.as_ref()?.ty.clone(),
         member: repr.as_ref().map(|_| {
-            member
-                .as_ref()
-                .map_or_else(|| quote!(0), |member| member.argument.to_token_stream())
+            member.as_ref().map_or_else(
+                || quote_spanned!(repr_span=> 0),
+                |member| member.argument.to_token_stream(),
+            )
         }),
-        repr_span: repr.as_ref().map_or_else(Span::call_site, |repr| repr.key),
+        repr_span,
     })
 }
 
