@@ -7,22 +7,18 @@ use super::symbols::{Helper, NAME_LOOKUP, NAMES, NUMBER_LOOKUP, VALUES};
 use super::tokens::number;
 use super::{Code, Emitter, data, description};
 use crate::errors::Errors;
-use crate::model::{Item, Newtype, Numbering, Parsing};
+use crate::model::{IntegerField, Item, Newtype, Numbering, Parsing};
 
 impl Emitter<'_> {
     /// Only these two functions name the field, so that a wrong `repr` or `member` is not reported at every use.
     pub(super) fn newtype_access(&self, code: &mut Code) {
-        let (
-            Some(Newtype {
-                member, repr_span, ..
-            }),
-            Some(Numbering { repr, .. }),
-        ) = (&self.model.newtype, &self.model.numbers)
+        let (Some(Newtype { field, .. }), Some(Numbering { repr, .. })) =
+            (&self.model.newtype, &self.model.numbers)
         else {
             return;
         };
-        let (inside, around) = match member {
-            Some(member) => (
+        let (inside, around) = match field {
+            Some(IntegerField { member, repr_span }) => (
                 quote_spanned!(*repr_span=> (self.#member)),
                 quote!(Self { #member: (__number) as _ }),
             ),

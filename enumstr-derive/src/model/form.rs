@@ -49,8 +49,13 @@ pub enum Storage {
 pub struct Newtype {
     /// As the `impl` spells it.
     pub ty: TokenStream,
-    /// The field that holds the integer. `None` if `repr` is missing, which has been reported.
-    pub member: Option<TokenStream>,
+    /// `None` if `repr` is missing, which has been reported.
+    pub field: Option<IntegerField>,
+}
+
+/// The field of a newtype that holds the integer.
+pub struct IntegerField {
+    pub member: TokenStream,
     /// Where a field of another type than `repr` is reported.
     pub repr_span: Span,
 }

@@ -14,7 +14,7 @@ use syn::{Generics, Lifetime, Member, Visibility};
 
 pub use self::api::{Api, Constant, DialectMethod, Item, Topic};
 pub use self::display::{Displays, PrintedField, Template};
-pub use self::form::{BitField, DeclaredFlags, FlagConstant, Form, Newtype, Storage};
+pub use self::form::{BitField, DeclaredFlags, FlagConstant, Form, IntegerField, Newtype, Storage};
 pub use self::integer::{AnyNumber, Integer, Repr};
 pub use self::numbers::{
     Assertion, Claim, Computation, Lookalike, NumberAlias, Numbering, Unnamed, VariantValue,

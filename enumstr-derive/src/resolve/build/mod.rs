@@ -11,7 +11,8 @@ use quote::{ToTokens, quote_spanned};
 use super::attributes::AddedAttributes;
 use super::normal::{Draft, Normal};
 use crate::model::{
-    Assertion, DeclaredFlags, Dialect, FlagConstant, Form, Model, Newtype, Set, Variant, Warning,
+    Assertion, DeclaredFlags, Dialect, FlagConstant, Form, IntegerField, Model, Newtype, Set,
+    Variant, Warning,
 };
 use crate::read::EnumOptions;
 
@@ -100,17 +101,16 @@ fn declared_flags(normal: &Normal) -> Option<DeclaredFlags> {
 
 fn newtype(normal: &Normal) -> Option<Newtype> {
     let EnumOptions { member, repr, .. } = &normal.options;
-    let repr_span = repr.as_ref().map_or_else(Span::call_site, |repr| repr.key);
-    let repr_span = Span::call_site().located_at(repr_span);
     Some(Newtype {
         ty: normal.block.as_ref()?.ty.clone(),
-        member: repr.as_ref().map(|_| {
-            member.as_ref().map_or_else(
-                || quote_spanned!(repr_span=> 0),
-                |member| member.argument.to_token_stream(),
-            )
+        field: repr.as_ref().map(|repr| {
+            let repr_span = Span::call_site().located_at(repr.key);
+            let member = match member {
+                Some(member) => member.argument.to_token_stream(),
+                None => quote_spanned!(repr_span=> 0),
+            };
+            IntegerField { member, repr_span }
         }),
-        repr_span,
     })
 }
 
