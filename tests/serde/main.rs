@@ -1,6 +1,5 @@
 //! Every serde form, for every kind of type, in every position and format.
 
-mod first_release;
 mod formats;
 mod matrix;
 mod positions;
