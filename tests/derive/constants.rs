@@ -273,3 +273,50 @@ fn a_macro_may_write_the_block() {
         [6, 6, 6, 4, 1]
     );
 }
+
+#[test]
+fn a_constant_has_its_name_whatever_stands_before_it() {
+    struct Len<const N: usize>;
+    struct Code(u16);
+
+    #[enumstr::constants(repr = u16)]
+    impl Code {
+        #![allow(dead_code)]
+
+        fn as_ptr(&self) -> *const core::ffi::c_char {
+            c"text".as_ptr()
+        }
+        const AFTER_POINTER: Self = Self(1);
+        fn of<const N: u16>() -> Self {
+            Self(N)
+        }
+        const AFTER_PARAMETER: Self = Self(2);
+        fn len() -> Len<{ 1 + 1 }> {
+            Len
+        }
+        const AFTER_BRACES: Self = if Self::LEN > 1 { Self(3) } else { Self(0) };
+        fn all() -> impl Iterator<Item = *const core::ffi::c_char> {
+            core::iter::empty()
+        }
+        const AFTER_EQUALS: Code = Code(4);
+        const LEN: usize = 2;
+        const MAKE: fn(u16) -> Self = |number| Self(number);
+        const extern "C" fn zero() -> u16 {
+            0
+        }
+        const LAST: Self = Self(5);
+    }
+
+    assert_eq!(
+        Code::NAMES,
+        [
+            "AFTER_POINTER",
+            "AFTER_PARAMETER",
+            "AFTER_BRACES",
+            "AFTER_EQUALS",
+            "LAST"
+        ]
+    );
+    assert_eq!(Code::of::<2>().to_string(), "AFTER_PARAMETER");
+    assert!(matches!(Code::from_str("AFTER_POINTER"), Ok(Code(1))));
+}

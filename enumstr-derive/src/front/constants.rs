@@ -1,8 +1,13 @@
 //! The `impl` that `#[enumstr::constants]` stands on. It goes back to rustc without our attributes.
+//!
+//! syn says where each item ends and what it is. rustc gets the user's own tokens back, since it
+//! forgets the precedence of a `macro_rules!` fragment inside any group that we rebuild.
 
 use proc_macro2::{Delimiter, Group, Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
-use syn::Error;
+use syn::parse::{ParseStream, Parser};
+use syn::spanned::Spanned;
+use syn::{Attribute, Error, ImplItem, ItemImpl, Type};
 
 use super::attributes::for_rustc;
 use super::handover::{self, Handover};
@@ -21,151 +26,155 @@ pub fn constants(options: TokenStream, item: TokenStream) -> TokenStream {
     let mut tokens = item.as_slice();
     let mut attributes = take_metas(&mut tokens);
     let mut output = for_rustc(&attributes);
-    let keyword = tokens
-        .iter()
-        .position(|token| is_word(token, "impl"))
-        .filter(|&at| at == 0 || is_word(&tokens[0], "unsafe"));
-    let (Some(keyword), [header @ .., TokenTree::Group(body)]) = (keyword, tokens) else {
-        let error = Error::new(
-            Span::call_site(),
-            "`constants` goes on the `impl` that holds a type's constants; move it there, or for an enum write `#[derive(EnumStr)]`",
-        );
-        output.extend([quote!(#(#tokens)*), error.into_compile_error()]);
+    let (Ok(block), [header @ .., TokenTree::Group(body)]) =
+        (syn::parse2::<ItemImpl>(without_bodies(tokens)), tokens)
+    else {
+        let message = "`constants` goes on the `impl` that holds a type's constants; move it there, or for an enum write `#[derive(EnumStr)]`";
+        output.extend(quote!(#(#tokens)*));
+        output.extend(Error::new(Span::call_site(), message).into_compile_error());
         return output;
     };
-    let ty = &header[keyword + 1..];
-    let mut items = Items::default();
-    items.add(body.stream(), ty);
-    let mut block = Group::new(body.delimiter(), items.given_back);
-    block.set_span(body.span());
-    output.extend(quote!(#(#header)* #block));
-    if let Err(error) = is_one_type(ty) {
+
+    let items = Items::of(body, &block.self_ty).unwrap_or_else(|error| {
+        output.extend(error.into_compile_error());
+        Items {
+            given_back: body.stream(),
+            ..Items::default()
+        }
+    });
+    let mut new_body = Group::new(body.delimiter(), items.given_back);
+    new_body.set_span(body.span());
+    output.extend(quote!(#(#header)* #new_body));
+    if let Err(error) = is_of_one_type(&block) {
         output.extend(error.into_compile_error());
         return output;
     }
 
-    attributes.insert(0, Vec::from_iter(quote!(enumstr(#options))));
+    attributes.insert(0, quote!(enumstr(#options)).into_iter().collect());
     let crate_path =
-        &crate_option(&attributes).map_or_else(|| quote!(::enumstr), ToTokens::into_token_stream);
-    let (attributes, keyword) = (&attributes, Ident::new("const", Span::call_site()));
-    output.extend(
-        Handover {
-            crate_path,
-            attributes,
-            keyword,
-            ty: quote!(#(#ty)*),
-            repr: TokenStream::new(),
-            constants: items.handed_over,
-        }
-        .into_tokens(),
-    );
+        crate_option(&attributes).map_or_else(|| quote!(::enumstr), ToTokens::into_token_stream);
+    let handover = Handover {
+        crate_path: &crate_path,
+        attributes: &attributes,
+        keyword: Ident::new("const", Span::call_site()),
+        ty: block.self_ty.to_token_stream(),
+        repr: TokenStream::new(),
+        constants: items.handed_over,
+    };
+    output.extend(handover.into_tokens());
     output
 }
 
-/// `ty` is all between `impl` and the braces.
-fn is_one_type(ty: Tokens) -> syn::Result<()> {
-    let generics = ty
-        .first()
-        .filter(|first| is_punct(first, '<'))
-        .or(ty.iter().find(|token| is_word(token, "where")));
-    if let Some(keyword) = ty.iter().find(|token| is_word(token, "for")) {
-        Err(Error::new(
-            keyword.span(),
-            "`constants` cannot go on the impl of a trait; move it to the type's own `impl`",
-        ))
-    } else if let Some(generics) = generics {
-        Err(Error::new(
-            generics.span(),
+fn is_of_one_type(block: &ItemImpl) -> syn::Result<()> {
+    if let Some((_, keyword)) = &block.trait_ {
+        let message =
+            "`constants` cannot go on the impl of a trait; move it to the type's own `impl`";
+        return Err(Error::new(keyword.span, message));
+    }
+    let bracket = block.generics.lt_token.as_ref().map(Spanned::span);
+    let clause = block.generics.where_clause.as_ref();
+    match bracket.or(clause.map(|clause| clause.where_token.span)) {
+        Some(span) => Err(Error::new(
+            span,
             "`constants` needs an `impl` without generics; remove them",
-        ))
-    } else {
-        Ok(())
+        )),
+        None => Ok(()),
     }
 }
 
 impl Items {
-    fn add(&mut self, body: TokenStream, ty: Tokens) {
-        let body = Vec::from_iter(body);
-        let mut tokens = body.as_slice();
-        while !tokens.is_empty() {
-            match tokens {
-                [pound, bang, brackets, rest @ ..]
-                    if is_punct(pound, '#') && is_punct(bang, '!') =>
-                {
-                    self.given_back.extend(quote!(#pound #bang #brackets));
-                    tokens = rest;
-                }
-                // An `$item` of a `macro_rules!`.
-                [fragment @ TokenTree::Group(group), rest @ ..]
-                    if group.delimiter() == Delimiter::None && ends_an_item(fragment) =>
-                {
-                    self.add(group.stream(), ty);
-                    tokens = rest;
-                }
-                _ => self.take_item(&mut tokens, ty),
+    fn of(body: &Group, ty: &Type) -> syn::Result<Self> {
+        let body = with_item_fragments_opened(body.stream());
+        let mut rest = body.as_slice();
+        let mut items = Self::default();
+        let read_all = |input: ParseStream| {
+            let (_, inner_attributes) = take_parsed(input, &mut rest, Attribute::parse_inner)?;
+            items.given_back.extend(inner_attributes.iter().cloned());
+            while !input.is_empty() {
+                let (item, written) = take_parsed(input, &mut rest, |input| input.parse())?;
+                items.add(&item, written, ty);
             }
-        }
+            Ok(())
+        };
+        read_all.parse2(without_bodies(&body))?;
+        Ok(items)
     }
 
-    fn take_item(&mut self, tokens: &mut Tokens, ty: Tokens) {
-        let attributes = take_metas(tokens);
+    fn add(&mut self, item: &ImplItem, mut written: Tokens, ty: &Type) {
+        let attributes = take_metas(&mut written);
         self.given_back.extend(for_rustc(&attributes));
-        let len = |is_last: fn(&TokenTree) -> bool| {
-            tokens
-                .iter()
-                .position(is_last)
-                .map_or(tokens.len(), |last| last + 1)
+        let (ident, gets_a_name) = match item {
+            ImplItem::Const(constant) => (&constant.ident, is_own_type(&constant.ty, ty)),
+            ImplItem::Fn(function) => (&function.sig.ident, false),
+            _ => return self.given_back.extend(written.iter().cloned()),
         };
-        let head = ungroup(
-            tokens[..len(|token| is_punct(token, '=') || ends_an_item(token))]
-                .iter()
-                .cloned()
-                .collect(),
-        );
-        let keyword = head.iter().position(|token| is_word(token, "fn"));
-        let keyword = head
-            .windows(3)
-            .position(|three| is_word(&three[0], "const") && is_punct(&three[2], ':'))
-            .or(keyword);
-        let item;
-        match keyword.map(|at| &head[at..]) {
-            Some([keyword, TokenTree::Ident(ident), colon, own_type @ .., _])
-                if is_word(keyword, "const") =>
+        let mark = if gets_a_name { quote!(:) } else { quote!() };
+        self.handed_over
+            .extend(handover::constant(&attributes, ident, &mark));
+
+        let equals = written.iter().position(|token| is_punct(token, '='));
+        let value_start = equals.filter(|_| matches!(item, ImplItem::Const(_)));
+        let (declaration, value) = written.split_at(value_start.map_or(written.len(), |at| at + 1));
+        self.given_back.extend(declaration.iter().cloned());
+        self.given_back.extend(with_outer_operands_visible(value));
+    }
+}
+
+/// Parses from `input`, and takes as many tokens from `written`, which has the same outline.
+fn take_parsed<'a, T>(
+    input: ParseStream,
+    written: &mut Tokens<'a>,
+    parse: fn(ParseStream) -> syn::Result<T>,
+) -> syn::Result<(T, Tokens<'a>)> {
+    let mut cursor = input.cursor();
+    let parsed = parse(input)?;
+    let mut len = 0;
+    while let Some((_, next)) = cursor.token_tree().filter(|_| cursor < input.cursor()) {
+        cursor = next;
+        len += 1;
+    }
+    let (taken, rest) = written.split_at(len);
+    *written = rest;
+    Ok((parsed, taken))
+}
+
+/// Empties each pair of braces. A function's body may hold syntax that is newer than syn.
+fn without_bodies(tokens: Tokens) -> TokenStream {
+    let emptied = |token: &TokenTree| match token {
+        TokenTree::Group(group) if group.delimiter() == Delimiter::Brace => {
+            Group::new(Delimiter::Brace, TokenStream::new()).into()
+        }
+        token => token.clone(),
+    };
+    tokens.iter().map(emptied).collect()
+}
+
+/// An `$item` of a `macro_rules!` arrives in an invisible group, which would hide its attributes.
+fn with_item_fragments_opened(body: TokenStream) -> Vec<TokenTree> {
+    let mut tokens = Vec::new();
+    for token in body {
+        match token {
+            TokenTree::Group(group)
+                if group.delimiter() == Delimiter::None
+                    && syn::parse2::<ImplItem>(group.stream()).is_ok() =>
             {
-                (item, *tokens) = tokens.split_at(len(|token| is_punct(token, ';')));
-                let spelled =
-                    |tokens: Tokens| Vec::from_iter(tokens.iter().map(TokenTree::to_string));
-                let is_named = spelled(own_type) == ["Self"] || spelled(own_type) == spelled(ty);
-                self.handed_over.extend(handover::constant(
-                    &attributes,
-                    ident,
-                    &is_named.then_some(colon).to_token_stream(),
-                ));
-                let (declaration, value) = item.split_at(
-                    item.iter()
-                        .position(|token| is_punct(token, '='))
-                        .map_or(0, |at| at + 1),
-                );
-                self.given_back.extend(
-                    declaration
-                        .iter()
-                        .cloned()
-                        .chain(with_outer_operands_visible(value)),
-                );
+                tokens.extend(with_item_fragments_opened(group.stream()));
             }
-            other => {
-                (item, *tokens) = tokens.split_at(len(ends_an_item));
-                if let Some([_, TokenTree::Ident(ident), ..]) = other {
-                    self.handed_over.extend(handover::constant(
-                        &attributes,
-                        ident,
-                        &TokenStream::new(),
-                    ));
-                }
-                self.given_back.extend(item.iter().cloned());
-            }
+            token => tokens.push(token),
         }
     }
+    tokens
+}
+
+/// Whether a constant's type is written as `Self`, or as the `impl` writes it.
+fn is_own_type(written: &Type, ty: &Type) -> bool {
+    let words = |ty: &Type| -> Vec<_> {
+        ungroup(ty.to_token_stream())
+            .iter()
+            .map(TokenTree::to_string)
+            .collect()
+    };
+    words(written) == ["Self"] || words(written) == words(ty)
 }
 
 /// rustc still knows the fragments inside a group that we hand back unopened.
@@ -177,20 +186,4 @@ fn with_outer_operands_visible(value: Tokens) -> impl Iterator<Item = TokenTree>
             TokenTree::Group(group) if group.delimiter() == Delimiter::None => visible,
             _ => written.clone(),
         })
-}
-
-fn ends_an_item(token: &TokenTree) -> bool {
-    match token {
-        TokenTree::Group(group) if group.delimiter() == Delimiter::None => group
-            .stream()
-            .into_iter()
-            .last()
-            .is_some_and(|last| ends_an_item(&last)),
-        TokenTree::Group(group) => group.delimiter() == Delimiter::Brace,
-        _ => is_punct(token, ';'),
-    }
-}
-
-fn is_word(token: &TokenTree, expected: &str) -> bool {
-    matches!(token, TokenTree::Ident(word) if word == expected)
 }

@@ -9,7 +9,7 @@ macro_rules! sets {
         #[derive(Debug, PartialEq, EnumStr)]
         #[enumstr($form, flags = Closed, rename_all = "snake_case")]
         #[repr(i16)]
-        enum ClosedBit { NoAccess = 0, Read = 1, Write = 2, ReadWrite = 3, #[enumstr(skip)] Max = 0x7fff, Top = -0x8000 }
+        enum ClosedBit { NoAccess = 0, Read = 1, Write = 2, ReadWrite = 3, #[enumstr(skip)] _Max = 0x7fff, Top = -0x8000 }
 
         #[derive(EnumStr)]
         #[enumstr($form, flags = Opened, open, unnamed_bits = 0xf0, unknown = hex, separator = ", ")]
