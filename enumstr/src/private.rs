@@ -28,9 +28,9 @@ pub use enumstr_derive::{drop_tokens as without_serde, keep_tokens as with_serde
 
 pub use crate::error::{ParseError, ValueError, number_or_error, unknown_name};
 pub use crate::generic::{
-    AnySet, BitsOf, Derived, DerivedSet, EnumStr, EnumStrDoesNotSupportDrop, FlagBits, FlagSet,
-    FlagsIter, FlagsNames, Form, Iter, Numbered, Open, SetIter, SetNames, SetPieces, Value,
-    flags_iter, flags_names, set_iter, set_names, set_pieces, try_from_repr, variant_iter,
+    BitsOf, Derived, DerivedSet, EnumStr, EnumStrDoesNotSupportDrop, FlagBits, FlagSet, FlagsIter,
+    FlagsNames, Form, Iter, Open, SetIter, SetNames, SetPieces, Value, flags_iter, flags_names,
+    set_iter, set_names, set_pieces, try_from_repr, variant_iter,
 };
 pub use crate::lookup::{NameLookup, NumberLookup, NumberTable, table_len};
 pub use crate::number::{
@@ -50,6 +50,16 @@ pub use crate::text::{Aliases, Dialect, Spellings, pad_arguments};
 #[inline]
 pub fn call<A, R>(argument: A, function: impl FnOnce(A) -> R) -> R {
     function(argument)
+}
+
+/// `slice::get` for `const` code.
+#[inline]
+pub const fn entry<T: Copy>(table: &[T], index: usize) -> Option<T> {
+    if index < table.len() {
+        Some(table[index])
+    } else {
+        None
+    }
 }
 
 /// A user's constant would turn a parameter of its name into a pattern. These hide any such constant.

@@ -86,7 +86,7 @@ fn catch_all_prints_and_parses_as_open_does() {
         ),
         " 0x11 Egp Tcp"
     );
-    assert_eq!(Protocol::Other(17).to_str(), "Other");
+    assert_eq!(Protocol::Other(132).name(), None);
     assert_eq!(
         ["17", "6"].map(Protocol::from_str),
         [Ok(Protocol::Other(17)), Ok(Protocol::Tcp)]
@@ -298,4 +298,61 @@ fn only_str_is_borrowed_text() {
     let text = String::from("moo");
     assert_eq!(text.parse::<Interned>().unwrap().to_str(), "moo");
     assert_eq!(text.parse::<OwnCow>().unwrap().to_str(), "moo");
+}
+
+#[derive(Debug, PartialEq, EnumStr)]
+#[enumstr(dialect(short), c_str)]
+#[repr(u8)]
+enum Transport {
+    #[enumstr(rename(short = "t"), alias = "stream", alias = 60)]
+    Tcp = 6,
+    /// The variant that stores numbers has no name, so this one is free.
+    #[enumstr(rename = "Other")]
+    Udp = 17,
+    #[enumstr(skip)]
+    Reserved = 255,
+    #[enumstr(catch_all)]
+    Other(u8) = 0,
+}
+
+#[test]
+fn a_number_without_a_name_has_none_in_any_method() {
+    let names = |value: Transport| (value.name(), value.to_short_str(), value.to_c_str());
+    let of_tcp = (Some("Tcp"), Some("t"), Some(c"Tcp"));
+    assert_eq!(names(Transport::Tcp), of_tcp);
+    assert_eq!(names(Transport::Other(6)), of_tcp);
+    for number in [0, 60, 132, 255] {
+        assert_eq!(names(Transport::Other(number)), (None, None, None));
+    }
+    assert_eq!(const { Transport::Reserved.name() }, Some("Reserved"));
+}
+
+#[test]
+fn from_name_parses_no_number() {
+    for text in ["Tcp", "t", "stream"] {
+        assert_eq!(Transport::from_name(text), Some(Transport::Tcp));
+    }
+    assert_eq!(
+        const { Transport::from_name("Other") },
+        Some(Transport::Udp)
+    );
+    for text in ["6", "132", "Reserved", ""] {
+        assert_eq!(Transport::from_name(text), None);
+    }
+}
+
+#[test]
+fn a_catch_all_enum_and_an_open_are_values() {
+    fn stored<T: enumstr::Value>(text: &str) -> serde_json::Value {
+        let value = T::from_bytes(text.as_bytes()).unwrap();
+        enumstr::serde::text::serialize(&value, serde_json::value::Serializer).unwrap()
+    }
+
+    for (text, written) in [("stream", "Tcp"), ("0x11", "Other"), ("132", "132")] {
+        assert_eq!(stored::<Transport>(text), written);
+        assert_eq!(stored::<enumstr::Open<Transport>>(text), written);
+    }
+    let table = <Transport as enumstr::Value>::TABLE;
+    assert_eq!(table.display_in("short", 6).unwrap().to_string(), "t");
+    assert_eq!(table.display(132).to_string(), "132");
 }

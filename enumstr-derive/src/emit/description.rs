@@ -38,16 +38,23 @@ impl Emitter<'_> {
     }
 
     pub(super) fn description(&self, parsing: &Parsing, code: &mut Code) {
-        let (names, to_str) = (code.owner.name(Item::Names), code.owner.name(Item::ToStr));
+        let names = code.owner.name(Item::Names);
         let spellings = self.spellings(parsing, &quote!(Self::#names));
         let unnamed = self
             .model
             .numbers
             .as_ref()
             .and_then(|numbers| unnamed(&numbers.unnamed));
-        let name = (self.model.is_plain()).then(
-            || quote!(#[inline] fn __name(&self) -> __e::Option<&'static __e::str> { __e::Some(Self::#to_str(self)) }),
-        );
+        let name = if self.model.number_capture().is_some() {
+            let name = code.owner.name(Item::Name);
+            Some(quote! {
+                const __HOLDS_ANY_NUMBER: __e::bool = true;
+                #[inline] fn __name(&self) -> __e::Option<&'static __e::str> { Self::#name(self) }
+            })
+        } else {
+            let to_str = code.owner.name(Item::ToStr);
+            self.model.is_plain().then(|| quote!(#[inline] fn __name(&self) -> __e::Option<&'static __e::str> { __e::Some(Self::#to_str(self)) }))
+        };
         let form = self.form_of_open(|forms| forms.of_enum);
         let other = parsing.miss.unit().into_iter();
         let catch_all = self

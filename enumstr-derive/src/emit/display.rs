@@ -13,9 +13,11 @@ impl Emitter<'_> {
     pub(super) fn display(&self, code: &mut Code) {
         let (ty, to_str) = (&self.declared.ty, code.owner.name(Item::ToStr));
         let mut display = match (&self.model.numbers, self.model.number_capture()) {
-            (Some(numbers), Some(_)) => {
-                self.display_any_number(numbers, Helper::Name, code.owner.name(Item::ToRepr))
-            }
+            (Some(numbers), Some(_)) => self.display_any_number(
+                numbers,
+                code.owner.name(Item::Name),
+                code.owner.name(Item::ToRepr),
+            ),
             _ => quote!(__f.pad(Self::#to_str(self))),
         };
         let templates = &self.model.displays.templates;

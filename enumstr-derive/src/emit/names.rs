@@ -11,7 +11,16 @@ use crate::model::Item;
 
 impl Emitter<'_> {
     pub(super) fn names(&self, code: &mut Code) {
-        let names = Vec::from_iter(self.model.variants.iter().map(|variant| &*variant.name));
+        // A variant that stores unknown numbers has no name, and it is the last.
+        let holds_any_number = self.model.number_capture().is_some();
+        let named = self.model.variants.len() - usize::from(holds_any_number);
+        let names = Vec::from_iter(
+            self.model
+                .variants
+                .iter()
+                .take(named)
+                .map(|variant| &*variant.name),
+        );
         let table = data::strings(&names);
         code.beside(quote!(const #NAMES: &[&__e::str] = #table;));
 
@@ -24,11 +33,16 @@ impl Emitter<'_> {
         .constant(quote!(: &'static [&'static __e::str] = #NAMES #only_listed;));
 
         let is_const = self.model.text_capture().is_none();
-        code.item(Item::ToStr, "The name of this variant.")
+        let (item, doc) = if holds_any_number {
+            (Item::Name, "The name of this number, if it has one.")
+        } else {
+            (Item::ToStr, "The name of this variant.")
+        };
+        code.item(item, doc)
             .function(is_const, self.name_from(NAMES, &names));
         for (position, dialect) in self.model.dialects.iter().enumerate() {
             let (own, table) = (
-                Vec::from_iter(dialect.names.iter().map(String::as_str)),
+                Vec::from_iter(dialect.names.iter().take(named).map(String::as_str)),
                 dialect_table(position),
             );
             let data = if own == names {
@@ -49,7 +63,7 @@ impl Emitter<'_> {
             }
         }
         if self.model.api.has(Item::ToCStr) {
-            c_names(&names, code);
+            c_names(&names, holds_any_number, code);
         }
         self.constants(code, |index| self.construct(index));
     }
@@ -63,6 +77,10 @@ impl Emitter<'_> {
 
     /// The signature and body of a method that returns a variant's entry in `names`. `table` is a constant with those names.
     fn name_from(&self, table: impl ToTokens, names: &[&str]) -> TokenStream {
+        if self.model.number_capture().is_some() {
+            let index = Helper::NameIndex;
+            return quote!((&self) -> __e::Option<&'static __e::str> { __e::entry(#table, Self::#index(self)) });
+        }
         let name = if self.model.is_small() {
             let patterns = self.model.variants.indices().map(|at| self.pattern(at));
             quote!(match *self { #(#patterns => #names,)* })
@@ -83,12 +101,12 @@ impl Emitter<'_> {
     }
 }
 
-fn c_names(names: &[&str], code: &mut Code) {
+fn c_names(names: &[&str], holds_any_number: bool, code: &mut Code) {
     let literals = names
         .iter()
         .map(|&name| CString::new(name).unwrap_or_default())
         .map(|name| Literal::c_string(&name));
-    let (len, index) = (names.len(), Helper::Index);
+    let len = names.len();
     let table = data::slice(
         &quote!(&__e::CStr),
         len,
@@ -96,6 +114,13 @@ fn c_names(names: &[&str], code: &mut Code) {
         &quote!([#(#literals),*]),
     );
     code.beside(quote!(const __C_NAMES: &[&__e::CStr] = #table;));
+    let function = if holds_any_number {
+        let index = Helper::NameIndex;
+        quote!((&self) -> __e::Option<&'static __e::CStr> { __e::entry(__C_NAMES, Self::#index(self)) })
+    } else {
+        let index = Helper::Index;
+        quote!((&self) -> &'static __e::CStr { __C_NAMES[Self::#index(self)] })
+    };
     code.item(Item::ToCStr, "The name of this variant as a C string.")
-        .const_fn(quote!((&self) -> &'static __e::CStr { __C_NAMES[Self::#index(self)] }));
+        .const_fn(function);
 }

@@ -3,7 +3,8 @@
 use quote::{quote, quote_spanned};
 
 use super::conversions::value_trait;
-use super::symbols::{Helper, NAME_LOOKUP, NAMES, NUMBER_LOOKUP, VALUES};
+use super::parsing::from_name;
+use super::symbols::{Helper, NAMES, NUMBER_LOOKUP, VALUES};
 use super::tokens::number;
 use super::{Code, Emitter, data, description};
 use crate::errors::Errors;
@@ -78,9 +79,7 @@ impl Emitter<'_> {
                 if __index < #VALUES.len() && #VALUES[__index] == Self::#own(self) { __e::Some(#NAMES[__index]) } else { __e::None }
             }
         });
-        code.item(Item::FromName, "The constant that has this name or alias.").const_fn(quote! {
-            (text: &__e::str) -> __e::Option<Self> { Self::#from_index(<Self as __e::Derived>::#NAME_LOOKUP.find(text.as_bytes())) }
-        });
+        from_name(code);
     }
 
     fn newtype_description(&self, parsing: &Parsing, numbers: &Numbering, code: &mut Code) {
@@ -94,7 +93,7 @@ impl Emitter<'_> {
             #spellings
             #unnamed
             #form
-            const __IS_NEWTYPE: __e::bool = true;
+            const __HOLDS_ANY_NUMBER: __e::bool = true;
             #[inline]
             fn __name(&self) -> __e::Option<&'static __e::str> { Self::#name(self) }
             #[inline]

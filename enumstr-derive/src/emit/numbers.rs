@@ -7,6 +7,7 @@ use quote::quote;
 
 use super::conversions::{FROM_REPR_DOC, TO_REPR_DOC, number_conversions, value_items};
 use super::matches::Match;
+use super::parsing::from_name;
 use super::symbols::{Helper, NUMBER_LOOKUP};
 use super::{Code, Emitter, data};
 use crate::lookup::NumberLookup;
@@ -147,10 +148,7 @@ impl Emitter<'_> {
         code: &mut Code,
     ) {
         let (repr, exact, any) = (&numbers.repr, Helper::Exact, Helper::Any);
-        let (captured, to_str) = (
-            self.capturing(capture, &quote!(repr)),
-            code.owner.name(Item::ToStr),
-        );
+        let captured = self.capturing(capture, &quote!(repr));
         code.helper(exact)
             .const_fn(quote!((repr: #repr) -> __e::Option<Self> { #variant }));
         let convert = if self.lookups.numbers.is_none() && numbers.aliases.is_empty() {
@@ -163,31 +161,27 @@ impl Emitter<'_> {
         };
         code.helper(any)
             .const_fn(quote!((repr: #repr) -> Self { #convert }));
-        code.helper(Helper::Name).runtime_fn(quote! {
-            (&self) -> __e::Option<&'static __e::str> {
+        let index = Helper::Index;
+        code.helper(Helper::NameIndex).const_fn(quote! {
+            (&self) -> __e::usize {
                 match *self {
-                    #captured => __e::Some(Self::#to_str(&Self::#exact(repr)?)),
-                    _ => __e::Some(Self::#to_str(self)),
+                    #captured => match Self::#exact(repr) {
+                        __e::Some(__variant) => Self::#index(&__variant),
+                        __e::None => __e::usize::MAX,
+                    },
+                    _ => Self::#index(self),
                 }
             }
         });
-        let (to_repr, name) = (code.owner.name(Item::ToRepr), Helper::Name);
-        let from_str = self.our_from_str();
-        code.implement(quote!(__e::Numbered)).body(quote! {
-            type __Repr = #repr;
-            type __Named = Self;
+        from_name(code);
 
-            #[inline]
-            fn __to_number(&self) -> #repr { Self::#to_repr(self) }
-
-            #[inline]
-            fn __from_number(repr: #repr) -> __e::Result<Self, __e::ValueError> { __e::Ok(Self::#any(repr)) }
-
-            #[inline]
-            fn __to_name(&self) -> __e::Option<&'static __e::str> { Self::#name(self) }
-
-            #[inline]
-            fn __from_text(text: &__e::str) -> __e::Result<Self, __e::ParseError> { Self::#from_str(text) }
+        let to_repr = code.owner.name(Item::ToRepr);
+        let from_bytes = code.owner.name(Item::FromBytes);
+        code.implement(quote!(__e::Value)).body(quote! {
+            type Repr = #repr;
+            #[inline] fn from_repr(repr: #repr) -> __e::Option<Self> { __e::Some(Self::#any(repr)) }
+            #[inline] fn to_repr(&self) -> #repr { Self::#to_repr(self) }
+            #[inline] fn from_bytes(bytes: &[__e::u8]) -> __e::Option<Self> { Self::#from_bytes(bytes) }
         });
         code.implement_item(Item::ImplFromNumber, quote!(__e::From<#repr>))
             .body(quote!(#[inline] fn from(repr: #repr) -> Self { Self::#any(repr) }));

@@ -112,3 +112,13 @@ pub(super) fn find(bytes: &TokenStream) -> TokenStream {
     let from_index = Helper::FromIndex;
     quote!(Self::#from_index(<Self as __e::Derived>::#NAME_LOOKUP.find(#bytes)))
 }
+
+/// For a type that holds any number, whose `from_str` also parses numbers.
+pub(super) fn from_name(code: &mut Code) {
+    let found = find(&quote!(text.as_bytes()));
+    code.item(
+        Item::FromName,
+        "The value that has this name or alias. It parses no number.",
+    )
+    .const_fn(quote!((text: &__e::str) -> __e::Option<Self> { #found }));
+}

@@ -51,8 +51,8 @@ pub enum Helper {
     Any,
     /// The integer inside a newtype.
     Number,
-    /// The name that a `catch_all` enum prints, if its number has one.
-    Name,
+    /// The index of the name that a `catch_all` enum prints. Without a name, it is past every variant.
+    NameIndex,
     /// A set's parser.
     Parse,
     /// `from_str` with our error, where the user has their own.
@@ -78,7 +78,7 @@ impl ToTokens for Helper {
             Self::Exact => "exact",
             Self::Any => "any",
             Self::Number => "number",
-            Self::Name => "name",
+            Self::NameIndex => "name_index",
             Self::Parse => "parse",
             Self::FromStr => "from_str",
             Self::TextError => "text_error",

@@ -215,7 +215,7 @@ impl Model {
             .flat_map(|variant| &variant.fields)
     }
 
-    /// Whether it has the traits `Value` and `EnumStr`.
+    /// Whether it has the trait `EnumStr`.
     pub fn is_plain(&self) -> bool {
         self.numbers.is_some() && self.number_capture().is_none()
     }

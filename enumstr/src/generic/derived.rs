@@ -28,8 +28,8 @@ pub trait Derived: Sized {
     const __FLAGS: Option<&'static Flags> = None;
     const __DIALECTS: &'static [Dialect] = &[];
     const __FORM: Form = Form::Usual;
-    /// It has `#[enumstr::constants]`, and so takes any number.
-    const __IS_NEWTYPE: bool = false;
+    /// It is an `Open`, has `#[enumstr::constants]`, or has a `catch_all` variant with a field.
+    const __HOLDS_ANY_NUMBER: bool = false;
     /// The indices of the fallbacks without fields.
     const __OTHER: Option<usize> = None;
     const __CATCH_ALL: Option<usize> = None;
@@ -43,7 +43,7 @@ pub trait Derived: Sized {
         Self::__from_index(Self::__OTHER?)
     }
 
-    /// `None` for a set, and for a newtype's number that has no name.
+    /// `None` for a set, and for a number that has no name.
     #[inline]
     fn __name(&self) -> Option<&'static str> {
         None

@@ -5,7 +5,7 @@ mod derived;
 mod flag_bits;
 mod flags_iter;
 mod iter;
-mod numbered;
+
 mod open;
 mod pieces;
 mod table;
@@ -15,7 +15,7 @@ pub use derived::{Derived, DerivedSet, EnumStrDoesNotSupportDrop, Form};
 pub use flag_bits::{BitsOf, FlagBits};
 pub use flags_iter::{FlagsIter, FlagsNames, flags_iter, flags_names};
 pub use iter::{Iter, SetIter, set_iter, variant_iter};
-pub use numbered::{AnySet, Numbered};
+
 pub use open::Open;
 pub use pieces::{SetNames, SetPieces, set_names, set_pieces};
 pub use table::{Entry, Table};

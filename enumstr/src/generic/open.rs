@@ -7,10 +7,13 @@ use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 use core::str::FromStr;
 
 use super::any_number;
+use super::derived::{Derived, DerivedSet, Form};
 use super::traits::{EnumStr, FlagSet, Value, exact};
 use crate::error::ParseError;
+use crate::lookup::NameLookup;
 use crate::number::{Primitive, Unnamed, bit_pattern};
-use crate::text::{Dialect, Padded};
+use crate::set::Flags;
+use crate::text::{Dialect, Padded, Spellings};
 
 /// Any number of `T`'s integer type, whether or not `T` has a name for it.
 ///
@@ -84,7 +87,7 @@ impl<T: Value> Open<T> {
 impl<T: EnumStr> Open<T> {
     /// The name, if this number has one. A number that is only an `alias` has none.
     pub fn name(self) -> Option<&'static str> {
-        exact::<T>(self.raw).map(|variant| variant.to_str())
+        self.__name()
     }
 }
 
@@ -119,6 +122,48 @@ impl<T: FlagSet> Open<T> {
         *self -= flags;
     }
 }
+
+impl<T: Value> Derived for Open<T> {
+    const __SPELLINGS: &'static Spellings = T::__SPELLINGS;
+    const __NAME_LOOKUP: &'static NameLookup<'static> = T::__NAME_LOOKUP;
+    const __UNNAMED: &'static Unnamed = T::__UNNAMED;
+    const __FLAGS: Option<&'static Flags> = T::__FLAGS;
+    const __DIALECTS: &'static [Dialect] = T::__DIALECTS;
+    const __FORM: Form = T::__FORM;
+    const __HOLDS_ANY_NUMBER: bool = true;
+
+    fn __from_index(index: usize) -> Option<Self> {
+        T::__from_index(index).map(Self::from)
+    }
+
+    fn __name(&self) -> Option<&'static str> {
+        exact::<T>(self.raw)?.__name()
+    }
+}
+
+impl<T: Value> Value for Open<T> {
+    type Repr = T::Repr;
+
+    fn from_repr(repr: T::Repr) -> Option<Self> {
+        Some(Self::new(repr))
+    }
+
+    fn to_repr(&self) -> T::Repr {
+        self.raw
+    }
+
+    fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        core::str::from_utf8(bytes).ok()?.parse().ok()
+    }
+}
+
+impl<T: FlagSet> DerivedSet for Open<T> {
+    fn __from_bits(bits: u128) -> Self {
+        Self::new(T::Repr::__narrow(bits as i128))
+    }
+}
+
+impl<T: FlagSet> FlagSet for Open<T> {}
 
 macro_rules! operator {
     ($Op:ident::$op:ident, $Assign:ident::$assign:ident, |$raw:ident, $flags:ident| $result:expr) => {

@@ -11,8 +11,8 @@ use crate::error::{Refuser, ValueError};
 use crate::number::{Integer, Primitive, bit_pattern};
 use crate::text::Dialect;
 
-/// A type with both names and numbers: an enum without fields, a set of flags, or a newtype with
-/// [`constants`](macro@crate::constants).
+/// A type with both names and numbers: an enum that has numbers, a set of flags, a newtype with
+/// [`constants`](macro@crate::constants), or an [`Open`](crate::Open) of one of those.
 ///
 /// Only this crate's macros implement this trait, and it may gain items.
 ///
@@ -28,7 +28,10 @@ use crate::text::Dialect;
 ///
 /// assert_eq!(number_of::<Port>("Http"), Some(80));
 /// ```
-#[diagnostic::on_unimplemented(note = "add `#[derive(EnumStr)]` to an enum without fields")]
+#[diagnostic::on_unimplemented(
+    note = "add `#[derive(EnumStr)]` to an enum without fields",
+    note = "for serde inside `Option` or `Vec`, give the enum itself the form, as with `#[enumstr(serde(repr))]`"
+)]
 pub trait Value: Derived + 'static {
     /// The enum's `repr` option, else the integer in its `#[repr]`: `i32` for `#[repr(C)]`, and
     /// `u32` if it has none. For the other types, the integer inside them.
@@ -97,8 +100,8 @@ pub trait EnumStr: Value {
     }
 }
 
-/// A set of flags: a [`flags!`](crate::flags) type, or the set that the derive's
-/// [`flags` option](macro@crate::EnumStr#flags) declares.
+/// A set of flags: a [`flags!`](crate::flags) type, the set that the derive's
+/// [`flags` option](macro@crate::EnumStr#flags) declares, or an [`Open`](crate::Open) of either.
 ///
 /// Only this crate's macros implement this trait, and it may gain items. An
 /// [`open`](macro@crate::EnumStr#open-and-unnamed_bits) set has the same methods inherently.

@@ -7,7 +7,7 @@ use serde_core::{Deserializer, Serializer};
 use super::takes::Takes;
 use super::visitor::Reader;
 use super::{repr, usual};
-use crate::generic::Numbered;
+use crate::generic::Value;
 
 /// Writes text to human-readable formats, and the number to the others.
 ///
@@ -15,7 +15,7 @@ use crate::generic::Numbered;
 ///
 /// Only the serializer's own.
 #[inline]
-pub fn serialize<T: Numbered, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
+pub fn serialize<T: Value, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
     usual::serialize(value, serializer)
 }
 
@@ -27,7 +27,7 @@ pub fn serialize<T: Numbered, S: Serializer>(value: &T, serializer: S) -> Result
 ///
 /// If the input stands for no value of `T`.
 #[inline]
-pub fn deserialize<'de, T: Numbered, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+pub fn deserialize<'de, T: Value, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
     if deserializer.is_human_readable() {
         Reader::new(Takes::Anything).deserialize(deserializer)
     } else {

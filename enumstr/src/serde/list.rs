@@ -3,7 +3,7 @@
 use serde_core::{Deserializer, Serializer};
 
 use super::pieces;
-use crate::generic::AnySet;
+use crate::generic::FlagSet;
 
 /// Writes each piece as a string.
 ///
@@ -11,8 +11,8 @@ use crate::generic::AnySet;
 ///
 /// Only the serializer's own.
 #[inline]
-pub fn serialize<T: AnySet, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
-    pieces::serialize(T::__BITS, value, serializer)
+pub fn serialize<T: FlagSet, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
+    pieces::serialize(T::__SET_FLAGS, value, serializer)
 }
 
 /// Reads a sequence of pieces, in any order.
@@ -21,6 +21,6 @@ pub fn serialize<T: AnySet, S: Serializer>(value: &T, serializer: S) -> Result<S
 ///
 /// If the input is no sequence of strings, or `from_str` would refuse those pieces.
 #[inline]
-pub fn deserialize<'de, T: AnySet, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
-    pieces::deserialize(T::__BITS, deserializer)
+pub fn deserialize<'de, T: FlagSet, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+    pieces::deserialize(T::__SET_FLAGS, deserializer)
 }

@@ -1,8 +1,8 @@
 //! Other serde forms for a field, through `#[serde(with = "...")]`. Needs the `serde` feature.
 //!
 //! The derive's [`serde` option](macro@crate::EnumStr#serde) stores a type the same way in every
-//! field. These modules do not need that option. They take a plain enum, a set, an
-//! [`Open`](crate::Open) of either, or a `catch_all` enum; [`list`] takes only sets.
+//! field. These modules do not need that option. They take any [`Value`](crate::Value), which
+//! includes an [`Open`](crate::Open). [`list`] takes only sets.
 //!
 //! ```
 //! #[derive(enumstr::EnumStr)]
@@ -23,6 +23,7 @@
 //! ```
 
 pub mod any;
+mod convert;
 mod flag_bits;
 pub mod list;
 mod open;

@@ -9,20 +9,21 @@ use serde_core::de::{DeserializeSeed, Error, SeqAccess, Unexpected, Visitor};
 use serde_core::ser::SerializeSeq;
 use serde_core::{Deserializer, Serializer};
 
+use super::convert;
 use super::takes::{Takes, name_of_bool};
 use crate::ParseError;
-use crate::generic::{Derived, Numbered};
+use crate::generic::Value;
 use crate::number::{Digits, Primitive, bit_pattern};
-use crate::set::{Flags, Numbers, Sum};
+use crate::set::{Flags, Sum};
 use crate::text::Padded;
 
-pub(super) fn serialize<T: Numbered, S: Serializer>(
+pub(super) fn serialize<T: Value, S: Serializer>(
     flags: &Flags,
     set: &T,
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
     let pieces = || {
-        let mut pieces = flags.pieces(bit_pattern(set.__to_number()));
+        let mut pieces = flags.pieces(bit_pattern(set.to_repr()));
         iter::from_fn(move || pieces.next())
     };
     let mut sequence = serializer.serialize_seq(Some(pieces().count()))?;
@@ -33,7 +34,7 @@ pub(super) fn serialize<T: Numbered, S: Serializer>(
     sequence.end()
 }
 
-pub(super) fn deserialize<'de, T: Numbered, D: Deserializer<'de>>(
+pub(super) fn deserialize<'de, T: Value, D: Deserializer<'de>>(
     flags: &'static Flags,
     deserializer: D,
 ) -> Result<T, D::Error> {
@@ -42,11 +43,11 @@ pub(super) fn deserialize<'de, T: Numbered, D: Deserializer<'de>>(
 
 struct List<T>(&'static Flags, PhantomData<T>);
 
-impl<'de, T: Numbered> Visitor<'de> for List<T> {
+impl<'de, T: Value> Visitor<'de> for List<T> {
     type Value = T;
 
     fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "a list of {} flags", T::__Named::__SPELLINGS.type_name)
+        write!(f, "a list of {} flags", T::__SPELLINGS.type_name)
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<T, A::Error> {
@@ -54,7 +55,7 @@ impl<'de, T: Numbered> Visitor<'de> for List<T> {
     }
 }
 
-pub(super) fn read<'de, T: Numbered, A: SeqAccess<'de>>(
+pub(super) fn read<'de, T: Value, A: SeqAccess<'de>>(
     flags: &'static Flags,
     mut list: A,
     takes: Takes,
@@ -75,7 +76,7 @@ pub(super) fn read<'de, T: Numbered, A: SeqAccess<'de>>(
             sum = piece.sum;
         }
     }
-    T::__from_number(T::__Repr::__narrow(sum.bits as i128)).map_err(Error::custom)
+    convert::from_number(T::Repr::__narrow(sum.bits as i128)).map_err(Error::custom)
 }
 
 struct Piece {
@@ -93,23 +94,14 @@ struct PieceReader<T> {
     set: PhantomData<T>,
 }
 
-impl<T: Numbered> PieceReader<T> {
+impl<T: Value> PieceReader<T> {
     fn parse<E: Error>(&self, text: &str) -> Result<Piece, E> {
-        let width = T::__Repr::__WIDTH;
-        let numbers = if T::__CATCHES_NUMBERS {
-            Numbers::Any(width)
-        } else {
-            self.flags.numbers(width)
-        };
+        let numbers = convert::numbers_in_set::<T>(self.flags);
         let parse = |alone| {
-            let sum = self.flags.add_piece(
-                self.sum,
-                T::__Named::__NAME_LOOKUP,
-                text.as_bytes(),
-                alone,
-                numbers,
-            );
-            sum.map_err(|fault| fault.error(T::__Named::__SPELLINGS))
+            let sum =
+                self.flags
+                    .add_piece(self.sum, T::__NAME_LOOKUP, text.as_bytes(), alone, numbers);
+            sum.map_err(|fault| fault.error(T::__SPELLINGS))
         };
         let among_others = parse(false);
         Ok(Piece {
@@ -127,7 +119,7 @@ impl<T: Numbered> PieceReader<T> {
     }
 }
 
-impl<'de, T: Numbered> DeserializeSeed<'de> for PieceReader<T> {
+impl<'de, T: Value> DeserializeSeed<'de> for PieceReader<T> {
     type Value = Piece;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Piece, D::Error> {
@@ -135,15 +127,11 @@ impl<'de, T: Numbered> DeserializeSeed<'de> for PieceReader<T> {
     }
 }
 
-impl<T: Numbered> Visitor<'_> for PieceReader<T> {
+impl<T: Value> Visitor<'_> for PieceReader<T> {
     type Value = Piece;
 
     fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "a flag of {} as a string",
-            T::__Named::__SPELLINGS.type_name
-        )
+        write!(f, "a flag of {} as a string", T::__SPELLINGS.type_name)
     }
 
     fn visit_str<E: Error>(self, text: &str) -> Result<Piece, E> {
@@ -158,7 +146,7 @@ impl<T: Numbered> Visitor<'_> for PieceReader<T> {
 
     fn visit_bool<E: Error>(self, value: bool) -> Result<Piece, E> {
         self.only_if_any(Unexpected::Bool(value))?;
-        self.parse(name_of_bool(T::__Named::__SPELLINGS, value))
+        self.parse(name_of_bool(T::__SPELLINGS, value))
     }
 
     fn visit_u64<E: Error>(self, bits: u64) -> Result<Piece, E> {

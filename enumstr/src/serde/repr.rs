@@ -3,7 +3,8 @@
 use serde_core::de::Error;
 use serde_core::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::generic::Numbered;
+use super::convert;
+use crate::generic::Value;
 
 /// Writes the number.
 ///
@@ -11,8 +12,8 @@ use crate::generic::Numbered;
 ///
 /// Only the serializer's own.
 #[inline]
-pub fn serialize<T: Numbered, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
-    value.__to_number().serialize(serializer)
+pub fn serialize<T: Value, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
+    value.to_repr().serialize(serializer)
 }
 
 /// Reads a number.
@@ -21,6 +22,6 @@ pub fn serialize<T: Numbered, S: Serializer>(value: &T, serializer: S) -> Result
 ///
 /// If the input is no number, or `T` has no value for that number.
 #[inline]
-pub fn deserialize<'de, T: Numbered, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
-    T::__from_number(T::__Repr::deserialize(deserializer)?).map_err(D::Error::custom)
+pub fn deserialize<'de, T: Value, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+    convert::from_number(T::Repr::deserialize(deserializer)?).map_err(D::Error::custom)
 }

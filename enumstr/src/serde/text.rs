@@ -7,7 +7,7 @@ use serde_core::{Deserializer, Serializer};
 
 use super::takes::Takes;
 use super::visitor::Reader;
-use crate::generic::{Derived, Numbered};
+use crate::generic::Value;
 use crate::number::bit_pattern;
 use crate::text::Padded;
 
@@ -17,14 +17,14 @@ use crate::text::Padded;
 ///
 /// Only the serializer's own.
 #[inline]
-pub fn serialize<T: Numbered, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
-    if let Some(name) = value.__to_name() {
+pub fn serialize<T: Value, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
+    if let Some(name) = value.__name() {
         return serializer.serialize_str(name);
     }
-    let repr = value.__to_number();
-    serializer.collect_str(&Padded(|out: &mut dyn Write| match T::__Named::__FLAGS {
+    let repr = value.to_repr();
+    serializer.collect_str(&Padded(|out: &mut dyn Write| match T::__FLAGS {
         Some(flags) => flags.write(bit_pattern(repr), None, out),
-        None => T::__Named::__UNNAMED.lossless().write(repr, out),
+        None => T::__UNNAMED.lossless().write(repr, out),
     }))
 }
 
@@ -34,6 +34,6 @@ pub fn serialize<T: Numbered, S: Serializer>(value: &T, serializer: S) -> Result
 ///
 /// If the input is no string, or `from_str` would refuse it.
 #[inline]
-pub fn deserialize<'de, T: Numbered, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+pub fn deserialize<'de, T: Value, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
     Reader::new(Takes::Text).deserialize(deserializer)
 }

@@ -6,10 +6,10 @@ use serde_core::{Deserializer, Serializer};
 use super::takes::Takes;
 use super::visitor::Reader;
 use super::{repr, text};
-use crate::generic::Numbered;
+use crate::generic::Value;
 
 #[inline]
-pub fn serialize<T: Numbered, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
+pub fn serialize<T: Value, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
     if serializer.is_human_readable() {
         text::serialize(value, serializer)
     } else {
@@ -18,11 +18,11 @@ pub fn serialize<T: Numbered, S: Serializer>(value: &T, serializer: S) -> Result
 }
 
 #[inline]
-pub fn deserialize<'de, T: Numbered, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+pub fn deserialize<'de, T: Value, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
     if !deserializer.is_human_readable() {
         return repr::deserialize(deserializer);
     }
-    let takes = if T::__CATCHES_NUMBERS {
+    let takes = if T::__HOLDS_ANY_NUMBER || T::__CATCH_ALL.is_some() {
         Takes::TextOrInteger
     } else {
         Takes::Text

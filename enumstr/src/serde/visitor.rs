@@ -9,8 +9,9 @@ use serde_core::de::{
     DeserializeSeed, Error, IgnoredAny, MapAccess, SeqAccess, Unexpected, Visitor,
 };
 
+use super::convert;
 use super::takes::{Takes, name_of_bool};
-use crate::generic::{Derived, Numbered};
+use crate::generic::Value;
 use crate::number::{Digits, Number, Primitive, Radix};
 use crate::set::trim;
 use crate::text::Spellings;
@@ -49,28 +50,28 @@ pub trait Readable<'de>: Sized {
     }
 }
 
-impl<'de, T: Numbered> Readable<'de> for T {
-    const SPELLINGS: &'static Spellings = T::__Named::__SPELLINGS;
-    const IS_SET: bool = T::__Named::__FLAGS.is_some();
+impl<'de, T: Value> Readable<'de> for T {
+    const SPELLINGS: &'static Spellings = T::__SPELLINGS;
+    const IS_SET: bool = T::__FLAGS.is_some();
 
     #[inline]
     fn from_text<E: Error>(text: &str) -> Result<T, E> {
         // Blank text is the empty set even if there is a zero name, as people leave values blank.
         if Self::IS_SET && trim(text.as_bytes()).is_empty() {
-            return T::__from_number(T::__Repr::default()).map_err(E::custom);
+            return convert::from_number(T::Repr::default()).map_err(E::custom);
         }
-        T::__from_text(text).map_err(E::custom)
+        convert::from_text(text).map_err(E::custom)
     }
 
     fn from_integer<E: Error>(number: Number) -> Result<T, E> {
-        let width = T::__Repr::__WIDTH;
+        let width = T::Repr::__WIDTH;
         // A set prints its bits without a sign, and so does a hex format.
-        let shows_bits = Self::IS_SET || T::__Named::__UNNAMED.pattern.style.shows_bits();
+        let shows_bits = Self::IS_SET || T::__UNNAMED.pattern.style.shows_bits();
         let wide = number
             .within(width)
             .or(number.within(width.unsigned()).filter(|_| shows_bits));
         match wide {
-            Some(wide) => T::__from_number(T::__Repr::__narrow(wide)).map_err(E::custom),
+            Some(wide) => convert::from_number(T::Repr::__narrow(wide)).map_err(E::custom),
             None => Err(E::custom(format_args!(
                 "{} {number} is out of range; a number must be from {} to {}",
                 Self::SPELLINGS.type_name,
@@ -81,11 +82,7 @@ impl<'de, T: Numbered> Readable<'de> for T {
     }
 
     fn from_list<A: SeqAccess<'de>>(list: A) -> Option<Result<T, A::Error>> {
-        Some(super::pieces::read(
-            T::__Named::__FLAGS?,
-            list,
-            Takes::Anything,
-        ))
+        Some(super::pieces::read(T::__FLAGS?, list, Takes::Anything))
     }
 }
 

@@ -66,13 +66,19 @@ pub fn of_enum(
     parsing: Option<&Parsing>,
     numbers: Option<&Numbering>,
 ) -> Vec<Offer> {
-    let mut items = vec![ImplDisplay, ImplAsRef, ToStr, Names];
+    let holds_any_number = numbers.is_some_and(|numbers| numbers.miss.capture().is_some());
+    let mut items = if holds_any_number {
+        vec![ImplDisplay, Name, FromName, Names]
+    } else {
+        vec![ImplDisplay, ImplAsRef, ToStr, Names]
+    };
     if let Some(parsing) = parsing {
         items.extend(parsing.miss.borrows_for().is_none().then_some(ImplFromStr));
         items.extend([ImplTryFromText, FromStr]);
     }
     if let Some(numbers) = numbers {
-        items.extend([ImplIntoText, ImplIntoNumber, Variants, Iter]);
+        items.extend((!holds_any_number).then_some(ImplIntoText));
+        items.extend([ImplIntoNumber, Variants, Iter]);
         items.extend(NUMBERS);
         items.extend(numbers.repr.has_to_u32().then_some(ToU32));
         items.extend(match numbers.miss {

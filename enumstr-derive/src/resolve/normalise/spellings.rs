@@ -30,8 +30,7 @@ pub fn unambiguous(
     let mut spellings = Vec::new();
     // A skipped variant still prints its name. A skipped constant has none.
     let has_a_name = |draft: &&Draft| {
-        draft.role == Role::Listed
-            || (options.form == Form::Enum && draft.role != Role::CapturesText)
+        draft.role == Role::Listed || (options.form == Form::Enum && draft.role == Role::Skipped)
     };
     for draft in drafts.iter().filter(has_a_name) {
         let texts = draft.names.spellings().into_iter();

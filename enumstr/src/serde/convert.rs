@@ -1,0 +1,45 @@
+//! From text or a number to a value, with the fallbacks that `from_str` and `From<Repr>` have.
+
+use crate::error::{ParseError, ValueError, number_or_error, unknown_name};
+use crate::generic::{Value, try_from_repr};
+use crate::number::Primitive;
+use crate::set::{Flags, Numbers};
+
+#[inline]
+pub(super) fn from_number<T: Value>(repr: T::Repr) -> Result<T, ValueError> {
+    try_from_repr(repr).or_else(|error| T::__CATCH_ALL.and_then(T::__from_index).ok_or(error))
+}
+
+#[inline]
+pub(super) fn from_text<T: Value>(text: &str) -> Result<T, ParseError> {
+    let number = if let Some(flags) = T::__FLAGS {
+        flags
+            .parse(
+                T::__NAME_LOOKUP,
+                text.as_bytes(),
+                numbers_in_set::<T>(flags),
+            )
+            .map(|bits| bits as i128)
+            .map_err(|fault| fault.error(T::__SPELLINGS))
+    } else if let Some(named) = T::__from_index(T::__NAME_LOOKUP.find(text.as_bytes())) {
+        return Ok(named);
+    } else if T::__HOLDS_ANY_NUMBER {
+        number_or_error(T::__SPELLINGS, T::__UNNAMED, text, T::Repr::__WIDTH)
+    } else {
+        Err(unknown_name(T::__SPELLINGS, T::__NAME_LOOKUP, text))
+    };
+    match number {
+        Ok(wide) => Ok(T::from_repr(T::Repr::__narrow(wide)).expect("a type holds what it parses")),
+        Err(error) => T::__other().ok_or(error),
+    }
+}
+
+/// The numbers that may stand in the text of a set. An `Open` takes more than the set inside it.
+#[inline]
+pub(super) fn numbers_in_set<T: Value>(flags: &Flags) -> Numbers {
+    if T::__HOLDS_ANY_NUMBER {
+        Numbers::Any(T::Repr::__WIDTH)
+    } else {
+        flags.numbers(T::Repr::__WIDTH)
+    }
+}
