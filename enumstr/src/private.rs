@@ -86,7 +86,7 @@ pub mod serde {
         pub use crate::serde::variant::*;
     }
 
-    pub mod usual {
-        pub use crate::serde::usual::*;
+    pub mod compact {
+        pub use crate::serde::compact::*;
     }
 }

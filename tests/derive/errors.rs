@@ -220,7 +220,7 @@ fn text<T>(text: &str) -> Own<T> {
 }
 
 #[derive(Debug, PartialEq, EnumStr)]
-#[enumstr(flags = Rights, serde)]
+#[enumstr(flags = Rights, serde(compact))]
 #[enumstr(error(text: Own<Self> = text, number: Own<Self> = |number| Own::Number(number, Default::default())))]
 #[repr(u8)]
 enum Right {
@@ -239,7 +239,7 @@ fn the_users_errors_get_the_whole_input() {
 #[test]
 fn serde_and_open_keep_our_errors() {
     #[derive(Debug, EnumStr)]
-    #[enumstr(serde, error(text: usize = |text| text.len()))]
+    #[enumstr(serde(compact), error(text: usize = |text| text.len()))]
     enum Holder<T> {
         Read,
         #[enumstr(skip)]

@@ -211,7 +211,7 @@ fn other_without_fields_goes_with_variants_that_have_some() {
 #[test]
 fn other_borrows_a_str() {
     #[derive(Debug, PartialEq, EnumStr)]
-    #[enumstr(serde)]
+    #[enumstr(serde(compact))]
     enum Token<'a> {
         If,
         #[enumstr(other)]

@@ -5,7 +5,7 @@ use enumstr::EnumStr;
 #[test]
 fn variants_may_be_named_as_associated_types() {
     #[derive(Clone, Debug, PartialEq, EnumStr)]
-    #[enumstr(flags = Words, serde, clap)]
+    #[enumstr(flags = Words, serde(compact), clap)]
     enum Word {
         None = 0,
         Err = 1,
@@ -61,7 +61,7 @@ mod shadowed {
     }
 
     #[derive(Clone, enumstr::EnumStr)]
-    #[enumstr(flags, serde, schemars, clap, docs, c_str)]
+    #[enumstr(flags, serde(compact), schemars, clap, docs, c_str)]
     pub enum Vote {
         /// Two
         /// lines
@@ -94,7 +94,7 @@ mod shadowed {
     }
 
     #[derive(enumstr::EnumStr)]
-    #[enumstr(serde)]
+    #[enumstr(serde(compact))]
     pub enum Tally {
         Even,
         #[enumstr(catch_all)]
@@ -141,14 +141,14 @@ mod bare {
     }
 
     #[derive(::enumstr::EnumStr)]
-    #[enumstr(serde)]
+    #[enumstr(serde(compact))]
     pub enum Text {
         #[enumstr(other)]
         Other(::std::string::String),
     }
 
     #[derive(::enumstr::EnumStr)]
-    #[enumstr(serde)]
+    #[enumstr(serde(compact))]
     pub enum Number {
         #[enumstr(catch_all)]
         Other(u32),
@@ -182,7 +182,7 @@ fn a_variant_that_cfg_removes_is_no_clash() {
 #[test]
 fn nothing_converts_to_an_empty_enum() {
     #[derive(Debug, EnumStr)]
-    #[enumstr(flags = Nothings, serde, docs, c_str)]
+    #[enumstr(flags = Nothings, serde(compact), docs, c_str)]
     enum Nothing {}
 
     let error = Nothing::from_str("").unwrap_err();
@@ -263,7 +263,7 @@ fn a_users_expression_may_name_what_we_call_a_parameter() {
     static repr: u8 = 3;
 
     #[derive(EnumStr)]
-    #[enumstr(flags, serde, property(cost: u8 = bits + repr))]
+    #[enumstr(flags, serde(compact), property(cost: u8 = bits + repr))]
     #[repr(u8)]
     enum Pin {
         Clock = bits,

@@ -3,7 +3,7 @@
 use enumstr::{EnumStr, Open, Value};
 
 #[derive(Debug, PartialEq, EnumStr)]
-#[enumstr(flags = Mode, open, unnamed_bits = Self::RESERVED, serde)]
+#[enumstr(flags = Mode, open, unnamed_bits = Self::RESERVED, serde(compact))]
 #[repr(i8)]
 enum ModeBit {
     None = 0,

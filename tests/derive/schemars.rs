@@ -51,7 +51,7 @@ macro_rules! forms {
 }
 
 forms! {
-    bare: serde;
+    bare: serde(compact);
     text: serde(text);
     any: serde(any);
     repr: serde(repr);
@@ -123,7 +123,7 @@ fn the_schema_is_that_of_schemars_derive() {
 fn a_set_carries_its_own_docs() {
     /// One bit.
     #[derive(EnumStr)]
-    #[enumstr(serde, schemars, flags = Set, set_attr(doc = "Many bits."))]
+    #[enumstr(serde(compact), schemars, flags = Set, set_attr(doc = "Many bits."))]
     enum Bit {
         A = 1,
     }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumStr)]
-#[enumstr(serde, flags = Styles, rename_all = "lowercase")]
+#[enumstr(serde(compact), flags = Styles, rename_all = "lowercase")]
 #[repr(u8)]
 enum Style {
     Plain = 0,
@@ -21,7 +21,7 @@ enum Style {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, EnumStr)]
-#[enumstr(serde, unknown = "?")]
+#[enumstr(serde(compact), unknown = "?")]
 #[repr(u8)]
 enum Protocol {
     Tcp = 6,
@@ -30,7 +30,7 @@ enum Protocol {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, EnumStr)]
-#[enumstr(serde)]
+#[enumstr(serde(compact))]
 enum Method {
     Get,
     #[enumstr(other)]

@@ -166,7 +166,7 @@ fn text_goes_in_one_word() {
         strum::AsRefStr,
         strum::IntoStaticStr,
     )]
-    #[enumstr(without(text), dialect(short), serde)]
+    #[enumstr(without(text), dialect(short), serde(compact))]
     #[strum(serialize_all = "UPPERCASE")]
     enum Side {
         Left = 3,

@@ -68,8 +68,12 @@ impl Sample {
             "unknown = hex",
             "docs, c_str, property(weight: u8 = 1)",
             // The last form has a warning beside a `catch_all`.
-            ["serde", "serde(text)", "serde(repr)", "serde(variant)"]
-                [rng.usize(..4 - usize::from(kind == Kind::CatchAll))],
+            [
+                "serde(compact)",
+                "serde(text)",
+                "serde(repr)",
+                "serde(variant)",
+            ][rng.usize(..4 - usize::from(kind == Kind::CatchAll))],
             "error(text: usize = str::len)",
             "without(AsRef, iter, NAMES)",
         ]

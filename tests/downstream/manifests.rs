@@ -56,7 +56,7 @@ fn a_facade_or_a_rename_is_reached_with_the_crate_option() {
     );
     let source = r#"
         #[derive(facade::enumstr::EnumStr)]
-        #[enumstr(crate = facade::enumstr, flags, serde)]
+        #[enumstr(crate = facade::enumstr, flags, serde(compact))]
         enum Mode { Read = 1, Write = 2 }
 
         facade::enumstr::flags! { struct Bits: u8 { const A = 1; } }
@@ -78,7 +78,7 @@ fn a_facade_or_a_rename_is_reached_with_the_crate_option() {
 #[test]
 fn serde_without_its_feature_is_one_error_at_the_option() {
     let source = "#[derive(enumstr::EnumStr)]
-#[enumstr(flags, serde)]
+#[enumstr(flags, serde(compact))]
 enum Mode { Read = 1 }
 fn main() { ModeSet::Read.to_str(); }";
     assert_eq!(

@@ -14,7 +14,7 @@ bitflags::bitflags! {
 }
 
 #[derive(EnumStr)]
-#[enumstr(flags = Ours, open, serde, separator = " | ", unknown = hex, rename_all = "UPPERCASE")]
+#[enumstr(flags = Ours, open, serde(compact), separator = " | ", unknown = hex, rename_all = "UPPERCASE")]
 #[repr(u8)]
 enum Bit {
     None = 0,

@@ -68,7 +68,7 @@ fn variant_reads_what_the_derive_does() {
 #[test]
 fn catch_all_and_open_take_no_unknown_name() {
     #[derive(Debug, EnumStr)]
-    #[enumstr(serde)]
+    #[enumstr(serde(compact))]
     enum Number {
         #[enumstr(catch_all)]
         Other(u32),

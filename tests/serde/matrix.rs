@@ -14,7 +14,7 @@ fn reason(form: Form, kind: Kind, position: Position, format: Format) -> Option<
         (Postcard, _) if is_buffered => {
             "postcard does not describe itself, so serde cannot buffer it"
         }
-        (MessagePack | Cbor, _) if is_buffered && form == Form::Bare => {
+        (MessagePack | Cbor, _) if is_buffered && form == Form::Compact => {
             "serde's buffer calls every format human-readable"
         }
 

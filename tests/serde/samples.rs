@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 #[derive(Clone, Copy, Debug, PartialEq, EnumStr)]
 pub enum Form {
-    Bare,
+    Compact,
     Text,
     Any,
     Repr,
@@ -138,7 +138,7 @@ macro_rules! samples {
 }
 
 samples! {
-    Bare bare serde;
+    Compact compact serde(compact);
     Text text serde(text);
     Any any serde(any);
     Repr repr serde(repr);

@@ -3,7 +3,7 @@ use enumstr::EnumStr;
 struct NoDefault;
 
 #[derive(EnumStr)]
-#[enumstr(default_fields, serde)]
+#[enumstr(default_fields, serde(compact))]
 enum DropsFields {
     A(u8, NoDefault),
 }

@@ -37,4 +37,10 @@ enum NoSerde {
     A,
 }
 
+#[derive(EnumStr)]
+#[enumstr(serde)]
+enum Bare {
+    A,
+}
+
 fn main() {}

@@ -13,7 +13,7 @@ enum OnlyChangesCase {
 }
 
 #[derive(Clone, EnumStr)]
-#[enumstr(ignore_case, serde, unknown = hex, clap)]
+#[enumstr(ignore_case, serde(compact), unknown = hex, clap)]
 enum DoesNotParse {
     #[enumstr(alias = "none")]
     Empty,

@@ -54,7 +54,7 @@ impl Emitter<'_> {
     /// The item of `Derived` that gives `Open` its form. `None` where the trait's default does.
     pub(super) fn form_of_open(&self, of: fn(&Serde) -> SerdeForm) -> Option<TokenStream> {
         let form = match of(self.model.serde.as_ref()?) {
-            SerdeForm::Usual => return None,
+            SerdeForm::Compact => return None,
             SerdeForm::Text | SerdeForm::Variant => quote!(Text),
             SerdeForm::Repr => quote!(Repr),
             SerdeForm::Any => quote!(Any),
@@ -152,7 +152,7 @@ fn if_the_feature_is_on(key: Option<Span>, impls: Code, code: &mut Code) {
 
 fn numbered_impls(form: SerdeForm, code: &mut Code) {
     let module = match form {
-        SerdeForm::Usual => quote!(usual),
+        SerdeForm::Compact => quote!(compact),
         SerdeForm::Text | SerdeForm::Variant => quote!(text),
         SerdeForm::Repr => quote!(repr),
         SerdeForm::Any => quote!(any),

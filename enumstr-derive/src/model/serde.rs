@@ -19,8 +19,7 @@ pub struct Schemas {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum SerdeForm {
-    /// A bare `serde`.
-    Usual,
+    Compact,
     Text,
     Repr,
     Any,

@@ -118,21 +118,21 @@ pub const VOCABULARY: Vocabulary<EnumOptions> = Vocabulary { place: |form| if ma
     inherited("dialect", r#"`dialect(name)` or `dialect(name, rename_all = "UPPERCASE")`"#, add_dialect),
     inherited("property", "`property(name: Type)` or `property(name: Type = default)`", add_properties),
     option("kind", "`kind = Name` without quotes", |to, entry| entry.once(&mut to.kind, OptionEntry::unquoted)),
-    option("kind_attr", "`kind_attr(derive(Default), enumstr(serde))`", |to, entry| entry.attributes(&mut to.kind_attributes)),
+    option("kind_attr", "`kind_attr(derive(Default), enumstr(serde(text)))`", |to, entry| entry.attributes(&mut to.kind_attributes)),
     option("default_fields", "`default_fields` alone", |to, entry| entry.switch(&mut to.default_fields)),
     option("iter", "`iter` alone", |to, entry| entry.switch(&mut to.iter)),
     option("error", "`error(text: Type = function)` or `error(number: Type = function)`", |to, entry| add_errors(to, entry, true)),
     inherited("docs", "`docs` alone", |to, entry| entry.switch(&mut to.docs)),
     option("c_str", "`c_str` alone", |to, entry| entry.switch(&mut to.c_str)),
-    option("serde", "`serde(text)`, `serde(any)`, `serde(repr)`, `serde(variant)`, `serde(list)` or `serde` alone", |to, entry| entry.once(&mut to.serde, serde_form)),
+    option("serde", "`serde(text)`, `serde(any)`, `serde(repr)`, `serde(variant)`, `serde(list)` or `serde(compact)`", |to, entry| entry.once(&mut to.serde, serde_form)),
     option::<EnumOptions>("schemars", "`schemars` alone", |to, entry| entry.switch(&mut to.schemars)).on(ALL),
     option("clap", "`clap` alone", |to, entry| entry.switch(&mut to.clap)),
     option::<EnumOptions>("without", "`without(Display, iter)`", |to, entry| entry.words(&mut to.without)).on(ALL),
     option("set_without", "`set_without(Default, iter)`", |to, entry| entry.words(&mut to.set_without)),
     inherited::<EnumOptions>("crate", "`crate = path::to::enumstr` without quotes", |to, entry| entry.once(&mut to.crate_path, crate_path)).on(NOT_FLAGS),
     option::<EnumOptions>("error", "`error(text: Type = function)`", |to, entry| add_errors(to, entry, false)).on(NEWTYPES),
-    option::<EnumOptions>("serde", "`serde(text)`, `serde(any)`, `serde(repr)` or `serde(list)`", |to, entry| entry.once(&mut to.serde, |entry| newtype_serde_form(entry, true))).on(FLAGS),
-    option::<EnumOptions>("serde", "`serde(text)`, `serde(any)` or `serde(repr)`", |to, entry| entry.once(&mut to.serde, |entry| newtype_serde_form(entry, false))).on(CONSTANTS),
+    option::<EnumOptions>("serde", "`serde(text)`, `serde(any)`, `serde(repr)`, `serde(list)` or `serde(compact)`", |to, entry| entry.once(&mut to.serde, |entry| newtype_serde_form(entry, true))).on(FLAGS),
+    option::<EnumOptions>("serde", "`serde(text)`, `serde(any)`, `serde(repr)` or `serde(compact)`", |to, entry| entry.once(&mut to.serde, |entry| newtype_serde_form(entry, false))).on(CONSTANTS),
     option::<EnumOptions>("member", "`member = name`, the field that holds the integer", |to, entry| entry.once(&mut to.member, OptionEntry::unquoted)).on(CONSTANTS),
     option::<EnumOptions>("impls", "`impls(Debug)`, `impls(From)` or `impls(Debug, From)`", add_impls).on(CONSTANTS),
     option::<EnumOptions>("bitflags", "`bitflags` alone", |to, entry| entry.switch(&mut to.bitflags)).on(FLAGS),
@@ -259,31 +259,33 @@ fn serde_form(entry: &mut OptionEntry) -> Option<SerdeForm> {
         .try_list()
         .and_then(|list| syn::parse2::<Ident>(list).ok());
     match word.map(|word| word.to_string()).as_deref() {
-        None if entry.is_bare() => Some(SerdeForm::Usual),
+        None if entry.is_bare() => {
+            entry.report(entry.key, "`serde` needs a form; write `serde(compact)`, which changes nothing for data that is stored already, or `serde(text)` for new data");
+            Some(SerdeForm::Compact)
+        }
+        Some("compact") => Some(SerdeForm::Compact),
         Some("text") => Some(SerdeForm::Text),
         Some("repr") => Some(SerdeForm::Repr),
         Some("any") => Some(SerdeForm::Any),
         Some("variant") => Some(SerdeForm::Variant),
         Some("list") => Some(SerdeForm::List),
-        _ => entry.refuse().or(Some(SerdeForm::Usual)),
+        _ => entry.refuse().or(Some(SerdeForm::Compact)),
     }
 }
 
 fn newtype_serde_form(entry: &mut OptionEntry, is_set: bool) -> Option<SerdeForm> {
-    let earlier_errors = entry.errors.count();
-    match serde_form(entry)? {
-        form @ (SerdeForm::Text | SerdeForm::Any | SerdeForm::Repr) => return Some(form),
-        SerdeForm::List if is_set => return Some(SerdeForm::List),
-        _ if entry.errors.count() > earlier_errors => {}
-        _ => entry.report(
+    let form = serde_form(entry)?;
+    if form == SerdeForm::Variant || (form == SerdeForm::List && !is_set) {
+        entry.report(
             entry.key,
             format!(
                 "this type needs another form of `serde`; write {}",
                 entry.usage
             ),
-        ),
+        );
+        return Some(SerdeForm::Text);
     }
-    Some(SerdeForm::Text)
+    Some(form)
 }
 
 fn add_impls(options: &mut EnumOptions, entry: &mut OptionEntry) {

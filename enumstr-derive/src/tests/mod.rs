@@ -57,7 +57,7 @@ fn samples() -> [TokenStream; 6] {
         },
         quote! {
             #[enumstr(rename_all = "snake_case", split_digits, prefix = "a", suffix = "z", ignore_case)]
-            #[enumstr(flags = Set, separator = ", ", unknown = hex, docs, c_str, serde, clap)]
+            #[enumstr(flags = Set, separator = ", ", unknown = hex, docs, c_str, serde(compact), clap)]
             #[enumstr(dialect(sql, rename_all = "UPPERCASE"), property(size: Vec<u8, A> = f::<1, 2>()))]
             #[enumstr(without(Display, iter), set_without(Debug), crate = a::b)]
             #[repr(i8)]
@@ -71,7 +71,7 @@ fn samples() -> [TokenStream; 6] {
             }
         },
         quote! {
-            #[enumstr(unknown = "?", serde)]
+            #[enumstr(unknown = "?", serde(compact))]
             #[repr(u128)]
             enum Number {
                 #[enumstr(skip)] Hidden = 340282366920938463463374607431768211455,
@@ -80,7 +80,7 @@ fn samples() -> [TokenStream; 6] {
             }
         },
         quote! {
-            #[enumstr(serde)]
+            #[enumstr(serde(compact))]
             enum Text<'a, T: Copy = u8> where T: Default {
                 #[enumstr(skip)] Value(&'a T),
                 #[enumstr(other)] Other(String),

@@ -21,7 +21,7 @@ fn is_saved_as(name: &str, output: TokenStream) {
 #[test]
 fn plain() {
     let input = quote! {
-        #[enumstr(rename_all = "snake_case", dialect(short), property(cost: u8 = 1), serde)]
+        #[enumstr(rename_all = "snake_case", dialect(short), property(cost: u8 = 1), serde(compact))]
         pub enum Level {
             Info,
             #[enumstr(alias = Warning, rename(short = "w"), with(cost = 1 + 1))]
@@ -55,7 +55,7 @@ fn flags() {
 #[test]
 fn catch_all() {
     let input = quote! {
-        #[enumstr(unknown = hex, serde)]
+        #[enumstr(unknown = hex, serde(compact))]
         #[repr(u8)]
         enum Protocol { Tcp = 6, Udp = UDP, #[enumstr(catch_all)] Other(u8) }
     };

@@ -11,7 +11,7 @@ use crate::text::{Dialect, Spellings};
 #[doc(hidden)]
 #[derive(Debug)]
 pub enum Form {
-    Usual,
+    Compact,
     Text,
     Repr,
     Any,
@@ -27,7 +27,7 @@ pub trait Derived: Sized {
     /// `None` unless the type is a set.
     const __FLAGS: Option<&'static Flags> = None;
     const __DIALECTS: &'static [Dialect] = &[];
-    const __FORM: Form = Form::Usual;
+    const __FORM: Form = Form::Compact;
     /// It is an `Open`, has `#[enumstr::constants]`, or has a `catch_all` variant with a field.
     const __HOLDS_ANY_NUMBER: bool = false;
     /// The indices of the fallbacks without fields.

@@ -38,7 +38,7 @@ use crate::text::{Dialect, Padded, Spellings};
 /// ```
 ///
 /// Comparisons need `T: PartialEq`, which is what lets a constant be a pattern. With the `serde`
-/// feature, an `Open` has the [form](macro@crate::EnumStr#serde) of `T`, or else that of a bare `serde`.
+/// feature, an `Open` has the [form](macro@crate::EnumStr#serde) of `T`, or else `serde(compact)`.
 #[derive(PartialEq)]
 #[repr(transparent)]
 pub struct Open<T: Value> {

@@ -6,7 +6,7 @@ use serde_core::{Deserializer, Serializer};
 
 use super::takes::Takes;
 use super::visitor::Reader;
-use super::{repr, usual};
+use super::{compact, repr};
 use crate::generic::Value;
 
 /// Writes text to human-readable formats, and the number to the others.
@@ -16,7 +16,7 @@ use crate::generic::Value;
 /// Only the serializer's own.
 #[inline]
 pub fn serialize<T: Value, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
-    usual::serialize(value, serializer)
+    compact::serialize(value, serializer)
 }
 
 /// Reads all that [`serde(any)`](macro@crate::EnumStr#serde) does.

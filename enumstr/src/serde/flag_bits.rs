@@ -2,19 +2,19 @@
 
 use serde_core::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::usual;
+use super::compact;
 use crate::FlagSet;
 use crate::generic::BitsOf;
 use crate::number::bit_pattern;
 
 impl<T: FlagSet> Serialize for BitsOf<T, T::Repr> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        usual::serialize(&T::__from_bits(bit_pattern(self.0)), serializer)
+        compact::serialize(&T::__from_bits(bit_pattern(self.0)), serializer)
     }
 }
 
 impl<'de, T: FlagSet> Deserialize<'de> for BitsOf<T, T::Repr> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        usual::deserialize(deserializer).map(|set: T| set.to_repr().into())
+        compact::deserialize(deserializer).map(|set: T| set.to_repr().into())
     }
 }

@@ -23,6 +23,8 @@
 //! ```
 
 pub mod any;
+#[doc(hidden)]
+pub(crate) mod compact;
 mod convert;
 mod flag_bits;
 pub mod list;
@@ -33,8 +35,6 @@ mod takes;
 pub mod text;
 #[doc(hidden)]
 pub(crate) mod unnumbered;
-#[doc(hidden)]
-pub(crate) mod usual;
 #[doc(hidden)]
 pub(crate) mod variant;
 #[doc(hidden)]

@@ -43,7 +43,7 @@ pub enum Mode {
 
 /// Sparse, with a fallback.
 #[derive(Debug, EnumStr)]
-#[enumstr(serde, unknown = hex, ignore_case)]
+#[enumstr(serde(compact), unknown = hex, ignore_case)]
 #[repr(u64)]
 pub enum Number {
     /// Far.
@@ -82,7 +82,7 @@ pub enum WrappedBit {
 
 /// With fields.
 #[derive(Debug, EnumStr)]
-#[enumstr(serde)]
+#[enumstr(serde(compact))]
 pub enum Text<T> {
     /// Left out.
     #[enumstr(skip)]
@@ -142,7 +142,7 @@ pub enum Size<T> {
 
 /// Empty.
 #[derive(Debug, EnumStr)]
-#[enumstr(flags, serde, docs, c_str, dialect(short), property(cost: u8))]
+#[enumstr(flags, serde(compact), docs, c_str, dialect(short), property(cost: u8))]
 pub enum Nothing {}
 
 #[derive(EnumStr)]

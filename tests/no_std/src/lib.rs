@@ -5,14 +5,14 @@
 use enumstr::EnumStr;
 
 #[derive(EnumStr)]
-#[enumstr(flags = Pins, serde, c_str, docs, dialect(short))]
+#[enumstr(flags = Pins, serde(compact), c_str, docs, dialect(short))]
 pub enum Pin {
     Clock = 1,
     Data = 2,
 }
 
 #[derive(EnumStr)]
-#[enumstr(serde)]
+#[enumstr(serde(compact))]
 pub enum Register {
     Status,
     #[enumstr(catch_all)]

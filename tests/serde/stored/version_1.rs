@@ -5,7 +5,7 @@ use enumstr::EnumStr;
 use super::Stored;
 
 #[derive(Debug, PartialEq, EnumStr)]
-#[enumstr(serde, flags = Styles, rename_all = "snake_case", separator = " | ", unknown = hex)]
+#[enumstr(serde(compact), flags = Styles, rename_all = "snake_case", separator = " | ", unknown = hex)]
 #[repr(i16)]
 pub enum Style {
     Plain = 0,
@@ -16,7 +16,7 @@ pub enum Style {
 }
 
 #[derive(Debug, PartialEq, EnumStr)]
-#[enumstr(serde)]
+#[enumstr(serde(compact))]
 #[repr(u8)]
 pub enum Protocol {
     Tcp = 6,
@@ -27,7 +27,7 @@ pub enum Protocol {
 }
 
 #[derive(Debug, PartialEq, EnumStr)]
-#[enumstr(serde)]
+#[enumstr(serde(compact))]
 pub enum Method {
     Get,
     #[enumstr(other)]

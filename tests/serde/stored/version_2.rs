@@ -79,18 +79,19 @@ macro_rules! other {
 }
 
 pub fn check(stored: &mut Stored) {
-    sets!(stored, "bare", serde);
+    // The rows called "bare" were written under a bare `serde`, whose upgrade step is `serde(compact)`.
+    sets!(stored, "bare", serde(compact));
     sets!(stored, "text", serde(text));
     sets!(stored, "any", serde(any));
     sets!(stored, "repr", serde(repr));
     sets!(stored, "variant", serde(variant));
     sets!(stored, "list", serde(list));
 
-    catch_all!(stored, "bare", serde);
+    catch_all!(stored, "bare", serde(compact));
     catch_all!(stored, "text", serde(text));
     catch_all!(stored, "any", serde(any));
     catch_all!(stored, "repr", serde(repr));
-    other!(stored, "bare", serde);
+    other!(stored, "bare", serde(compact));
     other!(stored, "text", serde(text));
     other!(stored, "any", serde(any));
 

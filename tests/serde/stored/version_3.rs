@@ -85,6 +85,8 @@ pub fn check(stored: &mut Stored) {
         "derived",
         derive(serde::Serialize, serde::Deserialize)
     );
+    // The option is newer than these rows. It stores what serde's derives do.
+    flags!(stored, "derived", enumstr(serde(compact)));
     flags!(stored, "text", enumstr(serde(text)));
     flags!(stored, "any", enumstr(serde(any)));
     flags!(stored, "repr", enumstr(serde(repr)));
@@ -93,6 +95,7 @@ pub fn check(stored: &mut Stored) {
     constants!(stored, "text", serde(text));
     constants!(stored, "any", serde(any));
     constants!(stored, "repr", serde(repr));
+    constants!(stored, "any", serde(compact));
 
     number_format!(stored, "{:04}");
     number_format!(stored, "{:#x}");

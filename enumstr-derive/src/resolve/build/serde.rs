@@ -13,7 +13,7 @@ pub fn forms(normal: &Normal) -> Option<Serde> {
         SerdeForm::List => false,
         SerdeForm::Variant => !captures,
         SerdeForm::Repr => normal.numbers.is_some(),
-        SerdeForm::Usual | SerdeForm::Text | SerdeForm::Any => true,
+        SerdeForm::Compact | SerdeForm::Text | SerdeForm::Any => true,
     };
     let or_text = |suits| if suits { form } else { SerdeForm::Text };
     Some(Serde {

@@ -7,7 +7,7 @@ use crate::EnumStr;
 /// It is `e_flags & 0xff` from code object V3 on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(rename_all = "kebab-case")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum Mach {
@@ -217,7 +217,7 @@ pub enum Mach {
 /// The type of a relocation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "R_AMDGPU_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum RelocationType {
@@ -270,7 +270,7 @@ pub enum RelocationType {
 /// It means something only under its owner: `AMD` for `NT_AMD_*`, and `AMDGPU` for `NT_AMDGPU_*`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "NT_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum NoteType {
@@ -300,7 +300,7 @@ pub enum NoteType {
 /// The runtime that a code object is for: `EI_OSABI`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "ELFOSABI_AMDGPU_", rename_all = "UPPERCASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u8)]
 pub enum OsAbi {
@@ -322,7 +322,7 @@ pub enum OsAbi {
 /// The version of a code object: `EI_ABIVERSION`, under [`OsAbi::Hsa`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "ELFABIVERSION_AMDGPU_HSA_")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u8)]
 pub enum CodeObjectVersion {
@@ -347,7 +347,7 @@ pub enum CodeObjectVersion {
 /// bits from code object V4 on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(rename_all = "lowercase")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u8)]
 pub enum FeatureSetting {

@@ -8,7 +8,7 @@ use crate::EnumStr;
 /// ours. An unknown one prints as `Unknown_function_type`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "cl", unknown = "Unknown_function_type")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum ApiFunction {

@@ -7,7 +7,7 @@ use crate::EnumStr;
 /// `cl_import_properties_arm`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_IMPORT_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_import_properties_arm")]
 #[non_exhaustive]
 #[repr(i64)]
@@ -44,7 +44,7 @@ pub enum ImportPropertiesArm {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(flags = DeviceSvmCapabilitiesArm)]
 #[enumstr(prefix = "CL_DEVICE_SVM_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[enumstr(set_attr(doc(alias = "cl_device_svm_capabilities_arm")))]
 #[non_exhaustive]
 #[repr(u64)]
@@ -70,7 +70,7 @@ pub enum DeviceSvmCapabilitiesArmBit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_KERNEL_EXEC_INFO_", rename_all = "SCREAMING_SNAKE_CASE")]
 #[enumstr(property(value_type: ValueType))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_kernel_exec_info_arm")]
 #[non_exhaustive]
 #[repr(u32)]
@@ -92,7 +92,7 @@ pub enum KernelExecInfoArm {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(flags = DeviceSchedulingControlsCapabilitiesArm)]
 #[enumstr(prefix = "CL_DEVICE_SCHEDULING_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[enumstr(set_attr(doc(alias = "cl_device_scheduling_controls_capabilities_arm")))]
 #[non_exhaustive]
 #[repr(u64)]
@@ -136,7 +136,7 @@ pub enum DeviceSchedulingControlsCapabilitiesArmBit {
     prefix = "CL_DEVICE_CONTROLLED_TERMINATION_",
     rename_all = "SCREAMING_SNAKE_CASE"
 )]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[enumstr(set_attr(doc(alias = "cl_device_controlled_termination_capabilities_arm")))]
 #[non_exhaustive]
 #[repr(u64)]
@@ -161,7 +161,7 @@ pub enum DeviceControlledTerminationCapabilitiesArmBit {
     prefix = "CL_COMMAND_TERMINATION_",
     rename_all = "SCREAMING_SNAKE_CASE"
 )]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_command_termination_reason_arm")]
 #[non_exhaustive]
 #[repr(u32)]

@@ -15,7 +15,7 @@ use crate::EnumStr;
     prefix = "CL_COMMAND_BUFFER_PLATFORM_",
     rename_all = "SCREAMING_SNAKE_CASE"
 )]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[enumstr(set_attr(doc(alias = "cl_platform_command_buffer_capabilities_khr")))]
 #[non_exhaustive]
 #[repr(u64)]
@@ -44,7 +44,7 @@ pub enum PlatformCommandBufferCapabilitiesKhrBit {
     prefix = "CL_COMMAND_BUFFER_CAPABILITY_",
     rename_all = "SCREAMING_SNAKE_CASE"
 )]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[enumstr(set_attr(doc(alias = "cl_device_command_buffer_capabilities_khr")))]
 #[non_exhaustive]
 #[repr(u64)]
@@ -77,7 +77,7 @@ pub enum DeviceCommandBufferCapabilitiesKhrBit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(flags = CommandBufferFlagsKhr)]
 #[enumstr(prefix = "CL_COMMAND_BUFFER_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[enumstr(set_attr(doc(alias = "cl_command_buffer_flags_khr")))]
 #[non_exhaustive]
 #[repr(u64)]
@@ -99,7 +99,7 @@ pub enum CommandBufferFlagsKhrBit {
 /// A key of a command buffer's property list. In C, `cl_command_buffer_properties_khr`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_COMMAND_BUFFER_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_command_buffer_properties_khr")]
 #[non_exhaustive]
 #[repr(u64)]
@@ -118,7 +118,7 @@ pub enum CommandBufferPropertiesKhr {
     prefix = "CL_COMMAND_BUFFER_STATE_",
     rename_all = "SCREAMING_SNAKE_CASE"
 )]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_command_buffer_state_khr")]
 #[non_exhaustive]
 #[repr(u32)]
@@ -138,7 +138,7 @@ pub enum CommandBufferStateKhr {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_COMMAND_BUFFER_", rename_all = "SCREAMING_SNAKE_CASE")]
 #[enumstr(property(value_type: ValueType))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_command_buffer_info_khr")]
 #[non_exhaustive]
 #[repr(u32)]
@@ -172,7 +172,7 @@ pub enum CommandBufferInfoKhr {
 /// A key of a recorded command's property list. In C, `cl_command_properties_khr`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_command_properties_khr")]
 #[non_exhaustive]
 #[repr(u64)]
@@ -191,7 +191,7 @@ pub enum CommandPropertiesKhr {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(flags = MutableDispatchFieldsKhr)]
 #[enumstr(prefix = "CL_MUTABLE_DISPATCH_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[enumstr(set_attr(doc(alias = "cl_mutable_dispatch_fields_khr")))]
 #[non_exhaustive]
 #[repr(u64)]
@@ -225,7 +225,7 @@ pub enum MutableDispatchFieldsKhrBit {
     prefix = "CL_MUTABLE_DISPATCH_ASSERT_",
     rename_all = "SCREAMING_SNAKE_CASE"
 )]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[enumstr(set_attr(doc(alias = "cl_mutable_dispatch_asserts_khr")))]
 #[non_exhaustive]
 #[repr(u64)]
@@ -241,7 +241,7 @@ pub enum MutableDispatchAssertsKhrBit {
 /// The kind of an update to a command buffer. In C, `cl_command_buffer_update_type_khr`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_STRUCTURE_TYPE_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_command_buffer_update_type_khr")]
 #[non_exhaustive]
 #[repr(u32)]
@@ -255,7 +255,7 @@ pub enum CommandBufferUpdateTypeKhr {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_MUTABLE_", rename_all = "SCREAMING_SNAKE_CASE")]
 #[enumstr(property(value_type: ValueType))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_mutable_command_info_khr")]
 #[non_exhaustive]
 #[repr(u32)]

@@ -8,7 +8,7 @@ use crate::EnumStr;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_CONTEXT_", rename_all = "SCREAMING_SNAKE_CASE")]
 #[enumstr(property(value_type: ValueType))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_context_info")]
 #[non_exhaustive]
 #[repr(u32)]
@@ -82,7 +82,7 @@ pub enum ContextInfo {
 /// A key in the property list of a context. In C, `cl_context_properties`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_CONTEXT_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_context_properties")]
 #[non_exhaustive]
 #[repr(i64)]
@@ -184,7 +184,7 @@ pub enum ContextProperties {
     prefix = "CL_CONTEXT_MEMORY_INITIALIZE_",
     rename_all = "SCREAMING_SNAKE_CASE"
 )]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[enumstr(set_attr(doc(alias = "cl_context_memory_initialize_khr")))]
 #[non_exhaustive]
 #[repr(u64)]

@@ -8,7 +8,7 @@ use crate::EnumStr;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(flags = MemAllocFlagsImg)]
 #[enumstr(prefix = "CL_MEM_ALLOC_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[enumstr(set_attr(doc(alias = "cl_mem_alloc_flags_img")))]
 #[non_exhaustive]
 #[repr(u64)]
@@ -39,7 +39,7 @@ pub enum MemAllocFlagsImgBit {
 /// The filter of `clEnqueueGenerateMipmapIMG`. In C, `cl_mipmap_filter_mode_img`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_MIPMAP_FILTER_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_mipmap_filter_mode_img")]
 #[non_exhaustive]
 #[repr(u32)]
@@ -58,7 +58,7 @@ pub enum MipmapFilterModeImg {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(flags = ContextSafetyPropertiesImg)]
 #[enumstr(prefix = "CL_CONTEXT_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[enumstr(set_attr(doc(alias = "cl_context_safety_properties_img")))]
 #[non_exhaustive]
 #[repr(u64)]
@@ -81,7 +81,7 @@ pub enum ContextSafetyPropertiesImgBit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(flags = DeviceSchedulingControlsCapabilitiesImg)]
 #[enumstr(prefix = "CL_DEVICE_WORK_GROUP_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[enumstr(set_attr(doc(alias = "cl_device_scheduling_controls_capabilities_img")))]
 #[non_exhaustive]
 #[repr(u64)]
@@ -118,7 +118,7 @@ pub enum DeviceSchedulingControlsCapabilitiesImgBit {
     prefix = "CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_",
     rename_all = "SCREAMING_SNAKE_CASE"
 )]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum QueueSchedulingAlgorithmImg {

@@ -10,7 +10,7 @@ use crate::EnumStr;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(flags = CommandQueueCapabilitiesIntel)]
 #[enumstr(prefix = "CL_QUEUE_CAPABILITY_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[enumstr(set_attr(doc(alias = "cl_command_queue_capabilities_intel")))]
 #[non_exhaustive]
 #[repr(u64)]
@@ -79,7 +79,7 @@ pub enum CommandQueueCapabilitiesIntelBit {
     prefix = "CL_DEVICE_FEATURE_FLAG_",
     rename_all = "SCREAMING_SNAKE_CASE"
 )]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[enumstr(set_attr(doc(alias = "cl_device_feature_capabilities_intel")))]
 #[non_exhaustive]
 #[repr(u64)]
@@ -105,7 +105,7 @@ pub enum DeviceFeatureCapabilitiesIntelBit {
     prefix = "CL_CONTEXT_DIAGNOSTICS_LEVEL_",
     rename_all = "SCREAMING_SNAKE_CASE"
 )]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[enumstr(set_attr(doc(alias = "cl_diagnostic_verbose_level_intel")))]
 #[non_exhaustive]
 #[repr(u64)]
@@ -130,7 +130,7 @@ pub enum DiagnosticVerboseLevelIntelBit {
 /// The kind of an accelerator. In C, `cl_accelerator_type_intel`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_ACCELERATOR_TYPE_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_accelerator_type_intel")]
 #[non_exhaustive]
 #[repr(u32)]
@@ -144,7 +144,7 @@ pub enum AcceleratorTypeIntel {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_ACCELERATOR_", rename_all = "SCREAMING_SNAKE_CASE")]
 #[enumstr(property(value_type: ValueType))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_accelerator_info_intel")]
 #[non_exhaustive]
 #[repr(u32)]

@@ -5,7 +5,7 @@ use crate::EnumStr;
 /// The kind of a DirectX 9 media adapter. In C, `cl_dx9_media_adapter_type_khr`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_ADAPTER_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_dx9_media_adapter_type_khr")]
 #[non_exhaustive]
 #[repr(u32)]
@@ -24,7 +24,7 @@ pub enum Dx9MediaAdapterTypeKhr {
 /// Which devices to list for a DirectX 9 media adapter. In C, `cl_dx9_media_adapter_set_khr`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_dx9_media_adapter_set_khr")]
 #[non_exhaustive]
 #[repr(u32)]
@@ -40,7 +40,7 @@ pub enum Dx9MediaAdapterSetKhr {
 /// The Direct3D 11 object to find devices for. In C, `cl_d3d11_device_source_khr`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_D3D11_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_d3d11_device_source_khr")]
 #[non_exhaustive]
 #[repr(u32)]
@@ -56,7 +56,7 @@ pub enum D3d11DeviceSourceKhr {
 /// Which devices to list for a Direct3D 11 object. In C, `cl_d3d11_device_set_khr`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_d3d11_device_set_khr")]
 #[non_exhaustive]
 #[repr(u32)]
@@ -72,7 +72,7 @@ pub enum D3d11DeviceSetKhr {
 /// The DirectX 9 object to find devices for. In C, `cl_dx9_device_source_intel`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_dx9_device_source_intel")]
 #[non_exhaustive]
 #[repr(u32)]
@@ -91,7 +91,7 @@ pub enum Dx9DeviceSourceIntel {
 /// Which devices to list for a DirectX 9 object. In C, `cl_dx9_device_set_intel`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_dx9_device_set_intel")]
 #[non_exhaustive]
 #[repr(u32)]
@@ -107,7 +107,7 @@ pub enum Dx9DeviceSetIntel {
 /// The VA-API object to find devices for. In C, `cl_va_api_device_source_intel`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_VA_API_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_va_api_device_source_intel")]
 #[non_exhaustive]
 #[repr(u32)]
@@ -120,7 +120,7 @@ pub enum VaApiDeviceSourceIntel {
 /// Which devices to list for a VA-API object. In C, `cl_va_api_device_set_intel`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_va_api_device_set_intel")]
 #[non_exhaustive]
 #[repr(u32)]
@@ -136,7 +136,7 @@ pub enum VaApiDeviceSetIntel {
 /// A key of an EGL image's property list. In C, `cl_egl_image_properties_khr`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_EGL_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_egl_image_properties_khr")]
 #[non_exhaustive]
 #[repr(i64)]

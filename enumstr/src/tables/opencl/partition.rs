@@ -6,7 +6,7 @@ use crate::EnumStr;
 /// `cl_device_partition_property`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_DEVICE_PARTITION_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_device_partition_property")]
 #[non_exhaustive]
 #[repr(i64)]
@@ -38,7 +38,7 @@ pub enum DevicePartitionProperty {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(flags = DeviceAffinityDomain, prefix = "CL_DEVICE_AFFINITY_DOMAIN_")]
 #[enumstr(rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[enumstr(set_attr(doc(alias = "cl_device_affinity_domain")))]
 #[non_exhaustive]
 #[repr(u64)]
@@ -70,7 +70,7 @@ pub enum DeviceAffinityDomainBit {
 /// `cl_device_partition_property_ext`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_DEVICE_PARTITION_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_device_partition_property_ext")]
 #[non_exhaustive]
 #[repr(u64)]
@@ -101,7 +101,7 @@ pub enum DevicePartitionPropertyExt {
 /// The cache or NUMA level that `clCreateSubDevicesEXT` splits along.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_AFFINITY_DOMAIN_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u64)]
 pub enum DeviceAffinityDomainExt {

@@ -7,7 +7,7 @@ use crate::EnumStr;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_PLATFORM_", rename_all = "SCREAMING_SNAKE_CASE")]
 #[enumstr(property(value_type: ValueType))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_platform_info")]
 #[non_exhaustive]
 #[repr(u32)]
@@ -90,7 +90,7 @@ pub enum PlatformInfo {
 /// The `CL_DEVICE_VENDOR_ID` of a vendor without a PCI one. In C, `cl_khronos_vendor_id`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_KHRONOS_VENDOR_ID_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_khronos_vendor_id")]
 #[non_exhaustive]
 #[repr(u32)]

@@ -7,7 +7,7 @@ use crate::EnumStr;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_IMAGE_", rename_all = "SCREAMING_SNAKE_CASE")]
 #[enumstr(property(value_type: ValueType))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_image_pitch_info_qcom")]
 #[non_exhaustive]
 #[repr(u32)]
@@ -25,7 +25,7 @@ pub enum ImagePitchInfoQcom {
 /// The performance that a context asks for. In C, `cl_perf_hint_qcom`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_PERF_HINT_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_perf_hint_qcom")]
 #[non_exhaustive]
 #[repr(u32)]
@@ -44,7 +44,7 @@ pub enum PerfHintQcom {
 /// The `host_cache_policy` of a `cl_mem_ext_host_ptr`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_MEM_HOST_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum HostCachePolicyQcom {
@@ -68,7 +68,7 @@ pub enum HostCachePolicyQcom {
 /// The `allocation_type` of a `cl_mem_ext_host_ptr`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_MEM_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum AllocationTypeQcom {

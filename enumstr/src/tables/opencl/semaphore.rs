@@ -7,7 +7,7 @@ use crate::EnumStr;
 /// The kind of a semaphore. In C, `cl_semaphore_type_khr`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_SEMAPHORE_TYPE_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_semaphore_type_khr")]
 #[non_exhaustive]
 #[repr(u32)]
@@ -20,7 +20,7 @@ pub enum SemaphoreTypeKhr {
 /// A key of a semaphore's property list. In C, `cl_semaphore_properties_khr`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_SEMAPHORE_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_semaphore_properties_khr")]
 #[non_exhaustive]
 #[repr(u64)]
@@ -65,7 +65,7 @@ pub enum SemaphorePropertiesKhr {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_SEMAPHORE_", rename_all = "SCREAMING_SNAKE_CASE")]
 #[enumstr(property(value_type: ValueType))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_semaphore_info_khr")]
 #[non_exhaustive]
 #[repr(u32)]
@@ -107,7 +107,7 @@ pub enum SemaphoreInfoKhr {
 /// The kind of handle that shares a semaphore. In C, `cl_external_semaphore_handle_type_khr`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_SEMAPHORE_HANDLE_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_external_semaphore_handle_type_khr")]
 #[non_exhaustive]
 #[repr(u32)]
@@ -138,7 +138,7 @@ pub enum ExternalSemaphoreHandleTypeKhr {
     prefix = "CL_EXTERNAL_MEMORY_HANDLE_",
     rename_all = "SCREAMING_SNAKE_CASE"
 )]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_external_memory_handle_type_khr")]
 #[non_exhaustive]
 #[repr(u32)]

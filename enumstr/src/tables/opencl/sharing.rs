@@ -6,7 +6,7 @@ use crate::EnumStr;
 /// The OpenGL target of a shared texture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "GL_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum GlTextureTarget {
@@ -57,7 +57,7 @@ pub enum GlTextureTarget {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_GL_", rename_all = "SCREAMING_SNAKE_CASE")]
 #[enumstr(property(value_type: ValueType))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_gl_texture_info")]
 #[non_exhaustive]
 #[repr(u32)]
@@ -80,7 +80,7 @@ pub enum GlTextureInfo {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_", rename_all = "SCREAMING_SNAKE_CASE")]
 #[enumstr(property(value_type: ValueType))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_gl_context_info")]
 #[non_exhaustive]
 #[repr(u32)]
@@ -98,7 +98,7 @@ pub enum GlContextInfo {
 /// The kind of OpenGL object behind a memory object. In C, `cl_gl_object_type`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_GL_OBJECT_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_gl_object_type")]
 #[non_exhaustive]
 #[repr(u32)]
@@ -133,7 +133,7 @@ pub enum GlObjectType {
 /// `cl_d3d10_device_source_khr`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_D3D10_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_d3d10_device_source_khr")]
 #[non_exhaustive]
 #[repr(u32)]
@@ -149,7 +149,7 @@ pub enum D3d10DeviceSourceKhr {
 /// Which devices `clGetDeviceIDsFromD3D10KHR` returns. In C, `cl_d3d10_device_set_khr`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_d3d10_device_set_khr")]
 #[non_exhaustive]
 #[repr(u32)]

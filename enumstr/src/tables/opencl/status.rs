@@ -7,7 +7,7 @@ use crate::{EnumStr, Open};
 /// The status that a call returns. It is an [`Error`](core::error::Error), as its `Open` is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(i32)]
 pub enum ErrorCode {
@@ -369,7 +369,7 @@ impl Error for Open<ErrorCode> {}
 /// A `cl_bool`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(prefix = "CL_", rename_all = "SCREAMING_SNAKE_CASE")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[doc(alias = "cl_bool")]
 #[non_exhaustive]
 #[repr(u32)]

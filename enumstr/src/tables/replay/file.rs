@@ -7,7 +7,7 @@ use crate::EnumStr;
 /// These numbers hold for major version 2 of the format only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(rename_all = "snake_case", unknown = "unknown", c_str)]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum FileReferenceType {
@@ -29,7 +29,7 @@ pub enum FileReferenceType {
 /// These numbers hold for major version 2 of the format only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(rename_all = "snake_case", unknown = "unknown", c_str)]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum FileValidationType {

@@ -7,7 +7,7 @@ use crate::EnumStr;
 /// These numbers hold for major version 2 of the format only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(rename_all = "snake_case", unknown = "unknown", c_str)]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u16)]
 pub enum FileRecordType {
@@ -32,7 +32,7 @@ pub enum FileRecordType {
 /// These numbers hold for major version 2 of the format only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(flags = FileRecordFlags, rename_all = "snake_case")]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u16)]
 pub enum FileRecordFlagsBit {
@@ -47,7 +47,7 @@ pub enum FileRecordFlagsBit {
 /// These numbers hold for major version 2 of the format only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(rename_all = "snake_case", unknown = "unknown", c_str)]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum ObjectType {
@@ -87,7 +87,7 @@ pub enum ObjectType {
 /// These numbers hold for major version 2 of the format only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(rename_all = "snake_case", unknown = "unknown", c_str)]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum OperationCode {
@@ -376,7 +376,7 @@ pub enum OperationCode {
 /// These numbers hold for major version 2 of the format only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(rename_all = "snake_case", unknown = "unknown", c_str)]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum PayloadType {

@@ -7,7 +7,7 @@ use crate::EnumStr;
 /// [`FunctionControlBit`] is one flag, and [`FunctionControl`] a set of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(flags = FunctionControl, dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum FunctionControlBit {
@@ -31,7 +31,7 @@ pub enum FunctionControlBit {
 /// [`LoopControlBit`] is one flag, and [`LoopControl`] a set of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(flags = LoopControl, dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum LoopControlBit {
@@ -98,7 +98,7 @@ pub enum LoopControlBit {
 /// [`SelectionControlBit`] is one flag, and [`SelectionControl`] a set of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(flags = SelectionControl, dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum SelectionControlBit {
@@ -113,7 +113,7 @@ pub enum SelectionControlBit {
 /// Whether a group instruction reduces or scans.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum GroupOperation {
@@ -141,7 +141,7 @@ pub enum GroupOperation {
 /// Which neighbour `OpGroupNonUniformQuadSwap` swaps with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum QuadSwapDirection {
@@ -158,7 +158,7 @@ pub enum QuadSwapDirection {
 /// MLIR does not know these values, so their names are those of Khronos.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum KernelEnqueueFlags {
@@ -177,7 +177,7 @@ pub enum KernelEnqueueFlags {
 /// MLIR does not know these values, so their names are those of Khronos.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(flags = KernelProfilingInfo, dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum KernelProfilingInfoBit {
@@ -192,7 +192,7 @@ pub enum KernelProfilingInfoBit {
 /// [`FragmentShadingRateBit`] is one flag, and [`FragmentShadingRate`] a set of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(flags = FragmentShadingRate, dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum FragmentShadingRateBit {

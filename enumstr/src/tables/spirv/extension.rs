@@ -7,7 +7,7 @@ use crate::EnumStr;
 /// These numbers never appear in a SPIR-V binary. They are MLIR's, and from `0x1_0000` on ours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[expect(non_camel_case_types, reason = "spelled as printed")]
 #[non_exhaustive]
 #[repr(u32)]

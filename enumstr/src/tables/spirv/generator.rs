@@ -8,7 +8,7 @@ use crate::EnumStr;
 /// and `tool` are the registry's own words, and `tool` is empty where it has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos), property(vendor: &'static str, tool: &'static str = ""))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum Generator {

@@ -5,7 +5,7 @@ use crate::EnumStr;
 /// Where a variable or a pointer's target lives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum StorageClass {
@@ -81,7 +81,7 @@ pub enum StorageClass {
 /// The invocations that a barrier, an atomic or a group instruction spans.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum Scope {
@@ -107,7 +107,7 @@ pub enum Scope {
 /// [`MemorySemanticsBit`] is one flag, and [`MemorySemantics`] a set of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(flags = MemorySemantics, dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum MemorySemanticsBit {
@@ -152,7 +152,7 @@ pub enum MemorySemanticsBit {
 /// [`MemoryAccessBit`] is one flag, and [`MemoryAccess`] a set of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(flags = MemoryAccess, dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum MemoryAccessBit {
@@ -186,7 +186,7 @@ pub enum MemoryAccessBit {
 /// MLIR does not know these values, so their names are those of Khronos.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(flags = RawAccessChainOperands, dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum RawAccessChainOperandsBit {
@@ -201,7 +201,7 @@ pub enum RawAccessChainOperandsBit {
 /// How a load uses a cache level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum LoadCacheControl {
@@ -226,7 +226,7 @@ pub enum LoadCacheControl {
 /// How a store uses a cache level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum StoreCacheControl {

@@ -9,7 +9,7 @@ use crate::EnumStr;
 /// MLIR does not know these values, so their names are those of Khronos.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(flags = RayFlags, dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum RayFlagsBit {
@@ -46,7 +46,7 @@ pub enum RayFlagsBit {
 /// MLIR does not know these values, so their names are those of Khronos.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum RayQueryIntersection {
@@ -61,7 +61,7 @@ pub enum RayQueryIntersection {
 /// MLIR does not know these values, so their names are those of Khronos.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum RayQueryCommittedIntersectionType {
@@ -78,7 +78,7 @@ pub enum RayQueryCommittedIntersectionType {
 /// MLIR does not know these values, so their names are those of Khronos.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum RayQueryCandidateIntersectionType {

@@ -5,7 +5,7 @@ use crate::EnumStr;
 /// An instruction of the extended set `SPV_AMD_gcn_shader`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum AmdGcnShader {
@@ -20,7 +20,7 @@ pub enum AmdGcnShader {
 /// An instruction of the extended set `SPV_AMD_shader_ballot`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum AmdShaderBallot {
@@ -37,7 +37,7 @@ pub enum AmdShaderBallot {
 /// An instruction of the extended set `SPV_AMD_shader_explicit_vertex_parameter`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum AmdShaderExplicitVertexParameter {
@@ -48,7 +48,7 @@ pub enum AmdShaderExplicitVertexParameter {
 /// An instruction of the extended set `SPV_AMD_shader_trinary_minmax`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum AmdShaderTrinaryMinmax {

@@ -5,7 +5,7 @@ use crate::EnumStr;
 /// An instruction of the extended set `DebugInfo`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum DebugInfo {
@@ -84,7 +84,7 @@ pub enum DebugInfo {
 /// [`DebugInfoFlagsBit`] is one flag, and [`DebugInfoFlags`] a set of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(flags = DebugInfoFlags, dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum DebugInfoFlagsBit {
@@ -125,7 +125,7 @@ pub enum DebugInfoFlagsBit {
 /// The operand kind `DebugBaseTypeAttributeEncoding` of `DebugInfo`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum DebugInfoBaseTypeAttributeEncoding {
@@ -150,7 +150,7 @@ pub enum DebugInfoBaseTypeAttributeEncoding {
 /// The operand kind `DebugCompositeType` of `DebugInfo`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum DebugInfoCompositeType {
@@ -165,7 +165,7 @@ pub enum DebugInfoCompositeType {
 /// The operand kind `DebugTypeQualifier` of `DebugInfo`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum DebugInfoTypeQualifier {
@@ -180,7 +180,7 @@ pub enum DebugInfoTypeQualifier {
 /// The operand kind `DebugOperation` of `DebugInfo`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum DebugInfoOperation {

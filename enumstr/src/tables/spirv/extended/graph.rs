@@ -7,7 +7,7 @@ use crate::EnumStr;
 /// One is called `TABLE`, so its [`Table`](crate::Table) is `<Tosa as Value>::TABLE`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[expect(non_camel_case_types, reason = "spelled as printed")]
 #[non_exhaustive]
 #[repr(u32)]
@@ -149,7 +149,7 @@ pub enum Tosa {
 /// An instruction of the extended set `Arm.MotionEngine.100`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[expect(non_camel_case_types, reason = "spelled as printed")]
 #[non_exhaustive]
 #[repr(u32)]
@@ -165,7 +165,7 @@ pub enum ArmMotionEngine {
 /// An instruction of the extended set `Arm.ExperimentalMLOperations`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum ArmExperimentalMlOperations {

@@ -5,7 +5,7 @@ use crate::EnumStr;
 /// An instruction of the extended set `NonSemantic.ClspvReflection`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum ClspvReflection {
@@ -100,7 +100,7 @@ pub enum ClspvReflection {
 /// [`ClspvKernelPropertyFlagsBit`] is one flag, and [`ClspvKernelPropertyFlags`] a set of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(flags = ClspvKernelPropertyFlags, dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum ClspvKernelPropertyFlagsBit {
@@ -113,7 +113,7 @@ pub enum ClspvKernelPropertyFlagsBit {
 /// An instruction of the extended set `NonSemantic.VkspReflection`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum VkspReflection {
@@ -138,7 +138,7 @@ pub enum VkspReflection {
 /// An instruction of the extended set `NonSemantic.DebugPrintf`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum DebugPrintf {
@@ -149,7 +149,7 @@ pub enum DebugPrintf {
 /// An instruction of the extended set `NonSemantic.DebugBreak`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum DebugBreak {
@@ -160,7 +160,7 @@ pub enum DebugBreak {
 /// An instruction of the extended set `NonSemantic.Graph.DebugInfo`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum GraphDebugInfo {

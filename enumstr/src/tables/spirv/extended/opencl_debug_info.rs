@@ -5,7 +5,7 @@ use crate::EnumStr;
 /// An instruction of the extended set `OpenCL.DebugInfo.100`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum OpenClDebugInfo {
@@ -90,7 +90,7 @@ pub enum OpenClDebugInfo {
 /// [`OpenClDebugInfoFlagsBit`] is one flag, and [`OpenClDebugInfoFlags`] a set of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(flags = OpenClDebugInfoFlags, dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum OpenClDebugInfoFlagsBit {
@@ -137,7 +137,7 @@ pub enum OpenClDebugInfoFlagsBit {
 /// The operand kind `DebugBaseTypeAttributeEncoding` of `OpenCL.DebugInfo.100`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum OpenClDebugInfoBaseTypeAttributeEncoding {
@@ -162,7 +162,7 @@ pub enum OpenClDebugInfoBaseTypeAttributeEncoding {
 /// The operand kind `DebugCompositeType` of `OpenCL.DebugInfo.100`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum OpenClDebugInfoCompositeType {
@@ -177,7 +177,7 @@ pub enum OpenClDebugInfoCompositeType {
 /// The operand kind `DebugTypeQualifier` of `OpenCL.DebugInfo.100`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum OpenClDebugInfoTypeQualifier {
@@ -194,7 +194,7 @@ pub enum OpenClDebugInfoTypeQualifier {
 /// The operand kind `DebugOperation` of `OpenCL.DebugInfo.100`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum OpenClDebugInfoOperation {
@@ -223,7 +223,7 @@ pub enum OpenClDebugInfoOperation {
 /// The operand kind `DebugImportedEntity` of `OpenCL.DebugInfo.100`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum OpenClDebugInfoImportedEntity {

@@ -5,7 +5,7 @@ use crate::EnumStr;
 /// An instruction of the extended set `NonSemantic.Shader.DebugInfo`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum ShaderDebugInfo {
@@ -108,7 +108,7 @@ pub enum ShaderDebugInfo {
 /// [`ShaderDebugInfoFlagsBit`] is one flag, and [`ShaderDebugInfoFlags`] a set of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(flags = ShaderDebugInfoFlags, dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum ShaderDebugInfoFlagsBit {
@@ -160,7 +160,7 @@ pub enum ShaderDebugInfoFlagsBit {
 /// [`ShaderDebugInfoBuildIdentifierFlags`] a set of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(flags = ShaderDebugInfoBuildIdentifierFlags, dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum ShaderDebugInfoBuildIdentifierFlagsBit {
@@ -171,7 +171,7 @@ pub enum ShaderDebugInfoBuildIdentifierFlagsBit {
 /// The operand kind `DebugBaseTypeAttributeEncoding` of `NonSemantic.Shader.DebugInfo`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum ShaderDebugInfoBaseTypeAttributeEncoding {
@@ -196,7 +196,7 @@ pub enum ShaderDebugInfoBaseTypeAttributeEncoding {
 /// The operand kind `DebugCompositeType` of `NonSemantic.Shader.DebugInfo`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum ShaderDebugInfoCompositeType {
@@ -211,7 +211,7 @@ pub enum ShaderDebugInfoCompositeType {
 /// The operand kind `DebugTypeQualifier` of `NonSemantic.Shader.DebugInfo`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum ShaderDebugInfoTypeQualifier {
@@ -228,7 +228,7 @@ pub enum ShaderDebugInfoTypeQualifier {
 /// The operand kind `DebugOperation` of `NonSemantic.Shader.DebugInfo`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum ShaderDebugInfoOperation {
@@ -257,7 +257,7 @@ pub enum ShaderDebugInfoOperation {
 /// The operand kind `DebugImportedEntity` of `NonSemantic.Shader.DebugInfo`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum ShaderDebugInfoImportedEntity {

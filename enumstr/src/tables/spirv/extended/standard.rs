@@ -7,7 +7,7 @@ use crate::EnumStr;
 /// MLIR does not know these values, so their names are those of Khronos.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum GlslStd450 {
@@ -180,7 +180,7 @@ pub enum GlslStd450 {
 /// MLIR does not know these values, so their names are those of Khronos.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(rename_all = "snake_case", dialect(khronos))]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum OpenClStd {

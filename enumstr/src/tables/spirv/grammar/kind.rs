@@ -7,7 +7,7 @@ use crate::EnumStr;
 ///
 /// These numbers are ours, and never appear in a SPIR-V binary.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
-#[cfg_attr(feature = "serde", enumstr(serde))]
+#[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[non_exhaustive]
 #[repr(u32)]
 pub enum OperandKind {

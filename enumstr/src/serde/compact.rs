@@ -1,4 +1,4 @@
-//! The form of a bare `serde` option: text in human-readable formats, and the number in the others.
+//! `serde(compact)`: text in human-readable formats, and the number in the others.
 
 use serde_core::de::DeserializeSeed;
 use serde_core::{Deserializer, Serializer};
