@@ -14,4 +14,5 @@ mod rows;
 mod rustdoc;
 mod scratch;
 mod serde_names;
+mod shipped;
 mod syntax;

@@ -2,6 +2,7 @@
 
 use crate::formats::Format::{self, *};
 use crate::positions::Position::{self, Field, Flattened, MapKey, Tagged, Untagged};
+use crate::positions::count_reads_back;
 use crate::samples::Kind::{self, EmptySet, Plain, Set, UnknownBits, Unnamed};
 use crate::samples::{DERIVED, Form, Sample, VARIANT};
 
@@ -14,7 +15,7 @@ fn reason(form: Form, kind: Kind, position: Position, format: Format) -> Option<
         (Postcard, _) if is_buffered => {
             "postcard does not describe itself, so serde cannot buffer it"
         }
-        (MessagePack | Cbor, _) if is_buffered && form == Form::Compact => {
+        (MessagePack | Cbor, Untagged) if form == Form::Compact => {
             "serde's buffer calls every format human-readable"
         }
 
@@ -71,5 +72,21 @@ fn variant_writes_the_bytes_of_serdes_derive_and_reads_where_that_does() {
             (theirs.written, theirs.reads_back),
             "{position} in {format}"
         );
+    }
+}
+
+/// A form that reads a number takes it from the later arm. That is why the manual advises text.
+#[test]
+fn only_a_form_that_reads_numbers_takes_the_integer_of_a_later_untagged_arm() {
+    for format in [Json, Yaml, Toml, Ron, MessagePack, Cbor] {
+        for (form, kind, sample) in Sample::all() {
+            // Each type has a value for the number 1, except a `catch_all` enum, which stores it.
+            let is_taken = matches!(form, Form::Repr | Form::Any);
+            assert_eq!(
+                count_reads_back(sample, 1, format),
+                !is_taken,
+                "{form} {kind:?} in {format}"
+            );
+        }
     }
 }

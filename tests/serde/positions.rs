@@ -84,6 +84,18 @@ impl Position {
     }
 }
 
+/// Whether the integer arm of an untagged enum comes back, where the first arm has this sample's type.
+pub fn count_reads_back(sample: Sample, count: u32, format: Format) -> bool {
+    sample.expect();
+    trip(
+        &Field {
+            field: Untagged::Count(count),
+        },
+        format,
+    )
+    .reads_back
+}
+
 fn trip<T: PartialEq + Serialize + DeserializeOwned>(value: &T, format: Format) -> Trip {
     let written = format.write(value).ok();
     let read = written

@@ -5,7 +5,7 @@ use serde_core::{Deserializer, Serializer};
 
 use super::takes::Takes;
 use super::visitor::Reader;
-use super::{repr, text};
+use super::{buffer, repr, text};
 use crate::generic::Value;
 
 #[inline]
@@ -22,7 +22,9 @@ pub fn deserialize<'de, T: Value, D: Deserializer<'de>>(deserializer: D) -> Resu
     if !deserializer.is_human_readable() {
         return repr::deserialize(deserializer);
     }
-    let takes = if T::__HOLDS_ANY_NUMBER || T::__CATCH_ALL.is_some() {
+    let takes = if buffer::hides_a_binary_format::<D>() {
+        Takes::Buffered
+    } else if T::__HOLDS_ANY_NUMBER || T::__CATCH_ALL.is_some() {
         Takes::TextOrInteger
     } else {
         Takes::Text

@@ -23,6 +23,7 @@
 //! ```
 
 pub mod any;
+mod buffer;
 #[doc(hidden)]
 pub(crate) mod compact;
 mod convert;

@@ -10,6 +10,8 @@ use crate::text::Spellings;
 pub(super) enum Takes {
     Text,
     TextOrInteger,
+    /// Text, or the number that a binary format wrote before serde buffered it.
+    Buffered,
     Anything,
 }
 
@@ -18,7 +20,7 @@ impl Takes {
     pub(super) fn advice(self) -> &'static str {
         match self {
             Self::Text => " (the form `serde(any)` also reads integers and bools)",
-            Self::TextOrInteger | Self::Anything => "",
+            Self::TextOrInteger | Self::Buffered | Self::Anything => "",
         }
     }
 
@@ -29,8 +31,8 @@ impl Takes {
         visitor: V,
     ) -> Result<V::Value, D::Error> {
         match self {
-            Self::Anything => deserializer.deserialize_any(visitor),
-            _ => deserializer.deserialize_str(visitor),
+            Self::Buffered | Self::Anything => deserializer.deserialize_any(visitor),
+            Self::Text | Self::TextOrInteger => deserializer.deserialize_str(visitor),
         }
     }
 }

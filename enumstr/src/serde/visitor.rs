@@ -9,8 +9,8 @@ use serde_core::de::{
     DeserializeSeed, Error, IgnoredAny, MapAccess, SeqAccess, Unexpected, Visitor,
 };
 
-use super::convert;
 use super::takes::{Takes, name_of_bool};
+use super::{buffer, convert};
 use crate::generic::Value;
 use crate::number::{Digits, Number, Primitive, Radix};
 use crate::set::trim;
@@ -42,6 +42,11 @@ pub trait Readable<'de>: Sized {
                 Self::SPELLINGS.type_name,
             ))),
         }
+    }
+
+    /// `None` unless these bytes are a number of 128 bits that the type accepts.
+    fn from_wide_bytes(_: &[u8]) -> Option<Self> {
+        None
     }
 
     /// `None` if the type is no set.
@@ -81,6 +86,16 @@ impl<'de, T: Value> Readable<'de> for T {
         }
     }
 
+    fn from_wide_bytes(bytes: &[u8]) -> Option<T> {
+        let wide = i128::from_be_bytes(bytes.try_into().ok()?);
+        // Another writer may store a name of 16 letters as bytes.
+        let is_a_name = T::__from_index(T::__NAME_LOOKUP.find(bytes)).is_some();
+        if T::Repr::__WIDTH.bits != 128 || is_a_name {
+            return None;
+        }
+        convert::from_number(T::Repr::__narrow(wide)).ok()
+    }
+
     fn from_list<A: SeqAccess<'de>>(list: A) -> Option<Result<T, A::Error>> {
         Some(super::pieces::read(T::__FLAGS?, list, Takes::Anything))
     }
@@ -102,7 +117,7 @@ impl<'de, T: Readable<'de>> Reader<T> {
     fn integer<E: Error>(self, number: Number, unexpected: Unexpected<'_>) -> Result<T, E> {
         match self.takes {
             Takes::Text => Err(E::invalid_type(unexpected, &self)),
-            Takes::TextOrInteger | Takes::Anything => T::from_integer(number),
+            Takes::TextOrInteger | Takes::Buffered | Takes::Anything => T::from_integer(number),
         }
     }
 
@@ -116,6 +131,13 @@ impl<'de, T: Readable<'de>> Reader<T> {
         } else {
             Err(E::invalid_type(unexpected, self))
         }
+    }
+
+    /// MessagePack has no integer of 128 bits, so rmp-serde writes one as 16 bytes.
+    fn wide_number<E>(&self, bytes: &[u8]) -> Option<T> {
+        let may_be_one = matches!(self.takes, Takes::Buffered | Takes::Anything)
+            && buffer::is_of_message_pack::<E>();
+        may_be_one.then(|| T::from_wide_bytes(bytes))?
     }
 
     fn utf8<'a, E: Error>(&self, bytes: &'a [u8]) -> Result<&'a str, E> {
@@ -155,11 +177,17 @@ impl<'de, T: Readable<'de>> Visitor<'de> for Reader<T> {
     }
 
     fn visit_borrowed_bytes<E: Error>(self, bytes: &'de [u8]) -> Result<T, E> {
-        T::from_lent(self.utf8(bytes)?)
+        match self.wide_number::<E>(bytes) {
+            Some(value) => Ok(value),
+            None => T::from_lent(self.utf8(bytes)?),
+        }
     }
 
     fn visit_bytes<E: Error>(self, bytes: &[u8]) -> Result<T, E> {
-        T::from_text(self.utf8(bytes)?)
+        match self.wide_number::<E>(bytes) {
+            Some(value) => Ok(value),
+            None => T::from_text(self.utf8(bytes)?),
+        }
     }
 
     fn visit_u64<E: Error>(self, number: u64) -> Result<T, E> {
