@@ -1,36 +1,44 @@
-//! The iterators of a `flags!` type, which yield what those of bitflags do.
+//! Iterators over the names and numbers that a set prints as.
 
 use core::fmt::{self, Debug, Formatter};
 use core::iter::FusedIterator;
+use core::marker::PhantomData;
 
-use super::pieces::{SetNames, SetPieces, set_names, set_pieces};
-use super::traits::FlagSet;
-use crate::number::bit_pattern;
+use super::derived::DerivedSet;
+use crate::set::{Piece, Pieces};
 
-/// The flags in a [`flags!`](crate::flags) value, in the order in which they print. `iter()` returns it.
+/// A set for each name or number in the text of a set, in the order in which they print.
 ///
-/// Any bits without a name come last, as one item. So the union of the items is the whole value.
+/// Any bits without a name come last, as one item. So the union of the items is the whole set.
+/// `pieces()` returns it, and so does `iter()` of a [`flags!`](crate::flags) type.
 #[must_use]
-pub struct FlagsIter<T>(SetPieces<T>);
+pub struct FlagsIter<T> {
+    pieces: Pieces<'static>,
+    set: PhantomData<fn() -> T>,
+}
 
-/// The named flags in a [`flags!`](crate::flags) value, each with its name. `iter_names()` returns it.
+/// Each name in the text of a set, with its bits. `iter_names()` returns it.
 #[must_use]
 pub struct FlagsNames<T> {
-    names: SetNames<T>,
+    pieces: Pieces<'static>,
+    remaining_bits: u128,
     remaining: T,
 }
 
-/// The flags of a bit pattern.
 #[inline]
-pub const fn flags_iter<T: FlagSet>(bits: u128) -> FlagsIter<T> {
-    FlagsIter(set_pieces(bits))
+pub const fn flags_iter<T: DerivedSet>(bits: u128) -> FlagsIter<T> {
+    FlagsIter {
+        pieces: T::__SET_FLAGS.pieces(bits),
+        set: PhantomData,
+    }
 }
 
-/// `whole` is the value that has these bits.
+/// `whole` is the set that has these bits. `const` code cannot make it through a trait.
 #[inline]
-pub const fn flags_names<T: FlagSet>(bits: u128, whole: T) -> FlagsNames<T> {
+pub const fn flags_names<T: DerivedSet>(bits: u128, whole: T) -> FlagsNames<T> {
     FlagsNames {
-        names: set_names(bits),
+        pieces: T::__SET_FLAGS.pieces(bits),
+        remaining_bits: bits,
         remaining: whole,
     }
 }
@@ -42,39 +50,57 @@ impl<T> FlagsNames<T> {
     }
 }
 
-impl<T: FlagSet> Iterator for FlagsIter<T> {
+impl<T: DerivedSet> Iterator for FlagsIter<T> {
     type Item = T;
 
     fn next(&mut self) -> Option<T> {
-        self.0.next()
+        loop {
+            let bits = match self.pieces.next()? {
+                Piece::Name(index) => T::__SET_FLAGS.bits_at(index),
+                Piece::Field { bits, .. } | Piece::Number(bits) => bits,
+            };
+            // A bit field prints its value of 0, which adds nothing to the union.
+            if bits != 0 {
+                return Some(T::__from_bits(bits));
+            }
+        }
     }
 }
 
-impl<T: FlagSet> Iterator for FlagsNames<T> {
+impl<T: DerivedSet> Iterator for FlagsNames<T> {
     type Item = (&'static str, T);
 
     fn next(&mut self) -> Option<Self::Item> {
-        let (name, flag) = self.names.next()?;
-        self.remaining = T::__from_bits(bit_pattern(self.remaining.to_repr() & !flag.to_repr()));
-        Some((name, flag))
+        loop {
+            if let Piece::Name(index) = self.pieces.next()? {
+                let bits = T::__SET_FLAGS.bits_at(index);
+                self.remaining_bits &= !bits;
+                self.remaining = T::__from_bits(self.remaining_bits);
+                return Some((T::__SPELLINGS.names[index], T::__from_bits(bits)));
+            }
+        }
     }
 }
 
-impl<T: FlagSet> FusedIterator for FlagsIter<T> {}
+impl<T: DerivedSet> FusedIterator for FlagsIter<T> {}
 
-impl<T: FlagSet> FusedIterator for FlagsNames<T> {}
+impl<T: DerivedSet> FusedIterator for FlagsNames<T> {}
 
 impl<T> Clone for FlagsIter<T> {
     fn clone(&self) -> Self {
-        Self(self.0.clone())
+        Self {
+            pieces: self.pieces.clone(),
+            set: PhantomData,
+        }
     }
 }
 
-impl<T: FlagSet> Clone for FlagsNames<T> {
+impl<T: DerivedSet> Clone for FlagsNames<T> {
     fn clone(&self) -> Self {
         Self {
-            names: self.names.clone(),
-            remaining: T::__from_bits(bit_pattern(self.remaining.to_repr())),
+            pieces: self.pieces.clone(),
+            remaining_bits: self.remaining_bits,
+            remaining: T::__from_bits(self.remaining_bits),
         }
     }
 }

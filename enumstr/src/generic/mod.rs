@@ -7,7 +7,7 @@ mod flags_iter;
 mod iter;
 
 mod open;
-mod pieces;
+
 mod table;
 mod traits;
 
@@ -17,6 +17,6 @@ pub use flags_iter::{FlagsIter, FlagsNames, flags_iter, flags_names};
 pub use iter::{Iter, SetIter, set_iter, variant_iter};
 
 pub use open::Open;
-pub use pieces::{SetNames, SetPieces, set_names, set_pieces};
+
 pub use table::{Entry, Table};
 pub use traits::{EnumStr, FlagSet, Value, try_from_repr};

@@ -4,8 +4,8 @@ use core::fmt::{self, Write};
 
 use super::any_number;
 use super::derived::{Derived, DerivedSet};
+use super::flags_iter::{FlagsIter, FlagsNames, flags_iter, flags_names};
 use super::iter::{Iter, variant_iter};
-use super::pieces::{SetNames, SetPieces, set_names, set_pieces};
 use super::table::Table;
 use crate::error::{Refuser, ValueError};
 use crate::number::{Integer, Primitive, bit_pattern};
@@ -121,14 +121,15 @@ pub trait FlagSet: Value + DerivedSet {
     /// A set for each *piece*, which is a name or a number in this set's text. Any bits without a name come last.
     /// The union of the pieces is this set.
     #[inline]
-    fn pieces(&self) -> SetPieces<Self> {
-        set_pieces(bit_pattern(self.to_repr()))
+    fn pieces(&self) -> FlagsIter<Self> {
+        flags_iter(bit_pattern(self.to_repr()))
     }
 
     /// Each name in this set's text, with its bits. Bits without a name are left out.
     #[inline]
-    fn iter_names(&self) -> SetNames<Self> {
-        set_names(bit_pattern(self.to_repr()))
+    fn iter_names(&self) -> FlagsNames<Self> {
+        let bits = bit_pattern(self.to_repr());
+        flags_names(bits, Self::__from_bits(bits))
     }
 
     /// The set that one name or alias stands for.

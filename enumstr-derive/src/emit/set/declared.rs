@@ -82,20 +82,13 @@ impl SetEmitter<'_> {
     }
 
     fn iterators(&self, code: &mut Code) {
-        let (bits, copy) = (
-            self.own_bits(),
-            self.storage.around(self.storage.number_in(quote!(self))),
-        );
+        let bits = self.own_bits();
         code.item(
             Item::Iter,
             "The flags in this set, as they print. Any bits without a name come last, as one item.",
         )
         .const_fn(quote!((&self) -> __e::FlagsIter<Self> { __e::flags_iter(#bits) }));
-        code.item(
-            Item::IterNames,
-            "The named flags in this set, each with its name.",
-        )
-        .const_fn(quote!((&self) -> __e::FlagsNames<Self> { __e::flags_names(#bits, #copy) }));
+
         self.for_loop(&quote!(Self), &quote!(__e::FlagsIter<Self>), code);
         self.collects(&quote!(Self), code);
     }

@@ -22,12 +22,8 @@ impl SetEmitter<'_> {
             Item::Pieces,
             "A set for each name that this set prints. Any bits without a name come last, as one item.",
         )
-        .const_fn(quote!((&self) -> __e::SetPieces<Self> { __e::set_pieces(#bits) }));
-        code.item(
-            Item::IterNames,
-            "Each name that this set prints, with its bits. Bits without a name are left out.",
-        )
-        .const_fn(quote!((&self) -> __e::SetNames<Self> { __e::set_names(#bits) }));
+        .const_fn(quote!((&self) -> __e::FlagsIter<Self> { __e::flags_iter(#bits) }));
+
         code.item(Item::Clear, "Clears every bit.")
             .const_fn(quote!((&mut self) { self.#BITS = 0; }));
     }
@@ -53,6 +49,10 @@ impl SetEmitter<'_> {
                     }
                 }
             });
+        let bits = self.own_bits();
+        let copy = self.storage.around(self.storage.number_in(quote!(self)));
+        code.item(Item::IterNames, "Each name that this set prints, with its bits. `remaining` has the bits without a name.")
+            .const_fn(quote!((&self) -> __e::FlagsNames<Self> { __e::flags_names(#bits, #copy) }));
         self.number_format(&quote!(Octal), code);
     }
 }
