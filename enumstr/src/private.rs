@@ -29,8 +29,8 @@ pub use enumstr_derive::{drop_tokens as without_serde, keep_tokens as with_serde
 pub use crate::error::{ParseError, ValueError, number_or_error, unknown_name};
 pub use crate::generic::{
     BitsOf, Derived, DerivedSet, EnumStr, EnumStrDoesNotSupportDrop, FlagBits, FlagSet, FlagsIter,
-    FlagsNames, Form, Iter, Open, SetIter, Value, flags_iter, flags_names, set_iter, try_from_repr,
-    variant_iter,
+    FlagsNames, Form, Iter, Open, SetIter, Value, flags_iter, flags_names, set_parts, set_variants,
+    try_from_repr, variant_iter,
 };
 pub use crate::lookup::{NameLookup, NumberLookup, NumberTable, table_len};
 pub use crate::number::{

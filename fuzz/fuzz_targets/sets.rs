@@ -16,6 +16,11 @@ enum GroupsBit {
     Left = 0x0e,
     #[enumstr(alias = "é")]
     Right = 0x38,
+    B = 2,
+    C = 4,
+    D = 8,
+    E = 0x10,
+    F = 0x20,
 }
 
 #[derive(EnumStr)]
@@ -26,6 +31,8 @@ enum NumeralsBit {
     #[enumstr(rename = "2")]
     Two = 2,
     X = 0x11,
+    Y = 1,
+    Z = 0x10,
 }
 
 #[derive(EnumStr)]

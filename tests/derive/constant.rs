@@ -11,6 +11,8 @@ enum Mode {
     #[enumstr(with(cost = 9))]
     Write = 2,
     Rest = 0x30000,
+    RestLow = 0x10000,
+    RestHigh = 0x20000,
 }
 
 #[derive(EnumStr)]
@@ -69,7 +71,7 @@ fn of_a_sets_conversions() {
                 .to_str()
                 .as_str()
                 .as_bytes(),
-            b"65536"
+            b"RestLow"
         ));
         assert!(matches!(Modes::from_str("Write | r"), Ok(BOTH)));
         assert!(Modes::from_str("Write|").is_err());

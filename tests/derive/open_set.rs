@@ -1,4 +1,4 @@
-//! A set that holds any bits. `tests/downstream/bitflags.rs` holds it to bitflags.
+//! A set that holds any bits.
 
 use enumstr::{EnumStr, Open, Value};
 
@@ -29,15 +29,45 @@ fn every_number_is_a_set() {
         format!("{ALL} {ALL:o} {ALL:?}"),
         "Both|Sync|248 377 Mode(Both|Sync|248)"
     );
+    assert!(
+        ALL.variants()
+            .eq([ModeBit::Read, ModeBit::Write, ModeBit::Sync])
+    );
+    assert!(ALL.into_iter().map(i8::from).eq([1, 2, 4, -8]));
+    assert!(ALL.iter().rev().map(i8::from).eq([-8, 4, 2, 1]));
     assert_eq!(
-        Vec::from_iter(ALL),
-        [ModeBit::Read, ModeBit::Write, ModeBit::Sync]
+        [
+            ALL.iter().len(),
+            Mode::Both.iter().len(),
+            Mode::None.iter().len()
+        ],
+        [4, 2, 0]
     );
     assert_eq!(Vec::from_iter(ALL.pieces().map(i8::from)), [3, 4, -8]);
     assert_eq!(
         Vec::from_iter(ALL.iter_names()),
         [("Both", Mode::Both), ("Sync", Mode::Sync)]
     );
+}
+
+#[test]
+fn only_truncation_and_the_complement_drop_unknown_bits() {
+    let set = Mode::from(0x11);
+    assert_eq!(
+        [Mode::from_bits_truncate(0x11), !set].map(i8::from),
+        [1, i8::MIN | 6]
+    );
+    let kept = [
+        set | Mode::Write,
+        set & Mode::from(0x10),
+        set - Mode::Read,
+        set ^ Mode::Both,
+    ];
+    assert_eq!(kept.map(i8::from), [0x13, 0x10, 0x10, 0x12]);
+
+    let mut names = set.iter_names();
+    assert_eq!(names.by_ref().count(), 1);
+    assert_eq!(names.remaining().bits(), 0x10);
 }
 
 #[test]

@@ -18,6 +18,8 @@ enum Style {
     Bold = 8,
     Italic = 2,
     Fancy = 0x30,
+    Shadow = 0x10,
+    Outline = 0x20,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, EnumStr)]
@@ -67,7 +69,7 @@ fn text_where_humans_read_and_the_number_elsewhere() {
     round_trip(Style::Bold, "bold", &[8]);
     round_trip(Styles::Bold | Styles::Italic, "bold|italic", &[10]);
     round_trip(Styles::empty(), "plain", &[0]);
-    round_trip(Styles::from_bits_truncate(0x10), "16", &[16]);
+    round_trip(Styles::Shadow, "shadow", &[16]);
     round_trip(ErrorCode::InvalidValue, "CL_INVALID_VALUE", &[59]);
 }
 
@@ -150,7 +152,7 @@ struct Forms {
 fn a_field_may_be_a_number_or_a_list() {
     for (bits, pieces) in [
         (0, json!([])),
-        (0x1a, json!(["bold", "italic", "16"])),
+        (0x1a, json!(["bold", "italic", "shadow"])),
         (0x32, json!(["fancy", "italic"])),
     ] {
         let forms = Forms {

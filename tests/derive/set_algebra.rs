@@ -13,6 +13,8 @@ enum Bit {
     Write = 2,
     All = 7,
     Special = 0x30,
+    SetUser = 0x10,
+    SetGroup = 0x20,
 }
 
 const KNOWN: u8 = 0x37;
@@ -131,7 +133,7 @@ fn iter_gives_single_bits_lowest_first() {
         Vec::from_iter(Mode::all()),
         [Bit::Read, Bit::Write, Bit::Execute]
     );
-    let mut bits = (Mode::all() - Mode::Write).iter();
+    let mut bits = (Mode::All - Mode::Write).iter();
     assert_eq!(
         (bits.len(), format!("{bits:?}")),
         (2, "SetIter(0x5)".into())
@@ -141,7 +143,7 @@ fn iter_gives_single_bits_lowest_first() {
         [bits.next(), bits.next(), bits.next()],
         [Some(Bit::Read), Some(Bit::Execute), None]
     );
-    assert_eq!(Mode::Special.iter().next(), None);
+    assert!(Mode::Special.iter().eq([Bit::SetUser, Bit::SetGroup]));
 }
 
 #[test]

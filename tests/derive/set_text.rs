@@ -13,7 +13,7 @@ enum AccessBit {
 }
 
 #[derive(EnumStr)]
-#[enumstr(flags, separator = " || ", unknown = hex, dialect(loud, rename_all = "UPPERCASE"))]
+#[enumstr(flags, open, separator = " || ", unknown = hex, dialect(loud, rename_all = "UPPERCASE"))]
 #[repr(u16)]
 enum Group {
     High = 0x100,
@@ -56,17 +56,21 @@ fn prints_widest_groups_then_single_bits_then_a_number() {
     );
 }
 
+#[derive(EnumStr)]
+#[enumstr(flags = Heat)]
+enum HeatBit {
+    None = 0,
+    Hot = 1,
+    Cold = 2,
+    Both = 3,
+    #[enumstr(alias = "Blower")]
+    Fan = 4,
+}
+
 #[test]
 fn a_group_stands_in_for_its_bits() {
-    #[derive(EnumStr)]
-    #[enumstr(flags = Heat)]
-    enum HeatBit {
-        None = 0,
-        Hot = 1,
-        Both = 3,
-    }
     let texts = [0, 1, 3, 2].map(|bits| Heat::from_u32(bits).unwrap().to_string());
-    assert_eq!(texts, ["None", "Hot", "Both", "2"]);
+    assert_eq!(texts, ["None", "Hot", "Both", "Cold"]);
 }
 
 #[test]
@@ -111,13 +115,20 @@ fn the_empty_set_parses_only_alone() {
 }
 
 #[test]
-fn a_number_parses_only_within_groups() {
-    assert_eq!(
-        GroupSet::from_str("Low || 0x4 || 16").map(u16::from),
-        Ok(0x15)
-    );
-    for text in ["0", "0x100", "8", "-1", "+4", "0X4", "0x", "1_6", "65540"] {
-        assert!(GroupSet::from_str(text).is_err(), "{text}");
+fn a_closed_set_parses_a_number_only_within_groups() {
+    assert_eq!(Heat::from_str("Fan | 0x2 | 1"), Ok(Heat::all()));
+    for text in [
+        "0",
+        "0x4",
+        "8",
+        "-1",
+        "+2",
+        "0X2",
+        "0x",
+        "0_2",
+        "4294967298",
+    ] {
+        assert!(Heat::from_str(text).is_err(), "{text}");
     }
     assert!(Access::from_str("1").is_err());
 }
@@ -139,7 +150,7 @@ fn a_flag_may_be_named_as_its_own_value() {
 #[test]
 fn a_signed_set_is_its_bit_pattern() {
     #[derive(EnumStr)]
-    #[enumstr(flags = Signs)]
+    #[enumstr(flags = Signs, open)]
     #[repr(i8)]
     enum Sign {
         Low = 1,
@@ -216,22 +227,15 @@ fn no_byte_of_a_name_passes_for_the_separator() {
 fn the_pieces_are_those_that_print() {
     use enumstr::FlagSet;
 
-    #[derive(EnumStr)]
-    #[enumstr(flags = Heat)]
-    enum HeatBit {
-        None = 0,
-        Hot = 1,
-        Both = 3,
-        #[enumstr(alias = "Blower")]
-        Fan = 4,
-    }
-
-    let mut heat = Heat::from_bits_truncate(6);
+    let mut heat = Heat::all();
     assert_eq!(
         Vec::from_iter(heat.pieces().map(|piece| piece.bits())),
-        [4, 2]
+        [3, 4]
     );
-    assert_eq!(Vec::from_iter(heat.iter_names()), [("Fan", Heat::Fan)]);
+    assert_eq!(
+        Vec::from_iter(heat.iter_names()),
+        [("Both", Heat::Both), ("Fan", Heat::Fan)]
+    );
     assert_eq!(
         ["Blower", "None", " Fan", "Hot|Fan", "2"].map(Heat::from_name),
         [Some(Heat::Fan), Some(Heat::None), None, None, None]

@@ -200,7 +200,7 @@ fn a_set_may_have_a_for_loop_of_its_own() {
 
     impl IntoIterator for Access {
         type Item = Self;
-        type IntoIter = enumstr::SetPieces<Self>;
+        type IntoIter = enumstr::FlagsIter<Self>;
 
         fn into_iter(self) -> Self::IntoIter {
             self.pieces()
@@ -209,5 +209,5 @@ fn a_set_may_have_a_for_loop_of_its_own() {
 
     let access = Access::from_bits_retain(0x12);
     assert_eq!(access.into_iter().collect::<Access>(), access);
-    assert_eq!(access.iter().count(), 1);
+    assert_eq!(access.variants().count(), 1);
 }

@@ -1,4 +1,4 @@
-//! An open set, and a `flags!` type, beside a bitflags type with the same flags.
+//! A `flags!` type beside a bitflags type with the same flags.
 
 use std::fmt::Write;
 
@@ -28,8 +28,7 @@ fn run(name: &str, main: &str) {
         enumstr_as("enumstr", &["serde"])
     );
     let source = format!(
-        "{}{}fn main() {{\n{main}}}",
-        include_str!("sources/like_bitflags.rs"),
+        "{}fn main() {{\n{main}}}",
         include_str!("sources/same_as_bitflags.rs")
     );
     Scratch::new(name, 2024, &dependencies)
@@ -52,23 +51,6 @@ fn random_values(count: usize, bits: u32, rng: &mut Rng) -> Vec<u128> {
         });
     }
     values
-}
-
-#[test]
-fn generated_flags_agree_with_bitflags() {
-    let (mut main, mut rng) = (String::new(), Rng::with_seed(7));
-    for round in 0..60 {
-        let (integer, bits) = INTEGERS[round % INTEGERS.len()];
-        let cast = |value: u128| format!("{value:#x}_u128 as {integer}");
-        let count = if round < 3 { 0 } else { rng.usize(1..12) };
-        write!(main, "agree! {{ {integer}, [").unwrap();
-        for (at, value) in random_values(count, bits, &mut rng).into_iter().enumerate() {
-            write!(main, "FLAG_{at} = {},", cast(value)).unwrap();
-        }
-        let unnamed = [None, None, Some(u128::MAX), Some(rng.u128(..))][round % 4];
-        writeln!(main, "] {} }}", unnamed.map(cast).unwrap_or_default()).unwrap();
-    }
-    run("like-bitflags", &main);
 }
 
 #[test]

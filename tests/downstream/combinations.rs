@@ -67,7 +67,7 @@ impl Sample {
             "ignore_case",
             "unknown = hex",
             "docs, c_str, property(weight: u8 = 1)",
-            // The last form has a warning beside a `catch_all`.
+            // The last form cannot go with a `catch_all`.
             [
                 "serde(compact)",
                 "serde(text)",
@@ -106,7 +106,22 @@ impl Sample {
         rng.shuffle(&mut values);
         let variants = (0..rng.usize(1..=IDENTS.len()))
             .map(|place| Variant::random(kind, place, values[place], rng));
-        let variants = variants.collect();
+        let variants: Vec<Variant> = variants.collect();
+        // A closed set needs a variant for each bit of a group.
+        let listed = variants
+            .iter()
+            .zip(&values)
+            .filter(|(variant, _)| !variant.is_skipped);
+        let (singles, groups): (Vec<u8>, Vec<u8>) = listed
+            .map(|(_, &value)| value)
+            .partition(|value| value.is_power_of_two());
+        let named: u8 = singles.iter().sum();
+        if kind == Kind::Flags
+            && groups.iter().any(|group| group & !named != 0)
+            && !options.iter().any(|option| option.contains("open"))
+        {
+            options.push("open".into());
+        }
         let repr = ["u8", "i8", "i32", "u32", "u64"][rng.usize(..5)];
         Self {
             kind,

@@ -7,19 +7,22 @@ use crate::scratch::{Scratch, enumstr_as};
 #[test]
 fn every_shipped_type_keeps_its_data() {
     let mut types = String::new();
+    let mut main = String::from("reads_back_from_serdes_buffer();");
     for table in enumstr::tables() {
         let path = format!("{}::{}", table.module(), table.name());
         write!(types, "{path}, ").unwrap();
         if table.is_set() {
             write!(types, "{path}Bit, ").unwrap();
+            write!(main, "collecting_loses_no_bit(|bits| {path}::from_repr(bits as _).unwrap_or({path}::from_bits_truncate(bits as _)));").unwrap();
         }
     }
     let source = format!(
-        "{}types!({types}enumstr::spirv::grammar::OperandKind);\nfn main() {{ reads_back_from_serdes_buffer(); }}",
+        "{}{}types!({types}enumstr::spirv::grammar::OperandKind);\nfn main() {{ {main} }}",
         include_str!("sources/shipped.rs"),
+        include_str!("../support/collecting.rs"),
     );
     let dependencies = enumstr_as("enumstr", &["serde", "spirv-grammar", "tables"])
-        + "\nciborium = '0.2'\nrmp-serde = '1'\nserde = { version = '1', features = ['derive'] }";
+        + "\nciborium = '0.2'\nfastrand = '2'\nrmp-serde = '1'\nserde = { version = '1', features = ['derive'] }";
     Scratch::new("shipped", 2024, &dependencies)
         .with("src/main.rs", &source)
         .passes("run");

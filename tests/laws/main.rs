@@ -1,5 +1,7 @@
 //! Seeded property tests: what prints parses back, and each fast path equals a plain one.
 
+#[path = "../support/collecting.rs"]
+mod collecting;
 mod names;
 mod numbers;
 mod samples;

@@ -67,6 +67,11 @@ pub enum OverlappingBit {
     Left = 0x0e,
     Right = 0x38,
     Pair = 0x03,
+    B1 = 2,
+    B2 = 4,
+    B3 = 8,
+    B4 = 0x10,
+    B5 = 0x20,
 }
 
 #[derive(EnumStr)]
@@ -95,6 +100,10 @@ pub enum RepeatedBit {
     Pair,
     #[enumstr(value = 6)]
     PairAgain,
+    #[enumstr(value = 4)]
+    Upper,
+    #[enumstr(value = 2)]
+    Lower,
     #[enumstr(value = i16::MIN)]
     Top,
     #[enumstr(skip, value = 0x7fff)]

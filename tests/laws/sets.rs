@@ -162,7 +162,6 @@ fn for_sets_of_every_shape() {
     });
     check::<spirv::ImageOperands>(Format::default_for(spirv::ImageOperands::TABLE, 32));
     check::<opencl::MemFlags>(Format::default_for(opencl::MemFlags::TABLE, 64));
-    check::<opencl::DeviceType>(Format::default_for(opencl::DeviceType::TABLE, 64));
 }
 
 #[test]
@@ -176,4 +175,43 @@ fn for_every_shipped_set() {
             assert_eq!(table.parse(&text), Ok(bits as i128));
         }
     }
+}
+
+#[test]
+fn collect_and_extend_give_back_every_kind_of_set() {
+    use crate::collecting::collecting_loses_no_bit;
+    use samples::{Overlapping, Repeated, Spaced};
+
+    #[derive(enumstr::EnumStr)]
+    #[enumstr(flags = Wide, open, unnamed_bits = 0xf0, repr = u128)]
+    enum WideBit {
+        #[enumstr(value = 0)]
+        Zero,
+        #[enumstr(value = 1 << 127)]
+        Top,
+        #[enumstr(value = 0x0e)]
+        Group,
+        #[enumstr(value = 2)]
+        InGroup,
+    }
+
+    enumstr::flags! {
+        struct Word: i16 {
+            const LOW = 1;
+            const ACROSS = 0x0c;
+            #[enumstr(mask)]
+            const KIND = 0x38;
+            #[enumstr(field = KIND)]
+            const PLAIN = 0;
+            const LINK = 0x28;
+            const SIGN = i16::MIN;
+            const _ = 0x300;
+        }
+    }
+
+    collecting_loses_no_bit(|bits| Overlapping::from_bits_truncate(bits as _));
+    collecting_loses_no_bit(|bits| Repeated::from_bits_truncate(bits as _));
+    collecting_loses_no_bit(|bits| Spaced::from_bits_truncate(bits as _));
+    collecting_loses_no_bit(Wide::from_bits_retain);
+    collecting_loses_no_bit(|bits| Word::from_bits_retain(bits as _));
 }

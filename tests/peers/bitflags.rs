@@ -1,4 +1,4 @@
-//! `tests/downstream/bitflags.rs` compares the methods and the text at large.
+//! The derive's sets beside bitflags. `tests/downstream/bitflags.rs` does the same for `flags!`.
 
 use bitflags::parser::from_str;
 use enumstr::EnumStr;
@@ -67,7 +67,6 @@ fn their_iter_is_our_pieces() {
             .map(|piece| piece.bits())
             .eq(ours.pieces().map(|piece| piece.bits()))
     );
-    assert_eq!(ours.iter().count(), 1);
 }
 
 #[test]

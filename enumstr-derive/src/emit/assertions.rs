@@ -4,6 +4,7 @@ use proc_macro2::{Span, TokenStream};
 use quote::{quote, quote_spanned};
 
 use super::symbols::ALIAS_CLASHES;
+use super::tokens::generated;
 use super::{Code, Emitter};
 use crate::model::{
     AnyNumber, Assertion, Claim, Computation, NumberAlias, Numbering, VariantValue, Warning,
@@ -116,6 +117,11 @@ impl Emitter<'_> {
             Claim::HasAnyBit => {
                 let own = self.bits(numbers, *index);
                 quote!(#own != 0)
+            }
+            Claim::HasOnlyNamedBits => {
+                let own = self.bits(numbers, *index);
+                let set = self.model.set.as_ref().map(|set| generated(&set.ident));
+                quote!(#own & !<#set as __e::DerivedSet>::__SET_FLAGS.single_bits() == 0)
             }
             Claim::HasNoGap => {
                 let own = self.bits(numbers, *index);

@@ -103,6 +103,7 @@ items! {
         Set "set"
         FromBitsRetain "from_bits_retain"
         UnknownBits "unknown_bits"
+        SetVariants "variants"
         Pieces "pieces"
         IterNames "iter_names"
         FromName "from_name"

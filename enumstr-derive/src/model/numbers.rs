@@ -86,6 +86,8 @@ pub enum Claim {
     HasBits(u128),
     Equals(i128),
     HasAnyBit,
+    /// Each of its bits is the value of a listed variant.
+    HasOnlyNamedBits,
     HasNoGap,
     /// It shares no bit with this one.
     IsApartFrom(Index),

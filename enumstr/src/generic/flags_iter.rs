@@ -25,6 +25,7 @@ pub struct FlagsNames<T> {
     remaining: T,
 }
 
+/// The pieces of a bit pattern.
 #[inline]
 pub const fn flags_iter<T: DerivedSet>(bits: u128) -> FlagsIter<T> {
     FlagsIter {

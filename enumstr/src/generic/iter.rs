@@ -4,7 +4,7 @@ use core::fmt::{self, Debug, Formatter};
 use core::iter::FusedIterator;
 use core::ops::Range;
 
-use crate::set::Flags;
+use super::derived::{Derived, DerivedSet};
 
 /// The variants of an enum, in declaration order. The enum's `iter()` returns it.
 #[must_use]
@@ -63,32 +63,44 @@ impl<T> Debug for Iter<T> {
     }
 }
 
-/// The single-bit variants in a set, lowest bit first. The set's `iter()` returns it.
+/// The bits of a derived set, lowest first. The set's `iter()` returns it.
+///
+/// A closed set yields a variant for each bit. An `open` set yields a set for each bit that has a
+/// variant, and then all its other bits as one set. Its `variants()` yields only the variants.
 #[must_use]
 pub struct SetIter<T> {
-    bits: u128,
-    flags: &'static Flags,
-    from_index: fn(usize) -> Option<T>,
+    /// Each of these bits has a variant, and is an item.
+    singles: u128,
+    /// These bits together are the last item.
+    others: u128,
+    item: fn(u128) -> Option<T>,
 }
 
 /// The variants for those of `bits` that have one.
 #[inline]
-pub const fn set_iter<T>(
-    bits: u128,
-    flags: &'static Flags,
-    from_index: fn(usize) -> Option<T>,
-) -> SetIter<T> {
+pub const fn set_variants<Set: DerivedSet, Variant: Derived>(bits: u128) -> SetIter<Variant> {
     SetIter {
-        bits: bits & flags.single_bits(),
-        flags,
-        from_index,
+        singles: bits & Set::__SET_FLAGS.single_bits(),
+        others: 0,
+        item: |bit| Variant::__from_index(Set::__SET_FLAGS.index_of_bit(bit.trailing_zeros())),
+    }
+}
+
+/// Sets whose union is `bits`.
+#[inline]
+pub const fn set_parts<Set: DerivedSet>(bits: u128) -> SetIter<Set> {
+    SetIter {
+        singles: bits & Set::__SET_FLAGS.single_bits(),
+        others: bits & !Set::__SET_FLAGS.single_bits(),
+        item: |bits| Some(Set::__from_bits(bits)),
     }
 }
 
 impl<T> SetIter<T> {
-    fn take_bit(&mut self, bit: u32) -> Option<T> {
-        self.bits ^= 1 << bit;
-        (self.from_index)(self.flags.index_of_bit(bit))
+    fn yield_bits(&mut self, bits: u128) -> Option<T> {
+        self.singles &= !bits;
+        self.others &= !bits;
+        if bits == 0 { None } else { (self.item)(bits) }
     }
 }
 
@@ -96,18 +108,26 @@ impl<T> Iterator for SetIter<T> {
     type Item = T;
 
     fn next(&mut self) -> Option<T> {
-        (self.bits != 0).then(|| self.take_bit(self.bits.trailing_zeros()))?
+        let bits = match self.singles {
+            0 => self.others,
+            singles => 1 << singles.trailing_zeros(),
+        };
+        self.yield_bits(bits)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let len = self.bits.count_ones() as usize;
+        let len = self.singles.count_ones() as usize + usize::from(self.others != 0);
         (len, Some(len))
     }
 }
 
 impl<T> DoubleEndedIterator for SetIter<T> {
     fn next_back(&mut self) -> Option<T> {
-        self.take_bit(self.bits.checked_ilog2()?)
+        let bits = match self.others {
+            0 => 1 << self.singles.checked_ilog2()?,
+            others => others,
+        };
+        self.yield_bits(bits)
     }
 }
 
@@ -123,6 +143,6 @@ impl<T> Clone for SetIter<T> {
 
 impl<T> Debug for SetIter<T> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "SetIter({:#x})", self.bits)
+        write!(f, "SetIter({:#x})", self.singles | self.others)
     }
 }

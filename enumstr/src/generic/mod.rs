@@ -14,7 +14,7 @@ mod traits;
 pub use derived::{Derived, DerivedSet, EnumStrDoesNotSupportDrop, Form};
 pub use flag_bits::{BitsOf, FlagBits};
 pub use flags_iter::{FlagsIter, FlagsNames, flags_iter, flags_names};
-pub use iter::{Iter, SetIter, set_iter, variant_iter};
+pub use iter::{Iter, SetIter, set_parts, set_variants, variant_iter};
 
 pub use open::Open;
 

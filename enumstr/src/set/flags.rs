@@ -115,8 +115,9 @@ impl Flags {
         }
     }
 
+    /// The bits that each have a flag of their own.
     #[inline]
-    pub(crate) const fn single_bits(&self) -> u128 {
+    pub const fn single_bits(&self) -> u128 {
         self.single_bits
     }
 

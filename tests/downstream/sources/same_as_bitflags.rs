@@ -1,4 +1,72 @@
-// Follows `like_bitflags.rs`. `same!` gives one declaration to `flags!` and to `bitflags!`.
+// The start of a program. `bitflags.rs` adds a `main` that calls `same!` or `libc_flags!`.
+#![allow(non_camel_case_types, unused_macros)]
+
+macro_rules! libc_flags {
+    ($($_set:ident: $integer:ty { $($name:ident)* })*) => {$({
+        same!(plain, $integer, $(const $name = libc::$name as $integer;)*);
+
+        #[derive(enumstr::EnumStr)]
+        #[enumstr(flags = Derived, open, repr = $integer, values_from = libc)]
+        enum Bit { $($name),* }
+
+        $(assert_eq!(Derived::$name.bits(), libc::$name as $integer);)*
+    })*};
+}
+
+/// What each shared method and operator gives.
+macro_rules! observe {
+    ($ty:ident, $left:expr, $right:expr) => {{
+        let (a, b) = ($ty::from_bits_retain($left), $ty::from_bits_retain($right));
+        let changes: [fn(&mut $ty, $ty); 10] = [
+            |a, b| a.insert(b),
+            |a, b| a.remove(b),
+            |a, b| a.toggle(b),
+            |a, b| a.set(b, true),
+            |a, b| a.set(b, false),
+            |a, b| *a |= b,
+            |a, b| *a &= b,
+            |a, b| *a ^= b,
+            |a, b| *a -= b,
+            |a, b| a.extend([b]),
+        ];
+        let changed = changes.map(|change| {
+            let mut set = a;
+            change(&mut set, b);
+            set.bits()
+        });
+        let sets = [
+            $ty::empty(),
+            $ty::all(),
+            $ty::default(),
+            $ty::from_bits_truncate($left),
+            $ty::from_iter([a, b]),
+            a.union(b),
+            a.intersection(b),
+            a.difference(b),
+            a.symmetric_difference(b),
+            a.complement(),
+            a | b,
+            a & b,
+            a - b,
+            a ^ b,
+            !a,
+        ];
+        (
+            changed,
+            sets.map(|set| set.bits()),
+            $ty::from_bits($left).map(|set| set.bits()),
+            [
+                a.is_empty(),
+                a.is_all(),
+                a.contains(b),
+                a.intersects(b),
+                a == b,
+                a < b,
+            ],
+            format!("{a:#x} {a:X} {a:o} {a:#b}"),
+        )
+    }};
+}
 
 macro_rules! same {
     ($form:ident, $integer:ty, $($constants:tt)*) => {{

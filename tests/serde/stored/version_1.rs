@@ -4,8 +4,9 @@ use enumstr::EnumStr;
 
 use super::Stored;
 
+/// The rows were written without `open`, which `Fancy` now needs.
 #[derive(Debug, PartialEq, EnumStr)]
-#[enumstr(serde(compact), flags = Styles, rename_all = "snake_case", separator = " | ", unknown = hex)]
+#[enumstr(serde(compact), flags = Styles, open, rename_all = "snake_case", separator = " | ", unknown = hex)]
 #[repr(i16)]
 pub enum Style {
     Plain = 0,

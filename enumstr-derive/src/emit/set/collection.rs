@@ -5,17 +5,26 @@ use quote::quote;
 
 use super::SetEmitter;
 use crate::emit::Code;
-use crate::emit::symbols::{BITS, FLAGS, Helper};
+use crate::emit::symbols::BITS;
 use crate::model::Item;
 
 impl SetEmitter<'_> {
     pub(super) fn collection(&self, code: &mut Code) {
         self.joins_with_variants(code);
         let variant = &self.of_enum.declared.ty;
-        let (bits, from_index) = (self.own_bits(), Helper::FromIndex);
-        code.item(Item::Iter, "The single-bit variants in the set, lowest bit first.")
-            .const_fn(quote!((&self) -> __e::SetIter<#variant> { __e::set_iter(#bits, #FLAGS, #variant::#from_index) }));
-        self.for_loop(variant, &quote!(__e::SetIter<#variant>), code);
+        let bits = self.own_bits();
+        let variants = quote!((&self) -> __e::SetIter<#variant> { __e::set_variants::<Self, #variant>(#bits) });
+        let variants_doc = "The single-bit variants in the set, lowest bit first.";
+        if self.set.is_open {
+            code.item(Item::SetVariants, variants_doc)
+                .const_fn(variants);
+            code.item(Item::Iter, "A set for each single-bit variant, lowest bit first, and then all other bits as one set.")
+                .const_fn(quote!((&self) -> __e::SetIter<Self> { __e::set_parts(#bits) }));
+            self.for_loop(&quote!(Self), &quote!(__e::SetIter<Self>), code);
+        } else {
+            code.item(Item::Iter, variants_doc).const_fn(variants);
+            self.for_loop(variant, &quote!(__e::SetIter<#variant>), code);
+        }
         self.collects(variant, code);
         self.collects(&self.owner.ty, code);
     }

@@ -7,6 +7,7 @@ use crate::read::{Text, Unknown};
 use crate::resolve::normal::{Draft, Normal, Role};
 use crate::resolve::normalise::{fold_case, is_numeral, on_64_bits};
 use crate::shared::number::Numeral;
+use crate::tokens::ungroup;
 
 pub fn unknown_bits_print_as_a_number(normal: &Normal, findings: &mut Findings) {
     let (span, other) = match normal
@@ -54,6 +55,54 @@ pub fn flags_are_bare_values(normal: &Normal, findings: &mut Findings) {
             continue;
         };
         findings.errors.add(ident.span(), message);
+    }
+}
+
+/// `iter` yields the variant of each bit, so it would lose a bit that has none.
+pub fn a_closed_set_has_a_variant_for_each_bit(normal: &Normal, findings: &mut Findings) {
+    let is_closed = normal.options.form == Form::Enum && normal.options.open.is_none();
+    let Some(numbers) = normal.flag_numbers().filter(|_| is_closed) else {
+        return;
+    };
+    let known_bits = |draft: &Draft| u128::try_from(numbers.values[draft.index].known()?).ok();
+    let are_all_known = normal.listed().all(|draft| known_bits(draft).is_some());
+    let singles = normal
+        .listed()
+        .filter_map(known_bits)
+        .filter(|bits| bits.is_power_of_two())
+        .fold(0, |singles, bit| singles | bit);
+
+    for draft in normal.listed() {
+        let ident = &draft.input.ident;
+        let message = |bits: &str| {
+            format!(
+                "`{ident}` has {bits} without a single-bit variant, which `iter` would lose; add a variant for each such bit, \
+             or add `open`, which also accepts unknown bits"
+            )
+        };
+        // A flag without a number has been reported.
+        let written = match &draft.input.options.value {
+            Some(value) => ungroup(value.argument.clone()),
+            None if numbers.are_assigned || !draft.input.discriminant.is_empty() => {
+                draft.input.discriminant.clone()
+            }
+            None => continue,
+        };
+        // An assertion for each `1 << n` would slow the build.
+        let is_one_bit = on_64_bits(&written).is_some_and(|bits| bits.count_ones() <= 1);
+        match known_bits(draft).map(|bits| bits & !singles) {
+            Some(0) => {}
+            Some(lost) if are_all_known => findings
+                .errors
+                .add(ident.span(), message(&format!("bits ({lost:#x})"))),
+            _ if is_one_bit => {}
+            _ => findings.assertions.push(Assertion {
+                index: draft.index,
+                claim: Claim::HasOnlyNamedBits,
+                span: ident.span(),
+                message: message("bits"),
+            }),
+        }
     }
 }
 

@@ -25,6 +25,7 @@ const CHECKS: &[fn(&Normal, &mut Findings)] = &[
     flags::unknown_bits_print_as_a_number,
     flags::flags_are_bare_values,
     flags::flag_names_parse_back,
+    flags::a_closed_set_has_a_variant_for_each_bit,
     fields::masks_are_runs_of_bits_apart,
     fields::equals_sign_is_left_to_fields,
     fit::constants_fit_the_repr,

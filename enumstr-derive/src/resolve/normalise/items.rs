@@ -55,6 +55,7 @@ const OPEN_SET: &[Item] = &[
     ImplFromNumber,
     FromBitsRetain,
     UnknownBits,
+    SetVariants,
     Pieces,
     IterNames,
     FromName,

@@ -6,7 +6,7 @@ use crate::EnumStr;
 ///
 /// [`DeviceTypeBit`] is one flag, and [`DeviceType`] a set of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
-#[enumstr(flags = DeviceType, prefix = "CL_DEVICE_TYPE_")]
+#[enumstr(flags = DeviceType, open, prefix = "CL_DEVICE_TYPE_")]
 #[enumstr(rename_all = "SCREAMING_SNAKE_CASE")]
 #[cfg_attr(feature = "serde", enumstr(serde(compact)))]
 #[enumstr(set_attr(doc(alias = "cl_device_type")))]

@@ -100,7 +100,7 @@ pub enum DeviceFeatureCapabilitiesIntelBit {
 /// [`DiagnosticVerboseLevelIntelBit`] is one flag, and [`DiagnosticVerboseLevelIntel`] a set of
 /// them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
-#[enumstr(flags = DiagnosticVerboseLevelIntel)]
+#[enumstr(flags = DiagnosticVerboseLevelIntel, open)]
 #[enumstr(
     prefix = "CL_CONTEXT_DIAGNOSTICS_LEVEL_",
     rename_all = "SCREAMING_SNAKE_CASE"
