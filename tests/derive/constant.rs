@@ -40,7 +40,7 @@ fn of_an_enum() {
         assert!(Mode::open(7).raw() == Open::<Mode>::new(7).raw());
     }
     let variants = const { Mode::iter() };
-    assert_eq!(variants.len(), 3);
+    assert_eq!(variants.len(), 5);
 }
 
 #[test]

@@ -51,7 +51,7 @@ macro_rules! forms {
 }
 
 forms! {
-    bare: serde(compact);
+    compact: serde(compact);
     text: serde(text);
     any: serde(any);
     repr: serde(repr);
@@ -68,8 +68,7 @@ fn an_enum_that_captures_takes_any_value_of_its_type() {
         Other(u32),
     }
     #[derive(EnumStr)]
-    #[enumstr(serde(variant), schemars)]
-    #[allow(deprecated, reason = "the derive warns that this form is text here")]
+    #[enumstr(serde(text), schemars)]
     enum Word<'a> {
         #[enumstr(other)]
         Other(&'a str),

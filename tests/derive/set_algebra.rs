@@ -130,7 +130,7 @@ fn variants_join_into_sets() {
 #[test]
 fn iter_gives_single_bits_lowest_first() {
     assert_eq!(
-        Vec::from_iter(Mode::all()),
+        Vec::from_iter(Mode::All),
         [Bit::Read, Bit::Write, Bit::Execute]
     );
     let mut bits = (Mode::All - Mode::Write).iter();

@@ -106,15 +106,22 @@ fn skip_writes_the_name_alone_and_reads_nothing() {
 
 #[test]
 fn serdes_camel_case_keeps_underscores() {
-    #[allow(deprecated, reason = "the derive warns of these two names")]
-    #[derive(Serialize, EnumStr)]
+    #[derive(Serialize)]
     #[serde(rename_all = "camelCase")]
-    #[enumstr(rename_all = "camelCase")]
-    enum Arch {
+    enum Theirs {
         X86_64,
     }
-    assert_eq!(serde_json::to_string(&Arch::X86_64).unwrap(), r#""x86_64""#);
-    assert_eq!(Arch::X86_64.to_str(), "x8664");
+
+    #[derive(EnumStr)]
+    #[enumstr(rename_all = "camelCase")]
+    enum Ours {
+        X86_64,
+    }
+    assert_eq!(
+        serde_json::to_string(&Theirs::X86_64).unwrap(),
+        r#""x86_64""#
+    );
+    assert_eq!(Ours::X86_64.to_str(), "x8664");
 }
 
 #[test]

@@ -112,13 +112,19 @@ macro_rules! samples {
     (@fallbacks List $option:meta) => {
         pub use super::text::{Codec, Protocol};
     };
+    (@fallbacks Variant $option:meta) => {
+        pub use super::text::Protocol;
+        samples!(@codec $option);
+    };
     (@fallbacks $form:ident $option:meta) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumStr)]
         #[enumstr($option)]
         #[repr(u8)]
-        #[allow(deprecated, reason = "the derive warns that `variant` is text here")]
         pub enum Protocol { Tcp = 6, #[enumstr(catch_all)] Other(u8) }
 
+        samples!(@codec $option);
+    };
+    (@codec $option:meta) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumStr)]
         #[enumstr($option)]
         pub enum Codec { Opus, #[enumstr(other, catch_all)] Unknown }

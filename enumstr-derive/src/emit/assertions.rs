@@ -1,4 +1,4 @@
-//! What rustc reports for us: checks as constants that panic, and warnings as uses of deprecated constants.
+//! The checks that are left to rustc, as constants that panic.
 
 use proc_macro2::{Span, TokenStream};
 use quote::{quote, quote_spanned};
@@ -7,24 +7,10 @@ use super::symbols::ALIAS_CLASHES;
 use super::tokens::generated;
 use super::{Code, Emitter};
 use crate::model::{
-    AnyNumber, Assertion, Claim, Computation, NumberAlias, Numbering, VariantValue, Warning,
+    AnyNumber, Assertion, Claim, Computation, NumberAlias, Numbering, VariantValue,
 };
 
 impl Emitter<'_> {
-    /// A macro cannot warn on stable Rust. The use has the user's span, as rustc ignores one that a derive makes.
-    pub(super) fn warnings(&self, code: &mut Code) {
-        for Warning { span, message } in &self.model.warnings {
-            let used = quote_spanned!(*span=> ENUMSTR_WARNING);
-            code.beside(quote! {
-                const _: () = {
-                    #[deprecated(note = #message)]
-                    const ENUMSTR_WARNING: () = ();
-                    #used
-                };
-            });
-        }
-    }
-
     pub(super) fn assertions(&self, numbers: &Numbering, code: &mut Code) {
         let assertions = &self.model.assertions;
         if assertions

@@ -155,7 +155,7 @@ impl Emitter<'_> {
         self.newtype_access(&mut code);
         self.properties(&mut code);
         self.own_errors(&mut code);
-        self.warnings(&mut code);
+
         if let Some(numbers) = &self.model.numbers {
             self.deferred_values(numbers, &mut code);
             self.assertions(numbers, &mut code);

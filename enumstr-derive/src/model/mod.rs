@@ -42,7 +42,7 @@ pub struct Model {
     pub parsing: Option<Parsing>,
     pub numbers: Option<Numbering>,
     pub assertions: Vec<Assertion>,
-    pub warnings: Vec<Warning>,
+
     /// If this is set, so are `parsing` and `numbers`.
     pub set: Option<Set>,
     /// For `flags!`. `set` then describes the declared type itself.
@@ -55,11 +55,6 @@ pub struct Model {
     /// If this is set, so is `serde`.
     pub schemas: Option<Schemas>,
     pub clap: Option<Clap>,
-}
-
-pub struct Warning {
-    pub span: Span,
-    pub message: String,
 }
 
 pub struct Declaration {

@@ -20,6 +20,6 @@ use crate::read::Input;
 
 pub fn resolve(input: Input, errors: &mut Errors) -> Model {
     let normal = normalise::normalise(input, errors);
-    let (assertions, warnings) = check::run_all(&normal, errors);
-    build::model(normal, assertions, warnings)
+    let assertions = check::run_all(&normal, errors);
+    build::model(normal, assertions)
 }

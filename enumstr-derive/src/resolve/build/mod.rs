@@ -12,11 +12,11 @@ use super::attributes::AddedAttributes;
 use super::normal::{Draft, Normal};
 use crate::model::{
     Assertion, DeclaredFlags, Dialect, FlagConstant, Form, IntegerField, Model, Newtype, Set,
-    Variant, Warning,
+    Variant,
 };
 use crate::read::EnumOptions;
 
-pub fn model(normal: Normal, assertions: Vec<Assertion>, warnings: Vec<Warning>) -> Model {
+pub fn model(normal: Normal, assertions: Vec<Assertion>) -> Model {
     Model {
         listed: normal.listed().count(),
         dialects: dialects(&normal),
@@ -29,7 +29,6 @@ pub fn model(normal: Normal, assertions: Vec<Assertion>, warnings: Vec<Warning>)
         declared_flags: declared_flags(&normal),
         newtype: newtype(&normal),
         assertions,
-        warnings,
         variants: normal
             .drafts
             .into_iter()

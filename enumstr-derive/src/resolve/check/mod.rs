@@ -6,17 +6,16 @@ mod fit;
 mod flags;
 mod options;
 mod serde;
-mod warnings;
+mod serde_names;
 
 use super::normal::Normal;
 use crate::errors::Errors;
-use crate::model::{Assertion, Warning};
+use crate::model::Assertion;
 
 struct Findings<'a> {
     errors: &'a mut Errors,
     /// The checks that need a value that only rustc knows.
     assertions: Vec<Assertion>,
-    warnings: Vec<Warning>,
 }
 
 const CHECKS: &[fn(&Normal, &mut Findings)] = &[
@@ -36,20 +35,19 @@ const CHECKS: &[fn(&Normal, &mut Findings)] = &[
     serde::bools_have_one_name,
     serde::numerals_are_their_values,
     options::own_errors_can_be_made,
-    warnings::serde_variant_keeps_its_form,
-    warnings::serde_attributes_agree_with_our_serde,
-    warnings::one_rule_gives_one_name,
+    serde_names::serde_variant_keeps_its_form,
+    serde_names::serde_attributes_agree_with_our_serde,
+    serde_names::one_rule_gives_one_name,
 ];
 
-/// Returns the checks that are left to rustc, and the warnings.
-pub fn run_all(normal: &Normal, errors: &mut Errors) -> (Vec<Assertion>, Vec<Warning>) {
+/// Returns the checks that are left to rustc.
+pub fn run_all(normal: &Normal, errors: &mut Errors) -> Vec<Assertion> {
     let mut findings = Findings {
         errors,
         assertions: Vec::new(),
-        warnings: Vec::new(),
     };
     for check in CHECKS {
         check(normal, &mut findings);
     }
-    (findings.assertions, findings.warnings)
+    findings.assertions
 }

@@ -1,6 +1,4 @@
-//! Declarations that are close to one with a warning. `tests/ui/warnings.rs` has those that warn.
-
-#![deny(deprecated)]
+//! Declarations that are close to those that `tests/ui/serde_disagrees.rs` refuses.
 
 use enumstr::EnumStr;
 use schemars::JsonSchema;
@@ -8,7 +6,7 @@ use serde::Serialize;
 use serde_json::{json, to_value};
 
 #[test]
-fn serde_variant_is_silent_where_a_fallback_has_no_field() {
+fn serde_variant_is_accepted_where_a_fallback_has_no_field() {
     #[derive(EnumStr)]
     #[enumstr(serde(variant))]
     enum Codec {
@@ -19,7 +17,7 @@ fn serde_variant_is_silent_where_a_fallback_has_no_field() {
 }
 
 #[test]
-fn serde_attributes_that_agree_with_ours_are_silent() {
+fn serde_attributes_that_agree_with_ours_are_accepted() {
     #[derive(JsonSchema, EnumStr)]
     #[serde(rename = "Renamed", rename_all = "snake_case")]
     #[enumstr(serde(text), rename_all = "snake_case", ignore_case)]
@@ -48,7 +46,7 @@ fn serde_attributes_that_agree_with_ours_are_silent() {
 }
 
 #[test]
-fn names_that_are_meant_to_differ_are_silent() {
+fn names_that_are_meant_to_differ_are_accepted() {
     #[derive(Serialize, EnumStr)]
     #[serde(rename_all = "snake_case")]
     #[enumstr(rename_all = "snake_case", prefix = "e_", split_digits)]
@@ -68,16 +66,4 @@ fn names_that_are_meant_to_differ_are_silent() {
         HTTPError,
     }
     assert_eq!(OtherRule::NAMES, ["http-error"]);
-}
-
-#[test]
-fn an_allow_on_the_enum_silences_a_warning() {
-    #[allow(deprecated)]
-    #[derive(Serialize, EnumStr)]
-    #[serde(rename_all = "snake_case")]
-    #[enumstr(rename_all = "snake_case")]
-    enum TwoNames {
-        HTTPError,
-    }
-    assert_eq!(TwoNames::NAMES, ["http_error"]);
 }

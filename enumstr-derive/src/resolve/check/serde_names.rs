@@ -1,9 +1,9 @@
-//! Declarations that are valid, but that store other data than their author is likely to expect.
+//! Declarations that would store other data than their author is likely to expect.
 
 use syn::ext::IdentExt;
 
 use super::Findings;
-use crate::model::{SerdeForm, Warning};
+use crate::model::SerdeForm;
 use crate::read::{CaseRule, SerdeName};
 use crate::resolve::normal::{Draft, Normal, Role};
 use crate::resolve::normalise::fold_case;
@@ -18,14 +18,11 @@ pub fn serde_variant_keeps_its_form(normal: &Normal, findings: &mut Findings) {
         (serde, normal.drafts.iter().find(|draft| draft.captures()))
     {
         let message = format!(
-            "`serde(variant)` writes this enum as text, not as serde's derive did, because `{}` has a field; \
-             write `serde(text)` if that is what you want, or keep serde's derive",
+            "`serde(variant)` cannot write what serde's derive does, because `{}` has a field; write \
+             `serde(text)`, which changes nothing for data that enumstr has stored, or keep serde's derive",
             capture.input.ident,
         );
-        findings.warnings.push(Warning {
-            span: serde.key,
-            message,
-        });
+        findings.errors.add(serde.key, message);
     }
 }
 
@@ -34,9 +31,8 @@ pub fn serde_attributes_agree_with_our_serde(normal: &Normal, findings: &mut Fin
     if normal.options.serde.is_none() {
         return;
     }
-    let advice =
-        "keep serde's derive and write `names_from = serde`, or say the same in `#[enumstr(...)]`";
-    // One rule can be wrong for every variant, and gets one warning.
+    let advice = "remove or correct the attribute, which changes nothing that is stored; or, to use its names, write `names_from = serde`";
+    // One rule can be wrong for every variant, and gets one error.
     let mut rule_is_reported = false;
     for draft in named_by_serde(normal) {
         let (ident, own, ours) = (
@@ -81,7 +77,7 @@ pub fn serde_attributes_agree_with_our_serde(normal: &Normal, findings: &mut Fin
         if !(is_by_rule && rule_is_reported) {
             let message =
                 format!("enumstr's `serde` option ignores this attribute, so {problem}; {advice}");
-            findings.warnings.push(Warning { span, message });
+            findings.errors.add(span, message);
         }
         rule_is_reported |= is_by_rule;
     }
@@ -108,13 +104,11 @@ pub fn one_rule_gives_one_name(normal: &Normal, findings: &mut Findings) {
         if !is_renamed && by_serde != *ours && by_serde != rule.argument.apply(&ident, false) {
             let message = format!(
                 "with {:?}, serde calls this variant {by_serde:?} and enumstr calls it {ours:?}; \
-                 replace enumstr's `rename_all` with `names_from = serde`, or give the variant a `rename`",
+                 add `#[enumstr(rename = {ours:?})]`, which changes neither name, or replace enumstr's \
+                 `rename_all` with `names_from = serde`",
                 name.text,
             );
-            findings.warnings.push(Warning {
-                span: input.ident.span(),
-                message,
-            });
+            findings.errors.add(input.ident.span(), message);
         }
     }
 }

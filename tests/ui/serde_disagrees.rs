@@ -1,5 +1,3 @@
-#![deny(deprecated)]
-
 use enumstr::EnumStr;
 
 #[derive(EnumStr)]
