@@ -73,6 +73,7 @@ pub mod parameters {
 #[cfg(feature = "serde")]
 pub mod serde {
     pub use serde_core::de::Error;
+    pub use serde_core::ser::Error as WriteError;
     pub use serde_core::{Deserialize, Deserializer, Serialize, Serializer};
 
     pub use crate::serde::visitor::Readable;

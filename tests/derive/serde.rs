@@ -253,16 +253,48 @@ fn a_position_counts_skipped_variants() {
         Internal,
         Fragment,
     }
-    let stages = [
-        Stage::Early(9),
-        Stage::Vertex,
-        Stage::Internal,
-        Stage::Fragment,
-    ];
-    assert_eq!(postcard::to_stdvec(&stages).unwrap(), [0, 1, 2, 3]);
+    let stages = [Stage::Vertex, Stage::Internal, Stage::Fragment];
+    assert_eq!(postcard::to_stdvec(&stages).unwrap(), [1, 2, 3]);
+    assert!(postcard::to_stdvec(&Stage::Early(9)).is_err());
     let read = [0, 1, 2, 3, 4].map(|position| postcard::from_bytes(&[position]).ok());
     assert_eq!(
         read,
         [None, Some(Stage::Vertex), None, Some(Stage::Fragment), None]
     );
+}
+
+#[test]
+fn a_skipped_variant_with_fields_is_refused_as_by_serdes_derive() {
+    let theirs = {
+        #[derive(serde::Serialize)]
+        enum Job {
+            #[serde(skip)]
+            Running(()),
+        }
+        serde_json::to_string(&Job::Running(()))
+            .unwrap_err()
+            .to_string()
+    };
+
+    #[derive(EnumStr)]
+    #[enumstr(serde(text), schemars)]
+    enum Job {
+        #[enumstr(skip)]
+        Running(()),
+        #[enumstr(skip)]
+        Internal,
+        Done,
+    }
+
+    assert_eq!(
+        serde_json::to_string(&Job::Running(()))
+            .unwrap_err()
+            .to_string(),
+        theirs
+    );
+    assert_eq!(serde_json::to_value(Job::Internal).unwrap(), "Internal");
+
+    let settings = schemars::generate::SchemaSettings::default().for_serialize();
+    let schema = settings.into_generator().into_root_schema_for::<Job>();
+    assert_eq!(schema.get("enum"), Some(&json!(["Done", "Internal"])));
 }

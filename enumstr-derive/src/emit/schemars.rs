@@ -1,13 +1,13 @@
 //! `schemars::JsonSchema`.
 
 use proc_macro2::TokenStream;
-use quote::{quote, quote_spanned};
+use quote::{ToTokens, quote, quote_spanned};
 use syn::ext::IdentExt;
 
 use super::metadata::doc_text;
-use super::symbols::NAMES;
+
 use super::{Code, Emitter};
-use crate::model::{Numbering, Schemas, SerdeForm};
+use crate::model::{Index, Numbering, Schemas, SerdeForm};
 
 impl Emitter<'_> {
     pub(super) fn schema(&self, form: SerdeForm, schemas: &Schemas, code: &mut Code) {
@@ -17,28 +17,33 @@ impl Emitter<'_> {
         let shape = match numbers {
             _ if captures => any_value(form, numbers),
             Some(numbers) if form == SerdeForm::Repr => {
-                let values = self.wide_values(numbers);
-                let (choices, repr) = (self.choices(&quote!([#(#values),*])), &numbers.repr);
+                let choices = self.choices(|index| self.wide_value(numbers, index));
+                let repr = &numbers.repr;
                 quote!(Numbers(#choices, <#repr as __e::Primitive>::__WIDTH))
             }
             _ => {
-                let choices = self.choices(&quote!(#NAMES));
+                let choices =
+                    self.choices(|index| self.model.variants[index].name.to_token_stream());
                 quote!(Names(#choices))
             }
         };
         implement(&shape, &schemas.enum_docs, code);
     }
 
-    /// A skipped variant is written, and never read.
-    fn choices(&self, values: &TokenStream) -> TokenStream {
-        let (all, listed) = (self.model.variants.len(), self.model.listed);
-        let docs = self
-            .model
-            .variants
+    /// A skipped variant is never read, and it is written only if it has no fields.
+    fn choices(&self, value: impl Fn(Index) -> TokenStream) -> TokenStream {
+        let indices = self.model.variants.indices();
+        let written: Vec<_> = indices
+            .filter(|&index| self.model.is_serializable(index))
+            .collect();
+        let all = written.len();
+        let listed = self.model.listed;
+        let values = written.iter().map(|&index| value(index));
+        let docs = written
             .iter()
-            .map(|variant| doc_text(&variant.doc_lines));
+            .map(|&index| doc_text(&self.model.variants[index].doc_lines));
         quote!(__e::Choices {
-            values: &#values[..if __generator.contract().is_serialize() { #all } else { #listed }],
+            values: &[#(#values),*][..if __generator.contract().is_serialize() { #all } else { #listed }],
             docs: &[#(#docs),*],
         })
     }

@@ -2,6 +2,7 @@
 
 use proc_macro2::{Span, TokenStream};
 use quote::quote;
+use syn::ext::IdentExt;
 
 use super::parsing::find;
 use super::symbols::{Helper, SPELLINGS};
@@ -80,8 +81,9 @@ impl Emitter<'_> {
                 const SPELLINGS: &'static [&'static __e::str] = #spellings;
             });
         let (index, to_str) = (Helper::Index, code.owner.name(Item::ToStr));
+        let refusals = self.refusals_to_drop_fields();
         serialize(
-            &quote!(variant::serialize::<Self, _>(Self::#index(self), Self::#to_str(self), __serializer)),
+            &quote!(#refusals __e::serde::variant::serialize::<Self, _>(Self::#index(self), Self::#to_str(self), __serializer)),
             code,
         );
         deserialize(
@@ -89,6 +91,17 @@ impl Emitter<'_> {
             quote!('__de),
             code,
         );
+    }
+
+    /// The name of a skipped variant cannot stand for its fields.
+    fn refusals_to_drop_fields(&self) -> TokenStream {
+        let indices = self.model.variants.indices();
+        let refusals = indices.filter(|&index| !self.model.is_serializable(index)).map(|index| {
+            let pattern = self.pattern(index);
+            let message = format!("the enum variant {}::{} cannot be serialized", self.model.declaration.ident.unraw(), self.model.variants[index].ident.unraw());
+            quote!(if let #pattern = self { return __e::Err(__e::serde::WriteError::custom(#message)); })
+        });
+        refusals.collect()
     }
 
     fn unnumbered_impls(&self, form: SerdeForm, code: &mut Code) {
@@ -128,8 +141,9 @@ impl Emitter<'_> {
 
                 #functions
             });
+        let refusals = self.refusals_to_drop_fields();
         serialize(
-            &quote!(Serializer::serialize_str(__serializer, Self::#to_str(self))),
+            &quote!(#refusals __e::serde::Serializer::serialize_str(__serializer, Self::#to_str(self))),
             code,
         );
         let read = if form == SerdeForm::Any {
@@ -158,7 +172,10 @@ fn numbered_impls(form: SerdeForm, code: &mut Code) {
         SerdeForm::Any => quote!(any),
         SerdeForm::List => quote!(list),
     };
-    serialize(&quote!(#module::serialize(self, __serializer)), code);
+    serialize(
+        &quote!(__e::serde::#module::serialize(self, __serializer)),
+        code,
+    );
     deserialize(
         &quote!(#module::deserialize(__deserializer)),
         quote!('__de),
@@ -166,17 +183,16 @@ fn numbered_impls(form: SerdeForm, code: &mut Code) {
     );
 }
 
-/// `call` is of a function in `__e::serde`.
-fn serialize(call: &TokenStream, code: &mut Code) {
+fn serialize(body: &TokenStream, code: &mut Code) {
     code.implement(quote!(__e::serde::Serialize)).body(quote! {
         #[inline]
         fn serialize<__S: __e::serde::Serializer>(&self, __serializer: __S) -> __e::Result<__S::Ok, __S::Error> {
-            __e::serde::#call
+            #body
         }
     });
 }
 
-/// `lifetime` declares `'__de`.
+/// `call` is of a function in `__e::serde`. `lifetime` declares `'__de`.
 fn deserialize(call: &TokenStream, lifetime: TokenStream, code: &mut Code) {
     code.implement(quote!(__e::serde::Deserialize<'__de>)).with_lifetime(lifetime).body(quote! {
         #[inline]

@@ -210,6 +210,12 @@ impl Model {
             .flat_map(|variant| &variant.fields)
     }
 
+    /// Whether serde can write this variant without dropping a field.
+    pub fn is_serializable(&self, index: Index) -> bool {
+        let mut captures = self.text_capture().into_iter().chain(self.number_capture());
+        self.variants[index].fields.is_empty() || captures.any(|capture| capture.index == index)
+    }
+
     /// Whether it has the trait `EnumStr`.
     pub fn is_plain(&self) -> bool {
         self.numbers.is_some() && self.number_capture().is_none()
