@@ -64,12 +64,11 @@ impl Emitter<'_> {
         );
         let check = |fails: TokenStream, message: TokenStream| quote_spanned!(span=> #allows const _: () = if #fails { __e::panic!("{}", #message) };);
         let condition = match claim {
-            // In the type that rustc computes in, so that a 32-bit target's `0x8000_0000` is not
-            // taken for a negative number.
-            Claim::CastsBack => {
+            Claim::CastsBack { may_be_negative } => {
                 let (value, source) = (self.value(numbers, *index), self.source(numbers, *index));
                 let discriminant = &numbers.discriminant;
-                quote!(#value as #discriminant == #source as #discriminant)
+                let sign = (!may_be_negative).then(|| quote!(&& #source >= 0));
+                quote!(#value as #discriminant == #source as #discriminant #sign)
             }
             Claim::Fits { as_bits } => {
                 let Numbering {

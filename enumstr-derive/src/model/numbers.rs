@@ -78,7 +78,10 @@ pub struct Assertion {
 
 pub enum Claim {
     /// A cast from the `Repr` gives its discriminant back.
-    CastsBack,
+    CastsBack {
+        /// With an `isize` of 32 bits or fewer, a negative number casts back from `u32` too.
+        may_be_negative: bool,
+    },
     /// The value fits the `Repr`. With `as_bits`, any value of the same width fits.
     Fits {
         as_bits: bool,

@@ -156,3 +156,21 @@ mod wide {
 
     converts_both_ways!(spirv::Capability, spirv::Opcode, opencl::ErrorCode);
 }
+
+#[cfg(not(target_pointer_width = "64"))]
+const TOP_BIT: isize = isize::MIN;
+
+/// Where `isize` is no wider than `u32`, a flag may have its top bit.
+#[cfg(not(target_pointer_width = "64"))]
+#[derive(EnumStr)]
+#[enumstr(flags)]
+pub enum Narrow {
+    Top = TOP_BIT,
+}
+
+/// `.ci/run targets` expects an error here.
+#[cfg(feature = "refused")]
+#[derive(EnumStr)]
+pub enum Negative {
+    Least = TOP_BIT,
+}

@@ -49,11 +49,11 @@ pub fn discriminants_fit_the_repr(normal: &Normal, findings: &mut Findings) {
     }
     let as_bits = normal.takes_values_as_bits();
     let discriminants = discriminants(drafts);
-    let certain = Vec::from_iter(
-        discriminants
-            .iter()
-            .map(|discriminant| discriminant.literal.or_else(|| discriminant.negative())),
-    );
+    let certain = Vec::from_iter(discriminants.iter().map(|discriminant| {
+        discriminant
+            .literal
+            .or_else(|| discriminant.on_64_bits().filter(|&value| value < 0))
+    }));
     let problem = misfit(drafts, &certain, integers);
     let is_ours_to_judge = *origin != Origin::Option;
     let mut follows_misfit = false;
@@ -72,7 +72,10 @@ pub fn discriminants_fit_the_repr(normal: &Normal, findings: &mut Findings) {
             assertions.push(Assertion {
                 index: draft.index,
                 claim: if is_ours_to_judge {
-                    Claim::CastsBack
+                    // A narrow target makes `1 << 31` negative, but the macro can see that it is not.
+                    let may_be_negative =
+                        as_bits || *origin == Origin::C || discriminant.on_64_bits().is_some();
+                    Claim::CastsBack { may_be_negative }
                 } else {
                     Claim::Fits { as_bits }
                 },

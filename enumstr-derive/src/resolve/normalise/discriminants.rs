@@ -1,6 +1,6 @@
 //! Each variant's value, from its discriminant.
 
-use proc_macro2::{TokenStream, TokenTree};
+use proc_macro2::TokenTree;
 use quote::quote;
 
 use super::{Draft, Role, fold};
@@ -16,11 +16,9 @@ pub struct Discriminant<'a> {
 }
 
 impl Discriminant<'_> {
-    /// Its value, if that is negative on a 64-bit target. On a narrower one no assertion could tell
-    /// it from a number with the top bit set.
-    pub fn negative(&self) -> Option<i128> {
-        let value = i128::from(fold::on_64_bits(self.written)?) + self.steps_after as i128;
-        (value < 0).then_some(value)
+    /// Its value on a 64-bit target, if it is made of literals.
+    pub fn on_64_bits(&self) -> Option<i128> {
+        Some(i128::from(fold::on_64_bits(self.written)?) + self.steps_after as i128)
     }
 }
 
@@ -52,7 +50,7 @@ pub fn discriminants(drafts: &[Draft]) -> Vec<Discriminant<'_>> {
 }
 
 /// For all but a variant that captures.
-pub fn values(drafts: &[Draft], repr: &Repr, enum_allows: &TokenStream) -> ByIndex<VariantValue> {
+pub fn values(drafts: &[Draft], repr: &Repr) -> ByIndex<VariantValue> {
     let can_cast = drafts.iter().all(|draft| draft.input.is_unit);
     let numbered = drafts
         .iter()
@@ -67,7 +65,8 @@ pub fn values(drafts: &[Draft], repr: &Repr, enum_allows: &TokenStream) -> ByInd
         } = discriminant;
         let value = match literal.filter(|&value| repr.surely_holds(value)) {
             Some(value) => VariantValue::Known(value),
-            None if can_cast && !must_stay_unused(draft, enum_allows) => {
+            // A cast would use a skipped variant, and leave a user's `#[expect(dead_code)]` unfulfilled.
+            None if can_cast && draft.role != Role::Skipped => {
                 VariantValue::Deferred(Computation::Cast)
             }
             None => VariantValue::Deferred(Computation::Discriminant {
@@ -83,16 +82,4 @@ pub fn values(drafts: &[Draft], repr: &Repr, enum_allows: &TokenStream) -> ByInd
         (draft.index, value)
     });
     values.collect()
-}
-
-/// A cast uses the variant, which would leave the user's `#[expect(dead_code)]` unfulfilled.
-fn must_stay_unused(draft: &Draft, enum_allows: &TokenStream) -> bool {
-    let names_the_lint = |allows: &TokenStream| {
-        let text = allows.to_string();
-        text.contains("dead_code") || text.contains("unused")
-    };
-    draft.role == Role::Skipped
-        && [&draft.input.allows, enum_allows]
-            .into_iter()
-            .any(names_the_lint)
 }

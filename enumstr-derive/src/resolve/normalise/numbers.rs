@@ -24,7 +24,7 @@ pub fn numbering(
     } else if are_assigned {
         assigned::values(&declaration.ident, drafts, options, &integers.repr, errors)
     } else {
-        discriminants::values(drafts, &integers.repr, &declaration.allows)
+        discriminants::values(drafts, &integers.repr)
     };
     Numbering {
         repr: integers.repr.clone(),
