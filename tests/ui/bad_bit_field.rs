@@ -28,7 +28,7 @@ enumstr::flags! {
 }
 
 #[derive(enumstr::EnumStr)]
-#[enumstr(flags)]
+#[enumstr(flags, open)]
 enum Bit {
     #[enumstr(mask)]
     Kind = 3,

@@ -20,7 +20,7 @@ enum Constants {
 }
 
 #[derive(EnumStr)]
-#[enumstr(repr = i32, values_from = sys, rename_all = "UPPERCASE", flags)]
+#[enumstr(repr = i32, values_from = sys, rename_all = "UPPERCASE", flags, open)]
 enum OtherWidth {
     Wide,
     Huge,

@@ -1,5 +1,5 @@
 enumstr::flags! {
-    #[enumstr(serde(compact), flags, renam_all = "lowercase", without(Debug), rename = "x", error(number: u8 = f))]
+    #[enumstr(serde, flags, renam_all = "lowercase", without(Debug), rename = "x", error(number: u8 = f))]
     struct Options: u8 {
         #[enumstr(rename = "a|b", alias = Old)]
         const A = 1;

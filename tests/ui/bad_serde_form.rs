@@ -26,9 +26,9 @@ enum Ambiguous {
     Eight = 3,
     #[enumstr(alias = "+16")]
     Sixteen = 1 << 5,
-    True,
+    True = 40,
     #[enumstr(rename = "TRUE")]
-    Yes,
+    Yes = 41,
 }
 
 #[derive(EnumStr)]
@@ -41,6 +41,16 @@ enum NoSerde {
 #[enumstr(serde)]
 enum Bare {
     A,
+}
+
+#[derive(EnumStr)]
+#[enumstr(serde(any), rename_all = "lowercase")]
+enum Implicit {
+    #[enumstr(rename = "0")]
+    Zero,
+    #[enumstr(rename = "1")]
+    One,
+    Tiny,
 }
 
 fn main() {}

@@ -34,6 +34,7 @@ const CHECKS: &[fn(&Normal, &mut Findings)] = &[
     serde::form_suits_the_type,
     serde::bools_have_one_name,
     serde::numerals_are_their_values,
+    serde::numbers_are_written_beside_numerals,
     options::own_errors_can_be_made,
     serde_names::serde_variant_keeps_its_form,
     serde_names::serde_attributes_agree_with_our_serde,

@@ -73,6 +73,39 @@ pub fn numerals_are_their_values(normal: &Normal, findings: &mut Findings) {
     }
 }
 
+/// Beside names such as `"0"` and `"1"`, people take the integer 2 for a name, not for a position.
+pub fn numbers_are_written_beside_numerals(normal: &Normal, findings: &mut Findings) {
+    let has_discriminants = normal
+        .numbers
+        .as_ref()
+        .is_some_and(|numbers| !numbers.are_assigned);
+    // A flag without a number has been reported.
+    if !normal.reads_anything() || !has_discriminants || normal.flag_numbers().is_some() {
+        return;
+    }
+    let numeral = normal
+        .listed_spellings()
+        .find(|(_, name)| as_integer(&name.text).is_some());
+    let implicit = normal
+        .listed()
+        .find(|draft| draft.input.discriminant.is_empty());
+    let (Some((_, numeral)), Some(implicit)) = (numeral, implicit) else {
+        return;
+    };
+    let ident = &implicit.input.ident;
+    let value = normal
+        .numbers
+        .as_ref()
+        .and_then(|numbers| numbers.values[implicit.index].known());
+    let example = value.map_or_else(String::new, |value| format!(", as in `{ident} = {value}`"));
+    let message = format!(
+        "with `serde(any)`, an integer is read as a variant's number, and the name {:?} looks like one; \
+         write the number of each variant{example}, or write `serde(text)`",
+        numeral.text,
+    );
+    findings.errors.add(ident.span(), message);
+}
+
 /// The integer that CSV, YAML or TOML makes of a text without quotes.
 fn as_integer(text: &str) -> Option<i128> {
     let (sign, unsigned) = text.split_at(usize::from(text.starts_with(['+', '-'])));
