@@ -18,9 +18,6 @@ jobs:
       ENUMSTR_UPSTREAM: /tmp/khronos
     steps:
       - uses: actions/checkout@v4
-        with:
-          # The tests of earlier releases come from the history.
-          fetch-depth: 0
       - uses: mamba-org/setup-micromamba@v2
       - run: git config --global --add safe.directory '*'
       - run: rustup component add clippy rustfmt

@@ -75,7 +75,11 @@ impl Sample {
                 "serde(variant)",
             ][rng.usize(..4 - usize::from(kind == Kind::CatchAll))],
             "error(text: usize = str::len)",
-            "without(AsRef, iter, NAMES)",
+            if kind == Kind::CatchAll {
+                "without(name, iter, NAMES)"
+            } else {
+                "without(AsRef, iter, NAMES)"
+            },
         ]
         .into_iter()
         .filter(|_| rng.bool())
@@ -112,12 +116,15 @@ impl Sample {
             .iter()
             .zip(&values)
             .filter(|(variant, _)| !variant.is_skipped);
-        let (singles, groups): (Vec<u8>, Vec<u8>) = listed
+        let named: u8 = listed
             .map(|(_, &value)| value)
-            .partition(|value| value.is_power_of_two());
-        let named: u8 = singles.iter().sum();
+            .filter(|value| value.is_power_of_two())
+            .sum();
+        let has_other_bits = values[..variants.len()]
+            .iter()
+            .any(|value| value & !named != 0);
         if kind == Kind::Flags
-            && groups.iter().any(|group| group & !named != 0)
+            && has_other_bits
             && !options.iter().any(|option| option.contains("open"))
         {
             options.push("open".into());
@@ -204,7 +211,13 @@ impl Sample {
 impl Variant {
     fn random(kind: Kind, place: usize, value: u8, rng: &mut Rng) -> Self {
         let ident = IDENTS[place];
-        let (mut options, mut texts) = (Vec::new(), vec![format!("E::{ident}.to_d_str()")]);
+        let unwrap = if kind == Kind::CatchAll {
+            ".unwrap()"
+        } else {
+            ""
+        };
+        let mut texts = vec![format!("E::{ident}.to_d_str(){unwrap}")];
+        let mut options = Vec::new();
         let is_skipped = place > 0 && rng.u8(..6) == 0;
         // Only a flag's own value may be its name.
         let numeral = if kind == Kind::Flags {
