@@ -1,4 +1,4 @@
-//! Makes doctests of the Rust blocks in the README and under `docs/`.
+//! Makes doctests of the Rust blocks in the README, in the changelog and under `docs/`.
 
 macro_rules! pages {
     ($($module:ident $path:literal)*) => {
@@ -21,6 +21,7 @@ macro_rules! pages {
 
 pages! {
     readme "README.md"
+    changelog "CHANGELOG.md"
     architecture "docs/architecture.md"
     compatibility "docs/compatibility.md"
     performance "docs/performance.md"
