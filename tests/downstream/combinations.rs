@@ -75,11 +75,8 @@ impl Sample {
                 "serde(variant)",
             ][rng.usize(..4 - usize::from(kind == Kind::CatchAll))],
             "error(text: usize = str::len)",
-            if kind == Kind::CatchAll {
-                "without(name, iter, NAMES)"
-            } else {
-                "without(AsRef, iter, NAMES)"
-            },
+            ["without(AsRef, iter, NAMES)", "without(name, iter, NAMES)"]
+                [usize::from(kind == Kind::CatchAll)],
         ]
         .into_iter()
         .filter(|_| rng.bool())
