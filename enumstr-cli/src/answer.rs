@@ -21,10 +21,8 @@ impl Answer {
         let (ty, mut json) = match *self {
             Self::Value(table, value) => {
                 let entry = entry(table, value);
-                let (name, aliases) = (
-                    entry.map(|entry| entry.name()),
-                    entry.map_or(&[][..], |entry| entry.aliases()),
-                );
+                let name = entry.map(|entry| entry.name());
+                let aliases = entry.map_or(&[][..], |entry| entry.aliases());
                 let text = table.display(value).to_string();
                 (
                     Type::Table(table),

@@ -8,9 +8,10 @@ use crate::types::qualified_name;
 
 /// `first` is a type, or a value to find in every table.
 pub fn answers(first: &str, value: Option<&str>) -> Result<Vec<Answer>, String> {
-    let all = Vec::from_iter(enumstr::tables());
-    let named =
-        Vec::from_iter(enumstr::tables().filter(|table| type_names(table).contains(&first.into())));
+    let all: Vec<_> = enumstr::tables().collect();
+    let named: Vec<_> = enumstr::tables()
+        .filter(|table| type_names(table).contains(&first.into()))
+        .collect();
     let types = enumstr::tables().flat_map(type_names);
     match (named.is_empty(), value) {
         (false, Some(value)) => look_up(&named, value),
@@ -36,7 +37,8 @@ fn type_names(table: &'static Table) -> [String; 2] {
 
 /// Fails only if no type of that name takes the text.
 fn look_up(tables: &[&'static Table], text: &str) -> Result<Vec<Answer>, String> {
-    let (mut answers, mut errors) = (Vec::new(), Vec::new());
+    let mut answers = Vec::new();
+    let mut errors = Vec::new();
     for &table in tables {
         match search::parse(table, text) {
             Ok(value) => answers.push(Answer::Value(table, value)),

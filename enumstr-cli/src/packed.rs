@@ -30,7 +30,8 @@ pub struct Unpacked {
 impl Packed {
     /// Whether real files have such a word. Only then is it offered to someone who did not ask for this type alone.
     pub fn is_likely(self, word: u32) -> bool {
-        let (high, low) = (word >> 16, word & 0xffff);
+        let high = word >> 16;
+        let low = word & 0xffff;
         match self {
             Self::ElfFlags => false,
             Self::OpenClVersion => matches!(word >> 22, 1..=3) && word >> 12 & 0x3ff < 10,
@@ -42,7 +43,8 @@ impl Packed {
 
     /// The error says why the word is none of this type.
     pub fn unpack(self, word: u32, layout: CodeObjectVersion) -> Result<Unpacked, String> {
-        let (high, low) = (word >> 16, word & 0xffff);
+        let high = word >> 16;
+        let low = word & 0xffff;
         let (text, fields) = match self {
             Self::ElfFlags => {
                 let flags = ElfFlags::new(OsAbi::Hsa.to_repr(), layout.to_repr(), word);

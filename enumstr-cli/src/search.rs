@@ -53,10 +53,9 @@ pub fn in_any_case(tables: &[&'static Table], text: &str) -> Vec<Answer> {
 /// The values with a name that holds the text, in any letter case.
 pub fn partial(tables: &[&'static Table], text: &str) -> Vec<Answer> {
     let lowercase = text.to_lowercase();
-    let holders =
-        Vec::from_iter(entries(tables).filter(|(_, entry)| {
-            names(entry).any(|name| name.to_lowercase().contains(&lowercase))
-        }));
+    let holders: Vec<_> = entries(tables)
+        .filter(|(_, entry)| names(entry).any(|name| name.to_lowercase().contains(&lowercase)))
+        .collect();
     // One name that lacks only its last letter is a slip, and no search.
     if matches!(holders[..], [(_, only)] if only.name().len() == text.len() + 1) {
         return Vec::new();

@@ -43,11 +43,10 @@ const IRREGULAR: &[(&str, &[&str])] = &[
 impl Type {
     /// Sorted by module.
     pub fn all() -> Vec<Self> {
-        let mut all = Vec::from_iter(
-            enumstr::tables()
-                .map(Self::Table)
-                .chain(Packed::iter().map(Self::Packed)),
-        );
+        let mut all: Vec<_> = enumstr::tables()
+            .map(Self::Table)
+            .chain(Packed::iter().map(Self::Packed))
+            .collect();
         all.sort_by_key(|ty| ty.module());
         all
     }
@@ -75,7 +74,8 @@ impl Type {
 
     /// Those that differ from ours.
     pub fn upstream_names(self) -> Vec<String> {
-        let (qualified, name) = (self.to_string(), self.name());
+        let qualified = self.to_string();
+        let name = self.name();
         if let Some((_, names)) = IRREGULAR.iter().find(|(ours, _)| *ours == qualified) {
             return names.iter().map(|&name| name.into()).collect();
         }
@@ -88,7 +88,7 @@ impl Type {
                         .into_iter()
                         .chain(letter.to_lowercase())
                 });
-                vec![format!("cl{}", String::from_iter(letters))]
+                vec![format!("cl{}", letters.into_iter().collect::<String>())]
             }
             "spirv" => {
                 let kinds =

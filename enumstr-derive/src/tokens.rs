@@ -35,7 +35,7 @@ fn find_parameter(
     generics: &Generics,
     counts_lifetimes: bool,
 ) -> Option<Ident> {
-    let tokens = Vec::from_iter(tokens.clone());
+    let tokens: Vec<_> = tokens.clone().into_iter().collect();
     tokens
         .iter()
         .enumerate()

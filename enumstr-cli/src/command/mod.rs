@@ -33,14 +33,14 @@ pub fn reply(arguments: impl Iterator<Item = String>) -> Reply {
         (Task::Types, []) => vec![Ok(scope.types())],
         (Task::Types, [word, ..]) => vec![Err(scope.no_such_type(word))],
         (Task::Answer, []) => vec![scope.contents()],
-        (Task::Answer, _) => Vec::from_iter(
-            values
-                .iter()
-                .map(|value| scope.answer(value, options.layout)),
-        ),
+        (Task::Answer, _) => values
+            .iter()
+            .map(|value| scope.answer(value, options.layout))
+            .collect::<Vec<_>>(),
     };
 
-    let (mut answers, mut problems) = (Vec::new(), Vec::new());
+    let mut answers = Vec::new();
+    let mut problems = Vec::new();
     for result in results {
         match result {
             Ok(found) => answers.extend(found),
@@ -53,7 +53,10 @@ pub fn reply(arguments: impl Iterator<Item = String>) -> Reply {
             serde_json::Value::from_iter(answers.iter().map(Answer::to_json))
         )
     } else {
-        String::from_iter(answers.iter().map(|answer| answer.to_string() + "\n"))
+        answers
+            .iter()
+            .map(|answer| answer.to_string() + "\n")
+            .collect::<String>()
     };
     Reply { text, problems }
 }

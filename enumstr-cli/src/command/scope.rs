@@ -17,12 +17,14 @@ pub struct Scope {
 impl Scope {
     /// Takes any module and any type from the start of the words. The rest are values.
     pub fn split(mut words: &[String]) -> (Self, &[String]) {
-        let (mut types, mut is_named) = (Type::all(), false);
+        let mut types = Type::all();
+        let mut is_named = false;
         if narrow(&mut types, words, |ty, word| ty.module() == loosely(word)) {
             words = &words[1..];
         }
         if narrow(&mut types, words, Type::answers_to) {
-            (words, is_named) = (&words[1..], true);
+            words = &words[1..];
+            is_named = true;
             // People call the first word of an instruction its opcode too.
             if types.iter().any(|ty| ty.name() == "Opcode") {
                 types.push(Type::Packed(Packed::Instruction));
@@ -55,7 +57,8 @@ impl Scope {
 
     /// The best kind of match that there is: the exact text, then any letter case, then a part.
     pub fn answer(&self, typed: &str, layout: CodeObjectVersion) -> Result<Vec<Answer>, String> {
-        let (text, tables) = (tidy(typed), self.tables());
+        let text = tidy(typed);
+        let tables = self.tables();
         if text.is_empty() {
             return Err(format!("{typed:?} is neither a name nor a number"));
         }
@@ -101,7 +104,10 @@ impl Scope {
             Type::Packed(packed) => Some((packed, word)),
             Type::Table(_) => None,
         });
-        let likely = Vec::from_iter(all.clone().filter(|(packed, _)| packed.is_likely(word)));
+        let likely: Vec<_> = all
+            .clone()
+            .filter(|(packed, _)| packed.is_likely(word))
+            .collect();
         // A small number beside a table, as in `generator 99`, is meant for the table.
         let is_for_a_table = word <= 0xffff && !self.tables().is_empty();
         match self.is_named {
@@ -122,7 +128,7 @@ impl Scope {
     /// Logs often drop the sign of an error code, and people often pick the wrong type.
     fn number_hint(&self, text: &str) -> String {
         let negated = search::exact(&self.tables(), &format!("-{text}"));
-        let elsewhere = search::exact(&Vec::from_iter(enumstr::tables()), text);
+        let elsewhere = search::exact(&enumstr::tables().collect::<Vec<_>>(), text);
         match (&negated[..], &elsewhere[..]) {
             ([meant, ..], _) | ([], [meant]) => format!("; did you mean {meant}?"),
             ([], []) => String::new(),
@@ -154,7 +160,11 @@ impl Scope {
     }
 
     fn subject(&self) -> String {
-        Vec::from_iter(self.types.iter().map(Type::to_string)).join(" or ")
+        self.types
+            .iter()
+            .map(Type::to_string)
+            .collect::<Vec<_>>()
+            .join(" or ")
     }
 }
 

@@ -26,14 +26,17 @@ impl Emitter<'_> {
 
     /// One search serves all aliases. A check for each pair would take quadratic time to build.
     fn alias_clashes(&self, numbers: &Numbering) -> TokenStream {
-        let mut ranges = Vec::from_iter(numbers.aliases.iter().enumerate().flat_map(
-            |(position, alias)| {
+        let mut ranges: Vec<_> = numbers
+            .aliases
+            .iter()
+            .enumerate()
+            .flat_map(|(position, alias)| {
                 alias
                     .cast_ranges()
                     .into_iter()
                     .map(move |range| (range.into_inner(), position, alias.index))
-            },
-        ));
+            })
+            .collect();
         ranges.sort();
         let ranges = ranges.into_iter().map(|((first, last), position, index)| {
             quote!(__e::AliasRange { first: #first, last: #last, position: #position, variant: #index })
@@ -58,14 +61,13 @@ impl Emitter<'_> {
             span,
             message,
         } = assertion;
-        let (span, allows) = (
-            Span::call_site().located_at(*span),
-            &self.model.variants[*index].allows,
-        );
+        let span = Span::call_site().located_at(*span);
+        let allows = &self.model.variants[*index].allows;
         let check = |fails: TokenStream, message: TokenStream| quote_spanned!(span=> #allows const _: () = if #fails { __e::panic!("{}", #message) };);
         let condition = match claim {
             Claim::CastsBack { may_be_negative } => {
-                let (value, source) = (self.value(numbers, *index), self.source(numbers, *index));
+                let value = self.value(numbers, *index);
+                let source = self.source(numbers, *index);
                 let discriminant = &numbers.discriminant;
                 let sign = (!may_be_negative).then(|| quote!(&& #source >= 0));
                 quote!(#value as #discriminant == #source as #discriminant #sign)
@@ -92,7 +94,8 @@ impl Emitter<'_> {
                 );
             }
             Claim::Holds(number) => {
-                let (repr, cast) = (&numbers.repr, number.cast());
+                let repr = &numbers.repr;
+                let cast = number.cast();
                 let source = match number {
                     AnyNumber::Signed(_) => quote!(__e::i128),
                     AnyNumber::Huge(_) => quote!(__e::u128),

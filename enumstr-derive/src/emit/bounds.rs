@@ -63,7 +63,8 @@ fn holds_the_enum(ty: &TokenStream, of_enum: &Ident, mut is_nested: bool) -> boo
                 return true;
             }
             TokenTree::Punct(mark) if mark.as_char() != ':' => {
-                (is_nested, starts_in_this_crate) = (true, false)
+                is_nested = true;
+                starts_in_this_crate = false;
             }
             _ => {}
         }
@@ -77,14 +78,16 @@ fn unambiguous<'a>(
     bounds: impl Iterator<Item = (&'a TokenStream, TokenStream)>,
     generics: &Generics,
 ) -> TokenStream {
-    let bounds = Vec::from_iter(bounds.map(|(ty, path)| {
-        let mut fresh = Vec::new();
-        let general = with_fresh_lifetimes(ty, generics, &mut fresh);
-        (
-            quote!(#ty: #path,),
-            quote!(for<#(#fresh),*> #general: #path,),
-        )
-    }));
+    let bounds: Vec<_> = bounds
+        .map(|(ty, path)| {
+            let mut fresh = Vec::new();
+            let general = with_fresh_lifetimes(ty, generics, &mut fresh);
+            (
+                quote!(#ty: #path,),
+                quote!(for<#(#fresh),*> #general: #path,),
+            )
+        })
+        .collect();
     // White space between tokens depends on what stood next to them.
     let text = |bound: &TokenStream| bound.to_string().replace(' ', "");
     let mut spellings = HashMap::<_, HashSet<_>>::new();

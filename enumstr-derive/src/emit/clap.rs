@@ -22,7 +22,8 @@ impl Emitter<'_> {
         } else {
             quote!()
         };
-        let (variants, index) = (self.listed(), Helper::Index);
+        let variants = self.listed();
+        let index = Helper::Index;
 
         // A missing dependency is reported once, at the option.
         code.beside(quote_spanned!(*key=> use ::clap as __clap;));

@@ -27,7 +27,9 @@ impl Emitter<'_> {
     ) {
         let text = self.text_parameter();
         let error = if let Some(OwnError { ty, .. }) = &self.model.own_errors.text {
-            let (ours, of_enum, error) = (Helper::FromStr, &self.declared.ty, Helper::TextError);
+            let ours = Helper::FromStr;
+            let of_enum = &self.declared.ty;
+            let error = Helper::TextError;
             write(code.helper(ours));
             code.item(Item::FromStr, FROM_STR_DOC)
                 .runtime_fn(quote!((#text: #text_type) -> __e::Result<Self, #ty> { Self::#ours(#text).map_err(|_| <#of_enum>::#error(#text)) }));
@@ -57,11 +59,9 @@ impl Emitter<'_> {
         let repr = &numbers.repr;
         let (error, result) = match &self.model.own_errors.number {
             Some(OwnError { ty, .. }) => {
-                let (from_repr, of_enum, error) = (
-                    code.owner.name(Item::FromRepr),
-                    &self.declared.ty,
-                    Helper::NumberError,
-                );
+                let from_repr = code.owner.name(Item::FromRepr);
+                let of_enum = &self.declared.ty;
+                let error = Helper::NumberError;
                 (
                     ty.clone(),
                     quote!(Self::#from_repr(repr).ok_or_else(|| #of_enum::#error(repr))),
@@ -97,11 +97,10 @@ impl Emitter<'_> {
 
 /// `from_u32`, `to_u32` and `From<Self> for Repr`. `fits` tests the `u32` in `value`.
 pub fn number_conversions(numbers: &Numbering, fits: &TokenStream, code: &mut Code) {
-    let (ty, repr) = (&code.owner.ty, &numbers.repr);
-    let (to_repr, from_repr) = (
-        code.owner.name(Item::ToRepr),
-        code.owner.name(Item::FromRepr),
-    );
+    let ty = &code.owner.ty;
+    let repr = &numbers.repr;
+    let to_repr = code.owner.name(Item::ToRepr);
+    let from_repr = code.owner.name(Item::FromRepr);
     let from_u32 = if repr.is(Integer::U32) {
         quote!(Self::#from_repr(value))
     } else {
@@ -124,10 +123,8 @@ pub fn number_conversions(numbers: &Numbering, fits: &TokenStream, code: &mut Co
 /// The trait `Value`, and the method `open`, which needs that trait.
 pub fn value_items(numbers: &Numbering, code: &mut Code) {
     let repr = &numbers.repr;
-    let (to_repr, from_repr) = (
-        code.owner.name(Item::ToRepr),
-        code.owner.name(Item::FromRepr),
-    );
+    let to_repr = code.owner.name(Item::ToRepr);
+    let from_repr = code.owner.name(Item::FromRepr);
     code.item(
         Item::Open,
         "Wraps any number, whether or not it has a name.",

@@ -25,7 +25,7 @@ pub fn slice(element: &TokenStream, len: usize, size: usize, array: &TokenStream
 }
 
 pub fn strings(texts: &[impl AsRef<str>]) -> TokenStream {
-    let texts = Vec::from_iter(texts.iter().map(AsRef::as_ref));
+    let texts: Vec<_> = texts.iter().map(AsRef::as_ref).collect();
     let size = texts
         .iter()
         .map(|text| size_of::<&str>() + text.len())
@@ -60,11 +60,9 @@ pub fn name_lookup(lookup: &NameLookup, few_names: &TokenStream) -> TokenStream 
         hashed,
         ignore_case,
     } = lookup.reader;
-    let (placement, slots, later_words) = (
-        placement(&lookup.perfect),
-        bytes(&lookup.slots),
-        bytes(&lookup.later_words),
-    );
+    let placement = placement(&lookup.perfect);
+    let slots = bytes(&lookup.slots);
+    let later_words = bytes(&lookup.later_words);
     quote! {
         __e::NameLookup {
             reader: __e::Reader {
@@ -95,7 +93,8 @@ pub fn number_lookup(lookup: &NumberLookup, values: &[TokenStream]) -> TokenStre
             quote!(__e::NumberLookup::Direct { first: #first, #slots })
         }
         NumberLookup::Hashed { perfect, slots } => {
-            let (placement, slots) = (placement(perfect), slot_fields(slots));
+            let placement = placement(perfect);
+            let slots = slot_fields(slots);
             quote!(__e::NumberLookup::Hashed { placement: #placement, #slots })
         }
     };
@@ -118,7 +117,8 @@ fn deferred_lookup(values: &[TokenStream]) -> TokenStream {
 }
 
 fn slot_fields(slots: &Slots) -> TokenStream {
-    let (wide, slots) = (slots.wide, bytes(&slots.bytes));
+    let wide = slots.wide;
+    let slots = bytes(&slots.bytes);
     quote!(wide: #wide, slots: #slots)
 }
 

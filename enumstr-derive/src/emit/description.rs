@@ -22,10 +22,8 @@ impl Emitter<'_> {
                 .iter()
                 .all(|spellings| spellings.len() == 1);
         let few_names = if has_few_names { names } else { &quote!(&[]) };
-        let (aliases, name_lookup) = (
-            aliases(parsing),
-            data::name_lookup(&self.lookups.names, few_names),
-        );
+        let aliases = aliases(parsing);
+        let name_lookup = data::name_lookup(&self.lookups.names, few_names);
         quote! {
             const #SPELLINGS: &'static __e::Spellings = &__e::Spellings {
                 type_name: #type_name,
@@ -97,7 +95,7 @@ fn aliases(parsing: &Parsing) -> TokenStream {
             let others = spellings.get(1..).filter(|others| !others.is_empty())?;
             Some(quote!(__e::Aliases(#index, &[#(#others),*])))
         });
-    let entries = Vec::from_iter(entries);
+    let entries: Vec<_> = entries.into_iter().collect();
     data::slice(
         &quote!(__e::Aliases),
         entries.len(),

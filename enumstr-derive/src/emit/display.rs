@@ -11,7 +11,8 @@ use crate::model::{Item, Numbering, Template};
 
 impl Emitter<'_> {
     pub(super) fn display(&self, code: &mut Code) {
-        let (ty, to_str) = (&self.declared.ty, code.owner.name(Item::ToStr));
+        let ty = &self.declared.ty;
+        let to_str = code.owner.name(Item::ToStr);
         let mut display = match (&self.model.numbers, self.model.number_capture()) {
             (Some(numbers), Some(_)) => self.display_any_number(
                 numbers,
@@ -42,7 +43,8 @@ impl Emitter<'_> {
         name: impl ToTokens,
         number: impl ToTokens,
     ) -> TokenStream {
-        let (repr, index) = (&numbers.repr, Helper::Index);
+        let repr = &numbers.repr;
+        let index = Helper::Index;
         let Some(names) = self.packed_names(numbers) else {
             return quote!(<Self as __e::Derived>::#UNNAMED.display(Self::#name(self), Self::#number(self), __f));
         };
@@ -92,12 +94,15 @@ impl Emitter<'_> {
             .map(|&field| &self.model.variants[*index].fields[field]);
         let members = fields.clone().map(|field| &field.member);
         // A type that cannot be printed is reported at the field.
-        let bindings = Vec::from_iter(fields.enumerate().map(|(position, field)| {
-            format_ident!(
-                "__field_{position}",
-                span = Span::call_site().located_at(field.ty.span())
-            )
-        }));
+        let bindings: Vec<_> = fields
+            .enumerate()
+            .map(|(position, field)| {
+                format_ident!(
+                    "__field_{position}",
+                    span = Span::call_site().located_at(field.ty.span())
+                )
+            })
+            .collect();
         let text = if format == "{0}" {
             quote!(__e::Display::fmt(#(#bindings,)* __f))
         } else {

@@ -23,7 +23,8 @@ impl Emitter<'_> {
         // A `match` over sparse values would compile to a tree of branches, so go through the value.
         let index = if self.lookups.numbers.is_some() && !self.has_assigned_values() {
             let capture = self.model.number_capture().map(|capture| {
-                let (pattern, index) = (self.pattern(capture.index), capture.index);
+                let pattern = self.pattern(capture.index);
+                let index = capture.index;
                 quote!(if let #pattern = self { return #index; })
             });
             let to_repr = code.owner.name(Item::ToRepr);
@@ -34,7 +35,8 @@ impl Emitter<'_> {
             quote!(#own #capture #index)
         } else {
             let arms = self.model.variants.indices().map(|index| {
-                let (pattern, index) = (self.pattern(index), index.unsuffixed());
+                let pattern = self.pattern(index);
+                let index = index.unsuffixed();
                 quote!(#pattern => #index)
             });
             Match {
@@ -61,7 +63,9 @@ impl Emitter<'_> {
         } else if self.model.numbers.is_some() && !is_dense && listed <= MAX_COPIED_VARIANTS {
             // Once inlined, a `match` on sparse values may become a jump table, which mispredicts.
             // Taking from a copy of an array becomes a load, but only an optimiser removes the copy.
-            let (first, len, all) = (self.construct(Index::FIRST), number(listed), Helper::All);
+            let first = self.construct(Index::FIRST);
+            let len = number(listed);
+            let all = Helper::All;
             quote! {
                 let mut __all = const { Self::#all() };
                 if __index < #len { __e::Some(__e::replace(&mut __all[__index], #first)) } else { __e::None }
@@ -71,7 +75,8 @@ impl Emitter<'_> {
                 .map(number)
                 .zip(self.listed())
                 .map(|(index, variant)| quote!(#index => #variant));
-            let (len, first) = (number(listed), self.construct(Index::FIRST));
+            let len = number(listed);
+            let first = self.construct(Index::FIRST);
             let variant = Match {
                 job: "from_index",
                 signature: quote!((__index: __e::usize) -> Self),
@@ -83,7 +88,8 @@ impl Emitter<'_> {
             .body(code);
             quote!(if __index < #len { __e::Some(#variant) } else { __e::None })
         } else {
-            let (indices, variants) = ((0..).map(number), self.listed());
+            let indices = (0..).map(number);
+            let variants = self.listed();
             quote!(__e::Some(match __index { #(#indices => #variants,)* _ => return __e::None }))
         };
         let is_const = self.model.default_fields().next().is_none();

@@ -31,7 +31,8 @@ impl Emitter<'_> {
         } else {
             docs
         };
-        let (ident, visibility) = (generated(&kind.ident), &self.declared.visibility);
+        let ident = generated(&kind.ident);
+        let visibility = &self.declared.visibility;
         let private = quote!(#crate_path::__private);
         quote! {
             #docs
@@ -46,11 +47,9 @@ impl Emitter<'_> {
     }
 
     pub(super) fn kind(&self, kind: &Kind, code: &mut Code) {
-        let (ident, ty, method) = (
-            generated(&kind.ident),
-            &self.declared.ty,
-            code.owner.name(Item::Kind),
-        );
+        let ident = generated(&kind.ident);
+        let ty = &self.declared.ty;
+        let method = code.owner.name(Item::Kind);
         let patterns = self
             .model
             .variants

@@ -10,7 +10,8 @@ use crate::model::Item;
 impl Emitter<'_> {
     pub(super) fn iter(&self, code: &mut Code) {
         if code.owner.api.has(Item::Iter) {
-            let (len, from_index) = (number(self.model.listed), Helper::FromIndex);
+            let len = number(self.model.listed);
+            let from_index = Helper::FromIndex;
             let doc = if self.model.newtype.is_some() {
                 "The named constants, in declaration order."
             } else {
@@ -24,7 +25,8 @@ impl Emitter<'_> {
 
     /// For an enum with numbers.
     pub(super) fn lists(&self, code: &mut Code) {
-        let (variants, len) = (self.listed(), number(self.model.listed));
+        let variants = self.listed();
+        let len = number(self.model.listed);
         let all = Helper::All;
         code.helper(all)
             .const_fn(quote!(() -> [Self; #len] { [#(#variants),*] }));

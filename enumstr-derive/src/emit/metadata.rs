@@ -11,13 +11,12 @@ use crate::model::{Item, Property};
 impl Emitter<'_> {
     pub(super) fn docs(&self, code: &mut Code) {
         if self.model.api.has(Item::Doc) {
-            let (docs, index) = (
-                self.model
-                    .variants
-                    .iter()
-                    .map(|variant| doc_text(&variant.doc_lines)),
-                Helper::Index,
-            );
+            let docs = self
+                .model
+                .variants
+                .iter()
+                .map(|variant| doc_text(&variant.doc_lines));
+            let index = Helper::Index;
             code.beside(quote!(const __DOCS: &[&__e::str] = &[#(#docs),*];));
             code.item(
                 Item::Doc,

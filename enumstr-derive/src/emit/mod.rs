@@ -58,7 +58,8 @@ pub fn emit(model: &Model, lookups: &Lookups, errors: &TokenStream) -> TokenStre
 
     let set = model.set.as_ref().zip(model.numbers.as_ref());
     let set = set.map(|(set, numbers)| set::SetEmitter::new(&emitter, set, numbers));
-    let (mut ours, mut declaration) = (TokenStream::new(), TokenStream::new());
+    let mut ours = TokenStream::new();
+    let mut declaration = TokenStream::new();
     match (set, &model.declared_flags) {
         _ if model.newtype.is_some() => ours = emitter.newtype_code().finish(),
         (Some(set), Some(flags)) => ours = set.declared_code(flags),

@@ -14,13 +14,13 @@ impl Emitter<'_> {
         // A variant that stores unknown numbers has no name, and it is the last.
         let holds_any_number = self.model.number_capture().is_some();
         let named = self.model.variants.len() - usize::from(holds_any_number);
-        let names = Vec::from_iter(
-            self.model
-                .variants
-                .iter()
-                .take(named)
-                .map(|variant| &*variant.name),
-        );
+        let names: Vec<_> = self
+            .model
+            .variants
+            .iter()
+            .take(named)
+            .map(|variant| &*variant.name)
+            .collect();
         let table = data::strings(&names);
         code.beside(quote!(const #NAMES: &[&__e::str] = #table;));
 
@@ -41,10 +41,13 @@ impl Emitter<'_> {
         code.item(item, doc)
             .function(is_const, self.name_from(NAMES, &names));
         for (position, dialect) in self.model.dialects.iter().enumerate() {
-            let (own, table) = (
-                Vec::from_iter(dialect.names.iter().take(named).map(String::as_str)),
-                dialect_table(position),
-            );
+            let own: Vec<_> = dialect
+                .names
+                .iter()
+                .take(named)
+                .map(String::as_str)
+                .collect();
+            let table = dialect_table(position);
             let data = if own == names {
                 quote!(#NAMES)
             } else {
@@ -71,7 +74,7 @@ impl Emitter<'_> {
     /// Declares [`NAMES`] for a struct, whose skipped constants have no names.
     pub(super) fn listed_names(&self, code: &mut Code) {
         let listed = self.model.variants.iter().take(self.model.listed);
-        let names = data::strings(&Vec::from_iter(listed.map(|constant| &constant.name)));
+        let names = data::strings(&listed.map(|constant| &constant.name).collect::<Vec<_>>());
         code.beside(quote!(const #NAMES: &[&__e::str] = #names;));
     }
 
@@ -92,7 +95,8 @@ impl Emitter<'_> {
             return quote!((&self) -> &'static __e::str { #name });
         };
         // Naming the type makes rustc report a missing trait there.
-        let (other, ty) = (self.capturing(capture, &quote!(__text)), &capture.ty);
+        let other = self.capturing(capture, &quote!(__text));
+        let ty = &capture.ty;
         quote! {
             (&self) -> &__e::str {
                 if let #other = self { <#ty as __e::AsRef<__e::str>>::as_ref(__text) } else { #name }

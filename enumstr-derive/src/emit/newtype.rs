@@ -46,14 +46,19 @@ impl Emitter<'_> {
     }
 
     fn names_of_constants(&self, numbers: &Numbering, code: &mut Code) {
-        let (repr, len) = (&numbers.repr, number(self.model.listed));
-        let (any, own, from_index) = (Helper::Any, Helper::Number, Helper::FromIndex);
+        let repr = &numbers.repr;
+        let len = number(self.model.listed);
+        let any = Helper::Any;
+        let own = Helper::Number;
+        let from_index = Helper::FromIndex;
         let values = self.listed_values(numbers);
         self.listed_names(code);
         code.beside(quote!(const #VALUES: &[#repr; #len] = &[#(#values),*];));
         let find_index = if let Some(lookup) = &self.lookups.numbers {
             let indices = numbers.values.indices();
-            let values = Vec::from_iter(indices.map(|at| quote!(#VALUES[#at] as __e::i128)));
+            let values: Vec<_> = indices
+                .map(|at| quote!(#VALUES[#at] as __e::i128))
+                .collect();
             code.beside(data::number_lookup(lookup, &values));
             quote!(let __index = #NUMBER_LOOKUP.find_wide(Self::#own(self) as __e::i128);)
         } else {
@@ -83,12 +88,11 @@ impl Emitter<'_> {
     }
 
     fn newtype_description(&self, parsing: &Parsing, numbers: &Numbering, code: &mut Code) {
-        let (spellings, unnamed) = (
-            self.spellings(parsing, &quote!(#NAMES)),
-            description::unnamed(&numbers.unnamed),
-        );
+        let spellings = self.spellings(parsing, &quote!(#NAMES));
+        let unnamed = description::unnamed(&numbers.unnamed);
         let form = self.form_of_open(|forms| forms.of_enum);
-        let (name, from_index) = (code.owner.name(Item::Name), Helper::FromIndex);
+        let name = code.owner.name(Item::Name);
+        let from_index = Helper::FromIndex;
         code.implement(quote!(__e::Derived)).body(quote! {
             #spellings
             #unnamed
@@ -102,12 +106,10 @@ impl Emitter<'_> {
     }
 
     fn newtype_traits(&self, numbers: &Numbering, code: &mut Code) {
-        let (repr, ty, any, own) = (
-            &numbers.repr,
-            &self.declared.ty,
-            Helper::Any,
-            Helper::Number,
-        );
+        let repr = &numbers.repr;
+        let ty = &self.declared.ty;
+        let any = Helper::Any;
+        let own = Helper::Number;
         value_trait(
             numbers,
             &quote!(__e::Some(Self::#any(repr))),

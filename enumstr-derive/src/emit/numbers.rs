@@ -34,7 +34,8 @@ impl Emitter<'_> {
             }
         }
         if let Some(index) = numbers.miss.unit() {
-            let (from_repr, fallback) = (code.owner.name(Item::FromRepr), self.construct(index));
+            let from_repr = code.owner.name(Item::FromRepr);
+            let fallback = self.construct(index);
             code.implement_item(Item::ImplFromNumber, quote!(__e::From<#repr>))
                 .body(quote!(#[inline] fn from(repr: #repr) -> Self { Self::#from_repr(repr).unwrap_or(#fallback) }));
         }
@@ -79,11 +80,13 @@ impl Emitter<'_> {
         }
         let Some(lookup) = &self.lookups.numbers else {
             // One `Some` around the `match` compiles to fewer bytes than one in each arm.
-            let (values, variants) = (self.listed_values(numbers), self.listed());
+            let values = self.listed_values(numbers);
+            let variants = self.listed();
             return quote!(('__found: { __e::Some(match repr { #(#values => #variants,)* _ => break '__found __e::None }) }));
         };
         code.beside(data::number_lookup(lookup, &self.wide_values(numbers)));
-        let (from_index, index) = (Helper::FromIndex, self.index_of_number(&quote!(repr)));
+        let from_index = Helper::FromIndex;
+        let index = self.index_of_number(&quote!(repr));
         let candidate = quote!(Self::#from_index(#index));
         let is_exact = match lookup {
             NumberLookup::Dense { .. } | NumberLookup::Direct { .. } => return candidate,
@@ -147,13 +150,16 @@ impl Emitter<'_> {
         variant: &TokenStream,
         code: &mut Code,
     ) {
-        let (repr, exact, any) = (&numbers.repr, Helper::Exact, Helper::Any);
+        let repr = &numbers.repr;
+        let exact = Helper::Exact;
+        let any = Helper::Any;
         let captured = self.capturing(capture, &quote!(repr));
         code.helper(exact)
             .const_fn(quote!((repr: #repr) -> __e::Option<Self> { #variant }));
         let convert = if self.lookups.numbers.is_none() && numbers.aliases.is_empty() {
             // The optimiser does not fully remove an `Option` in between.
-            let (values, variants) = (self.listed_values(numbers), self.listed());
+            let values = self.listed_values(numbers);
+            let variants = self.listed();
             quote!(match repr { #(#values => #variants,)* _ => #captured })
         } else {
             let listed = self.or_by_alias(numbers, quote!(Self::#exact(repr)));

@@ -28,7 +28,12 @@ impl<'a> Owner<'a> {
             owner.ty = quieted(&newtype.ty);
         }
         let (parameters, arguments, where_clause) = generics.split_for_impl();
-        if let [_, inside @ .., _] = Vec::from_iter(parameters.into_token_stream()).as_slice() {
+        if let [_, inside @ .., _] = parameters
+            .into_token_stream()
+            .into_iter()
+            .collect::<Vec<_>>()
+            .as_slice()
+        {
             owner.parameters = quote!(#(#inside)*);
             arguments.to_tokens(&mut owner.ty);
         }

@@ -20,7 +20,8 @@ impl Emitter<'_> {
 
     pub(super) fn parsing(&self, parsing: &Parsing, code: &mut Code) {
         let text = self.text_parameter();
-        let (by_name, miss) = (find(&quote!(#text.as_bytes())), self.text_miss(parsing));
+        let by_name = find(&quote!(#text.as_bytes()));
+        let miss = self.text_miss(parsing);
         let lifetime = parsing.miss.borrows_for();
         let text_type = quote!(&#lifetime __e::str);
         let from_str = quote! {
@@ -74,7 +75,8 @@ impl Emitter<'_> {
 
     /// The variant around a `Cow` with a copy of `text`.
     pub(super) fn owning(&self, capture: &Capture) -> TokenStream {
-        let (ty, text) = (&capture.ty, self.text_parameter());
+        let ty = &capture.ty;
+        let text = self.text_parameter();
         self.capturing(capture, &quote!(<#ty>::Owned(__e::From::from(#text))))
     }
 
@@ -100,7 +102,8 @@ impl Emitter<'_> {
         if self.model.number_capture().is_none() && self.model.newtype.is_none() {
             return None;
         }
-        let (repr, any) = (&self.model.numbers.as_ref()?.repr, Helper::Any);
+        let repr = &self.model.numbers.as_ref()?.repr;
+        let any = Helper::Any;
         Some((
             quote!(<#repr as __e::Primitive>::__WIDTH),
             quote!(Self::#any(__number as #repr)),

@@ -70,7 +70,8 @@ pub fn any_value(form: SerdeForm, numbers: Option<&Numbering>) -> TokenStream {
 
 /// `shape` is a variant of the runtime's `Shape`.
 pub fn implement(shape: &TokenStream, docs: &[TokenStream], code: &mut Code) {
-    let (name, doc) = (code.owner.ident.unraw().to_string(), doc_text(docs));
+    let name = code.owner.ident.unraw().to_string();
+    let doc = doc_text(docs);
     let text = quote!(__alloc::borrow::Cow<'static, __e::str>);
     code.implement(quote!(__schemars::JsonSchema)).body(quote! {
         fn schema_name() -> #text { __e::From::from(#name) }

@@ -31,7 +31,8 @@ impl Emitter<'_> {
 
     /// The impls and the schema of a struct around an integer: a set, or a newtype with constants.
     pub(super) fn serde_of_struct(&self, numbers: &Numbering, code: &mut Code) {
-        let (model, mut impls) = (self.model, Code::new(code.owner));
+        let model = self.model;
+        let mut impls = Code::new(code.owner);
         let Some(forms) = &model.serde else { return };
         let is_set = model.set.is_some();
         let form = if is_set { forms.of_set } else { forms.of_enum };
@@ -69,7 +70,7 @@ impl Emitter<'_> {
             .model
             .unlisted_indices()
             .map(|index| number(self.model.variants[index].position.0));
-        let spellings = Vec::from_iter(parsing.spellings.iter().flatten());
+        let spellings: Vec<_> = parsing.spellings.iter().flatten().collect();
         let spellings = if spellings.len() == self.model.listed {
             quote!(<Self as __e::Derived>::#SPELLINGS.names)
         } else {
@@ -80,7 +81,8 @@ impl Emitter<'_> {
                 const SKIPPED: &'static [__e::u32] = &[#(#skipped),*];
                 const SPELLINGS: &'static [&'static __e::str] = #spellings;
             });
-        let (index, to_str) = (Helper::Index, code.owner.name(Item::ToStr));
+        let index = Helper::Index;
+        let to_str = code.owner.name(Item::ToStr);
         let refusals = self.refusals_to_drop_fields();
         serialize(
             &quote!(#refusals __e::serde::variant::serialize::<Self, _>(Self::#index(self), Self::#to_str(self), __serializer)),
@@ -106,7 +108,8 @@ impl Emitter<'_> {
 
     fn unnumbered_impls(&self, form: SerdeForm, code: &mut Code) {
         let to_str = code.owner.name(Item::ToStr);
-        let (from_str, text) = (self.our_from_str(), self.text_parameter());
+        let from_str = self.our_from_str();
+        let text = self.text_parameter();
         let signature = |name, lifetime| quote!(fn #name<__E: __e::serde::Error>(#text: &#lifetime __e::str) -> __e::Result<Self, __E>);
         let from_text = signature(quote!(from_text), quote!());
         let parse = quote!(Self::#from_str(#text).map_err(__E::custom));
@@ -117,10 +120,8 @@ impl Emitter<'_> {
                     ..
                 },
             ) => {
-                let (by_name, from_lent) = (
-                    find(&quote!(#text.as_bytes())),
-                    signature(quote!(from_lent), quote!('__de)),
-                );
+                let by_name = find(&quote!(#text.as_bytes()));
+                let from_lent = signature(quote!(from_lent), quote!('__de));
                 let otherwise = if capture.is_cow {
                     let other = self.owning(capture);
                     quote!(__e::Ok(#other))

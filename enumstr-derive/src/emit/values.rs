@@ -19,7 +19,8 @@ impl Emitter<'_> {
             }
             VariantValue::Deferred(Computation::Associated) => self.number_in_constant(index),
             VariantValue::Deferred(_) => {
-                let (ty, value) = (&self.declared.ident, Helper::Value(index));
+                let ty = &self.declared.ident;
+                let value = Helper::Value(index);
                 quote!(#ty::#value)
             }
         }
@@ -28,11 +29,9 @@ impl Emitter<'_> {
     /// The integer inside an associated constant.
     pub(super) fn number_in_constant(&self, index: Index) -> TokenStream {
         let Some(flags) = &self.model.declared_flags else {
-            let (ty, ident, number) = (
-                &self.declared.ty,
-                generated(&self.model.variants[index].ident),
-                Helper::Number,
-            );
+            let ty = &self.declared.ty;
+            let ident = generated(&self.model.variants[index].ident);
+            let number = Helper::Number;
             return quote!(<#ty>::#number(&<#ty>::#ident));
         };
         flags.storage.number_in(self.path(index))
@@ -62,14 +61,12 @@ impl Emitter<'_> {
 
     /// Lets `values_from` on another enum find the numbers of this one.
     pub(super) fn assigned_values(&self, numbers: &Numbering, code: &mut Code) {
-        let mut indices = Vec::from_iter(numbers.values.indices());
+        let mut indices: Vec<_> = numbers.values.indices().collect();
         indices.sort_by_key(|&index| self.model.variants[index].position);
-        let (repr, values) = (
-            &numbers.repr,
-            indices
-                .into_iter()
-                .map(|index| self.wide_value(numbers, index)),
-        );
+        let repr = &numbers.repr;
+        let values = indices
+            .into_iter()
+            .map(|index| self.wide_value(numbers, index));
         code.implement(quote!(__e::Assigned)).body(quote! {
             type __Repr = #repr;
             const __BY_POSITION: &'static [__e::i128] = &[#(#values),*];
@@ -103,7 +100,8 @@ impl Emitter<'_> {
         {
             Some(bits) => bits.into_token_stream(),
             None => {
-                let (value, repr) = (self.value(numbers, index), &numbers.repr);
+                let value = self.value(numbers, index);
+                let repr = &numbers.repr;
                 bit_pattern(numbers, &quote!((#value as #repr)))
             }
         }
@@ -165,7 +163,8 @@ impl Emitter<'_> {
     }
 
     fn cast_discriminant(&self, numbers: &Numbering, index: Index) -> TokenStream {
-        let (source, repr) = (self.source(numbers, index), &numbers.repr);
+        let source = self.source(numbers, index);
+        let repr = &numbers.repr;
         if repr.is(numbers.discriminant) {
             return source;
         }
@@ -177,7 +176,8 @@ impl Emitter<'_> {
 
     /// A deferred discriminant in the type that rustc computes it in, or the constant of `values_from`.
     pub(super) fn source(&self, numbers: &Numbering, index: Index) -> TokenStream {
-        let (ty, discriminant) = (&self.declared.ident, &numbers.discriminant);
+        let ty = &self.declared.ident;
+        let discriminant = &numbers.discriminant;
         if let VariantValue::Deferred(Computation::Discriminant { .. } | Computation::Constant(_)) =
             numbers.values[index]
         {

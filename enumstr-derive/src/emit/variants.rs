@@ -12,10 +12,8 @@ use crate::model::{Capture, Constant, Field, Index};
 impl Emitter<'_> {
     /// `Enum::Variant`. rustc resolves that by a hash, and `Self::Variant` by a linear search.
     pub(super) fn path(&self, index: Index) -> TokenStream {
-        let (ty, variant) = (
-            &self.declared.ident,
-            generated(&self.model.variants[index].ident),
-        );
+        let ty = &self.declared.ident;
+        let variant = generated(&self.model.variants[index].ident);
         quote!(#ty::#variant)
     }
 
@@ -30,7 +28,8 @@ impl Emitter<'_> {
 
     /// The expression for a variant that text or a number converts to.
     pub(super) fn construct(&self, index: Index) -> TokenStream {
-        let (path, variant) = (self.path(index), &self.model.variants[index]);
+        let path = self.path(index);
+        let variant = &self.model.variants[index];
         if variant.is_unit {
             return path;
         }
@@ -51,7 +50,8 @@ impl Emitter<'_> {
 
     /// The variant around `field`, as a pattern or an expression.
     pub(super) fn capturing(&self, capture: &Capture, field: &TokenStream) -> TokenStream {
-        let (path, member) = (self.path(capture.index), &capture.member);
+        let path = self.path(capture.index);
+        let member = &capture.member;
         quote!(#path { #member: #field })
     }
 

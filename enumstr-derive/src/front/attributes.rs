@@ -47,11 +47,12 @@ fn rewrite_one(meta: &[TokenTree], rule: &Rule) -> Option<TokenStream> {
     let ([name, TokenTree::Group(list)], true) = (meta, is_named(meta, "cfg_attr")) else {
         return rule(meta);
     };
-    let list = Vec::from_iter(list.stream());
+    let list: Vec<_> = list.stream().into_iter().collect();
     let mut parts = list.split(|token| is_punct(token, ','));
     let condition = parts.next()?;
     let parts = parts.filter(|part| !part.is_empty());
-    let metas =
-        Vec::from_iter(parts.filter_map(|part| rewrite_one(&ungroup(quote!(#(#part)*)), rule)));
+    let metas: Vec<_> = parts
+        .filter_map(|part| rewrite_one(&ungroup(quote!(#(#part)*)), rule))
+        .collect();
     (!metas.is_empty()).then(|| quote!(#name(#(#condition)*, #(#metas),*)))
 }

@@ -13,10 +13,11 @@ use crate::tokens::{is_punct, ungroup};
 /// The first token of `input` is the path of `enumstr`.
 pub fn flags(input: TokenStream) -> TokenStream {
     let mut input = input.into_iter();
-    let crate_path = TokenStream::from_iter(input.next());
-    let input = Vec::from_iter(input);
-    let (mut tokens, mut errors, mut output) =
-        (input.as_slice(), Errors::default(), TokenStream::new());
+    let crate_path: TokenStream = input.next().into_iter().collect();
+    let input: Vec<_> = input.collect();
+    let mut tokens = input.as_slice();
+    let mut errors = Errors::default();
+    let mut output = TokenStream::new();
     while !tokens.is_empty() {
         let declaration = declaration(&mut tokens, &crate_path, &mut errors);
         output.extend(errors.ok(declaration));
@@ -77,12 +78,15 @@ fn declaration(
     } else if let Some(first) = visibility.first() {
         errors.add(first.span(), "an `impl` has no visibility; remove it");
     }
-    let body = Vec::from_iter(body.stream());
-    let (mut body, mut constants) = (body.as_slice(), TokenStream::new());
+    let body: Vec<_> = body.stream().into_iter().collect();
+    let mut body = body.as_slice();
+    let mut constants = TokenStream::new();
     while !body.is_empty() {
         constants.extend(constant(&mut body, errors));
     }
-    let (attributes, keyword, ty) = (&attributes, keyword.clone(), quote!(#ident));
+    let attributes = &attributes;
+    let keyword = keyword.clone();
+    let ty = quote!(#ident);
     output.extend(
         Handover {
             crate_path,

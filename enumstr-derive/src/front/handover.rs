@@ -28,7 +28,8 @@ impl Handover<'_> {
             repr,
             constants,
         } = self;
-        let (conditions, carried) = (conditions(attributes), carried(attributes));
+        let conditions = conditions(attributes);
+        let carried = carried(attributes);
         quote! {
             #conditions
             const _: () = {

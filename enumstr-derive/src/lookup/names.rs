@@ -35,7 +35,8 @@ impl NameLookup {
         let push = |table: &mut Vec<u8>, word: u64| {
             table.extend_from_slice(&word.to_le_bytes()[..reader.width]);
         };
-        let (mut slots, mut later_words) = (Vec::new(), Vec::new());
+        let mut slots = Vec::new();
+        let mut later_words = Vec::new();
         for key in &perfect.slots {
             let Some(key) = *key else {
                 slots.resize(slots.len() + slot_size(&reader), 0);
@@ -64,7 +65,8 @@ impl NameLookup {
 
     /// Its slots are all vacant.
     pub fn empty() -> Self {
-        let (reader, perfect) = (reader_for(&[], false), PerfectHash::vacant(0, 1));
+        let reader = reader_for(&[], false);
+        let perfect = PerfectHash::vacant(0, 1);
         Self {
             slots: vec![0; perfect.slots.len() * slot_size(&reader)],
             reader,

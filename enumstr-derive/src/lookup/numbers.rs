@@ -50,8 +50,10 @@ impl NumberLookup {
             .iter()
             .map(VariantValue::known)
             .collect::<Option<_>>()?;
-        let (min, max) = (*values.iter().min()?, *values.iter().max()?);
-        let (first, len) = (min as u64, values.len());
+        let min = *values.iter().min()?;
+        let max = *values.iter().max()?;
+        let first = min as u64;
+        let len = values.len();
 
         if numbers.is_dense() {
             return Some(Self::Dense { first, len });
@@ -75,9 +77,13 @@ impl NumberLookup {
     pub fn for_printing(&self, numbers: &Numbering) -> Option<Self> {
         let is_large = matches!(self, Self::Direct { slots, .. } if slots.bytes.len() > MAX_PRINTING_SIZE.max(8 * numbers.values.len()));
         is_large.then(|| {
-            Self::hashed(&Vec::from_iter(
-                numbers.values.iter().flat_map(VariantValue::known),
-            ))
+            Self::hashed(
+                &numbers
+                    .values
+                    .iter()
+                    .flat_map(VariantValue::known)
+                    .collect::<Vec<_>>(),
+            )
         })?
     }
 

@@ -7,7 +7,7 @@ use crate::shared::hash::{LATER_WORDS, LENGTH, MAX_FIXED_WORDS, Reader};
 /// A name that is shorter than one word, or longer than the fixed words, takes a branch. So the words
 /// are sized for all but the shortest and the longest eighth of the names.
 pub fn reader_for(texts: &[&[u8]], ignore_case: bool) -> Reader {
-    let mut lengths = Vec::from_iter(texts.iter().map(|text| text.len()));
+    let mut lengths: Vec<_> = texts.iter().map(|text| text.len()).collect();
     lengths.sort_unstable();
     let rare = lengths.len() / 8;
     let short = lengths.get(rare).map_or(1, |&len| len);
@@ -45,7 +45,8 @@ fn parts_that_tell_apart(texts: &[&[u8]], reader: &Reader) -> u32 {
             .saturating_sub(groups.len())
     };
 
-    let (mut alike, mut hashed) = (vec![Vec::from_iter(&texts)], 0);
+    let mut alike = vec![texts.iter().collect::<Vec<_>>()];
+    let mut hashed = 0;
     while confusions(&alike) > 0 {
         let candidates = [LENGTH.ilog2() as usize]
             .into_iter()
@@ -53,7 +54,8 @@ fn parts_that_tell_apart(texts: &[&[u8]], reader: &Reader) -> u32 {
         let splits = candidates.map(|part| (part, still_alike(&alike, part)));
         match splits.min_by_key(|(_, groups)| confusions(groups)) {
             Some((part, groups)) if confusions(&groups) < confusions(&alike) => {
-                (alike, hashed) = (groups, hashed | 1 << part);
+                alike = groups;
+                hashed |= 1 << part;
             }
             // Hash the length too. A hash that starts at 0 would not change on words of zeros.
             _ => return hashed | LENGTH | LATER_WORDS,

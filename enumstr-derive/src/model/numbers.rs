@@ -122,7 +122,8 @@ impl NumberAlias {
 
     /// Its numbers `as i128`. The cast wraps the upper half of a `u128`, which may make two ranges.
     pub fn cast_ranges(&self) -> Vec<RangeInclusive<i128>> {
-        let (first, last) = (self.numbers.start().cast(), self.numbers.end().cast());
+        let first = self.numbers.start().cast();
+        let last = self.numbers.end().cast();
         match (self.numbers.start(), self.numbers.end()) {
             (AnyNumber::Signed(_), AnyNumber::Huge(_)) => vec![first..=i128::MAX, i128::MIN..=last],
             _ => vec![first..=last],

@@ -56,7 +56,7 @@ impl<T> ByIndex<T> {
 /// The entries may come in any order.
 impl<T> FromIterator<(Index, T)> for ByIndex<T> {
     fn from_iter<I: IntoIterator<Item = (Index, T)>>(entries: I) -> Self {
-        let mut entries = Vec::from_iter(entries);
+        let mut entries: Vec<_> = entries.into_iter().collect();
         entries.sort_by_key(|(index, _)| *index);
         Self(entries.into_iter().map(|(_, value)| value).collect())
     }

@@ -126,7 +126,14 @@ impl Attributes {
 
 /// The lines of the doc comment among these attributes.
 pub fn doc_lines(attributes: &TokenStream) -> Vec<TokenStream> {
-    let lines = Attributes::take(&mut Vec::from_iter(attributes.clone()).as_slice()).doc_lines();
+    let lines = Attributes::take(
+        &mut attributes
+            .clone()
+            .into_iter()
+            .collect::<Vec<_>>()
+            .as_slice(),
+    )
+    .doc_lines();
     lines.iter().map(ToTokens::to_token_stream).collect()
 }
 

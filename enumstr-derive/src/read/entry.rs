@@ -127,7 +127,7 @@ impl OptionEntry<'_> {
     /// Calls `element` with each word that starts an element of `key(...)`. It takes the rest of
     /// the element and its comma.
     pub fn for_each_element(&mut self, mut element: impl FnMut(&mut Self, Ident, &mut Tokens)) {
-        let list = Vec::from_iter(self.list().unwrap_or_default());
+        let list: Vec<_> = self.list().unwrap_or_default().into_iter().collect();
         let mut tokens = list.as_slice();
         while let Some(token) = take(&mut tokens) {
             match syn::parse2(token.clone().into()) {
@@ -151,7 +151,7 @@ impl OptionEntry<'_> {
 
     /// Adds the attributes of `key(derive(A), doc = "b")`, each without its `#[]`.
     pub fn attributes(&mut self, attributes: &mut Vec<Keyed<Vec<TokenTree>>>) {
-        let list = Vec::from_iter(self.list().unwrap_or_default());
+        let list: Vec<_> = self.list().unwrap_or_default().into_iter().collect();
         for attribute in list.split(|token| is_punct(token, ',')) {
             match ungroup(attribute.iter().cloned().collect()).as_slice() {
                 [] => {}
@@ -165,7 +165,8 @@ impl OptionEntry<'_> {
 
     /// The whole entry, as it was written.
     pub fn verbatim(&self) -> TokenStream {
-        let (key, rest) = (Ident::new(self.name, self.key), self.rest);
+        let key = Ident::new(self.name, self.key);
+        let rest = self.rest;
         quote!(#key #(#rest)*)
     }
 

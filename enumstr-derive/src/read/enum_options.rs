@@ -216,9 +216,9 @@ fn take_typed(tokens: &mut Tokens) -> (Option<TokenStream>, Option<TokenStream>)
     let has_colon = take_punct(tokens, ':');
     let ty = take_type(tokens);
     let has_expression = take_punct(tokens, '=');
-    let expression = TokenStream::from_iter(take_expression(tokens));
+    let expression: TokenStream = take_expression(tokens).into_iter().collect();
     let is_valid = has_colon
-        && is_type(&Vec::from_iter(ty.clone()))
+        && is_type(&ty.clone().into_iter().collect::<Vec<_>>())
         && has_expression != expression.is_empty();
     (is_valid.then_some(ty), has_expression.then_some(expression))
 }

@@ -16,7 +16,7 @@ pub fn with_visible_operands(tokens: &[TokenTree]) -> Vec<TokenTree> {
         };
         let mut neighbours = tokens[..at].last().into_iter().chain(tokens.get(at + 1));
         let is_operand = neighbours.any(binds) && is_compound_fragment(group);
-        let inside = with_visible_operands(&Vec::from_iter(group.stream()));
+        let inside = with_visible_operands(&group.stream().into_iter().collect::<Vec<_>>());
         let mut rebuilt = Group::new(group.delimiter(), inside.into_iter().collect());
         rebuilt.set_span(group.span());
         if is_operand {

@@ -60,7 +60,7 @@ pub struct Input {
 
 /// `None` if the declaration is no enum.
 pub fn read(declaration: TokenStream, errors: &mut Errors) -> Option<Input> {
-    let tokens = Vec::from_iter(declaration);
+    let tokens: Vec<_> = declaration.into_iter().collect();
     let mut tokens = tokens.as_slice();
     let attributes = Attributes::take(&mut tokens);
     let (header, body) = errors.ok(split_body(tokens))?;

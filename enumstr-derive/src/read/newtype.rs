@@ -38,7 +38,7 @@ fn read_options(attributes: &Attributes, form: Form, errors: &mut Errors) -> Enu
 }
 
 pub fn read_newtype(handover: TokenStream, errors: &mut Errors) -> Option<Input> {
-    let handover = Vec::from_iter(handover);
+    let handover: Vec<_> = handover.into_iter().collect();
     let mut tokens = handover.as_slice();
     let (metas, header) = take_carried(&mut tokens)?;
     let [
@@ -64,12 +64,11 @@ pub fn read_newtype(handover: TokenStream, errors: &mut Errors) -> Option<Input>
         .filter_map(as_ident)
         .last()?
         .clone();
-    let (mut storage, mut block) = (None, None);
+    let mut storage = None;
+    let mut block = None;
     if form == Form::Flags {
-        let (key, crate_path) = (
-            ident.span(),
-            Path::from(as_ident(ungroup(crate_path.stream()).first()?)?.clone()),
-        );
+        let key = ident.span();
+        let crate_path = Path::from(as_ident(ungroup(crate_path.stream()).first()?)?.clone());
         options.repr = Some(Keyed {
             name: "repr",
             key,
@@ -95,8 +94,9 @@ pub fn read_newtype(handover: TokenStream, errors: &mut Errors) -> Option<Input>
     let [.., TokenTree::Group(fields), _] = tokens else {
         return None;
     };
-    let fields = Vec::from_iter(fields.stream());
-    let (mut fields, mut variants) = (fields.as_slice(), Vec::new());
+    let fields: Vec<_> = fields.stream().into_iter().collect();
+    let mut fields = fields.as_slice();
+    let mut variants = Vec::new();
     while let Some((metas, constant)) = take_carried(&mut fields) {
         take_through_comma(&mut fields);
         match (constant.as_slice(), &mut block) {
@@ -137,8 +137,11 @@ pub fn read_newtype(handover: TokenStream, errors: &mut Errors) -> Option<Input>
 /// The user's attributes, and the last attribute, which says what they stand on.
 fn take_carried(tokens: &mut Tokens) -> Option<(Vec<Meta>, Vec<TokenTree>)> {
     let metas = Attributes::new(&take_metas(tokens));
-    let mut lists = Vec::from_iter(metas.lists("__enumstr").filter_map(|(_, list)| list));
-    let subject = Vec::from_iter(lists.pop()?);
+    let mut lists: Vec<_> = metas
+        .lists("__enumstr")
+        .filter_map(|(_, list)| list)
+        .collect();
+    let subject: Vec<_> = lists.pop()?.into_iter().collect();
     Some((lists.into_iter().map(ungroup).collect(), subject))
 }
 
@@ -163,7 +166,7 @@ fn read_flag(
             .any(|own| word == own)
     };
     let kept = metas.iter().filter(|meta| !matches!(&meta[..], [TokenTree::Ident(word)] | [TokenTree::Ident(word), TokenTree::Group(_)] if is_handled(word)));
-    let mut attributes = TokenStream::from_iter(kept.map(|meta| quote!(#[#(#meta)*])));
+    let mut attributes: TokenStream = kept.map(|meta| quote!(#[#(#meta)*])).collect();
     attributes.extend(variant.allows.clone());
     variant.definition = Some(Definition {
         attributes,

@@ -120,10 +120,12 @@ impl SerdeName {
 fn entries(list: TokenStream) -> Vec<(Ident, Option<TokenTree>)> {
     let list = ungroup(list);
     let entries = list.split(|token| is_punct(token, ','));
-    Vec::from_iter(entries.filter_map(|entry| match entry {
-        [TokenTree::Ident(key), rest @ ..] => Some((key.clone(), rest.last().cloned())),
-        _ => None,
-    }))
+    entries
+        .filter_map(|entry| match entry {
+            [TokenTree::Ident(key), rest @ ..] => Some((key.clone(), rest.last().cloned())),
+            _ => None,
+        })
+        .collect()
 }
 
 fn text(argument: Option<TokenTree>) -> Option<Text> {

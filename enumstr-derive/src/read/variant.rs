@@ -45,7 +45,7 @@ pub struct Definition {
 }
 
 pub fn read_all(body: TokenStream, errors: &mut Errors) -> Vec<VariantInput> {
-    let body = Vec::from_iter(body);
+    let body: Vec<_> = body.into_iter().collect();
     let mut tokens = body.as_slice();
     std::iter::from_fn(|| read_one(&mut tokens, errors)).collect()
 }
@@ -78,7 +78,7 @@ fn take_name(tokens: &mut Tokens) -> Option<Ident> {
 }
 
 fn read_fields(group: &Group, errors: &mut Errors) -> Vec<Field> {
-    let list = Vec::from_iter(group.stream());
+    let list: Vec<_> = group.stream().into_iter().collect();
     let mut tokens = list.as_slice();
     let mut fields = Vec::new();
     while !tokens.is_empty() {

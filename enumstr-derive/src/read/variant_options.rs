@@ -86,7 +86,8 @@ fn take_number(tokens: &mut Tokens) -> Option<AnyNumber> {
         .iter()
         .position(|token| is_punct(token, '.'))
         .unwrap_or(tokens.len());
-    let (mut is_negative, mut operand) = (false, tokens[..end].to_vec());
+    let mut is_negative = false;
+    let mut operand = tokens[..end].to_vec();
     *tokens = &tokens[end..];
     loop {
         operand = match operand.as_slice() {
@@ -199,7 +200,7 @@ fn for_each_assignment(
 ) {
     entry.for_each_element(|entry, word, tokens| {
         let has_equals = take_punct(tokens, '=');
-        let argument = TokenStream::from_iter(take_expression(tokens));
+        let argument: TokenStream = take_expression(tokens).into_iter().collect();
         let is_valid = has_equals && !argument.is_empty();
         if !is_valid {
             entry.malformed(word.span());

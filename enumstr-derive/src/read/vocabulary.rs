@@ -155,12 +155,13 @@ impl<T: Default> Vocabulary<T> {
         elsewhere: &Vocabulary<U>,
         errors: &mut Errors,
     ) -> Option<&Spec<T>> {
-        let (word, here) = (key.to_string(), (self.place)(form));
-        let other_forms = Vec::from_iter(
-            self.forms_of(&word)
-                .chain(elsewhere.forms_of(&word))
-                .map(Form::macro_name),
-        );
+        let word = key.to_string();
+        let here = (self.place)(form);
+        let other_forms: Vec<_> = self
+            .forms_of(&word)
+            .chain(elsewhere.forms_of(&word))
+            .map(Form::macro_name)
+            .collect();
         let (message, meant) = if elsewhere.find(&word, form).is_some() {
             let there = (elsewhere.place)(form);
             (
@@ -168,7 +169,8 @@ impl<T: Default> Vocabulary<T> {
                 None,
             )
         } else if !other_forms.is_empty() {
-            let (own, others) = (form.macro_name(), other_forms.join(" and "));
+            let own = form.macro_name();
+            let others = other_forms.join(" and ");
             (
                 format!("`{word}` is not an option of {own}, only of {others}; remove it"),
                 None,

@@ -13,7 +13,8 @@ pub struct AddedAttributes {
 impl AddedAttributes {
     /// A `doc = ...` among them replaces the docs that are carried over.
     pub fn new(written: &[Keyed<Vec<TokenTree>>], carried_docs: &TokenStream) -> Self {
-        let (mut docs, mut others) = (TokenStream::new(), TokenStream::new());
+        let mut docs = TokenStream::new();
+        let mut others = TokenStream::new();
         for Keyed { argument, .. } in written {
             let is_doc = matches!(&argument[..], [TokenTree::Ident(name), TokenTree::Punct(_), ..] if name == "doc");
             let list = if is_doc { &mut docs } else { &mut others };

@@ -34,7 +34,8 @@ impl Reader {
         if self.min_len < self.width && text.len() < self.width {
             return [self.short(text); MAX_FIXED_WORDS];
         }
-        let (mut words, mut index) = ([0; MAX_FIXED_WORDS], 0);
+        let mut words = [0; MAX_FIXED_WORDS];
+        let mut index = 0;
         while index < self.fixed_words {
             words[index] = self.word(text, index);
             index += 1;
@@ -61,7 +62,8 @@ impl Reader {
     /// `fixed` are the fixed words of `text`.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn hash(&self, text: &[u8], fixed: &[u64; MAX_FIXED_WORDS], seed: u64) -> u64 {
-        let (mut hash, mut index) = (0, 0);
+        let mut hash = 0;
+        let mut index = 0;
         if self.hashed & LENGTH != 0 {
             hash = seed.wrapping_mul(text.len() as u64);
         }

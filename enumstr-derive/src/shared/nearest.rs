@@ -39,8 +39,10 @@ fn count_slips<I: Iterator<Item = char> + Clone>(
 /// A slip is a letter changed, added or dropped, or two neighbours swapped.
 fn within<I: Iterator<Item = char> + Clone>(mut left: I, mut right: I, slips: usize) -> bool {
     loop {
-        let (whole_left, whole_right) = (left.clone(), right.clone());
-        let (ours, theirs) = (left.next(), right.next());
+        let whole_left = left.clone();
+        let whole_right = right.clone();
+        let ours = left.next();
+        let theirs = right.next();
         if ours == theirs {
             if ours.is_none() {
                 return true;

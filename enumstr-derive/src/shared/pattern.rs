@@ -87,7 +87,8 @@ impl Pattern<&str> {
 
     /// The two are equally long.
     const fn is_same(&self, typed: &[u8], own: &str) -> bool {
-        let (own, mut at) = (own.as_bytes(), 0);
+        let own = own.as_bytes();
+        let mut at = 0;
         while at < own.len()
             && (typed[at] == own[at]
                 || (self.ignore_case && typed[at].eq_ignore_ascii_case(&own[at])))

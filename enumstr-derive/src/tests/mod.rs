@@ -191,7 +191,8 @@ fn mangled_newtypes_give_code_or_an_error() {
 #[test]
 fn the_output_is_the_same_on_every_build() {
     let variants = (0..300_u32).map(|index| {
-        let (ident, value) = (format_ident!("Variant{index}"), index.pow(3));
+        let ident = format_ident!("Variant{index}");
+        let value = index.pow(3);
         quote!(#ident = #value)
     });
     let input = quote!(enum Large { #(#variants),* });
@@ -202,7 +203,9 @@ fn the_output_is_the_same_on_every_build() {
 fn aliases_beside_computed_values_give_code_of_linear_size() {
     let size = |count: u32| {
         let variants = (0..count).map(|at| {
-            let (ident, first, last) = (format_ident!("V{at}"), 10_000 + 2 * at, 10_001 + 2 * at);
+            let ident = format_ident!("V{at}");
+            let first = 10_000 + 2 * at;
+            let last = 10_001 + 2 * at;
             quote!(#[enumstr(alias = #first..=#last)] #ident = BASE + #at)
         });
         expand(quote!(enum Large { #(#variants),* }))

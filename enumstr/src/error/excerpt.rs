@@ -22,7 +22,8 @@ impl Excerpt {
     pub(super) const fn new(input: &[u8]) -> Self {
         let is_cut = input.len() > CAPACITY;
         let len = if is_cut { CAPACITY } else { input.len() };
-        let (mut bytes, mut at) = ([0; CAPACITY], 0);
+        let mut bytes = [0; CAPACITY];
+        let mut at = 0;
         while at < len {
             bytes[at] = input[at];
             at += 1;
@@ -37,12 +38,15 @@ impl Excerpt {
     /// A faster [`Self::new`] for input of a usual length. It copies the words that the lookup has read, without a branch.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn in_words(input: &[u8], reader: &Reader) -> Option<Self> {
-        let (len, width) = (input.len(), reader.width);
+        let len = input.len();
+        let width = reader.width;
         if IS_FIRMWARE || len < width || len > width * reader.fixed_words {
             return None;
         }
         // Whole words are stored, since a load that spans two stores must wait for both.
-        let (mut bytes, mut start, mut whole) = ([0; CAPACITY], 0, 0);
+        let mut bytes = [0; CAPACITY];
+        let mut start = 0;
+        let mut whole = 0;
         while start < width * reader.fixed_words {
             let past_end = (start + width).saturating_sub(len);
             let word = word_at(

@@ -157,7 +157,8 @@ impl ParseError {
 
 impl Display for ParseError {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (type_name, input) = (self.spellings.type_name, self.input);
+        let type_name = self.spellings.type_name;
+        let input = self.input;
         match self.reason {
             Reason::UnknownName => {
                 write!(f, "unknown {type_name} {input}; ")?;
@@ -166,7 +167,8 @@ impl Display for ParseError {
             Reason::OutOfRange { bits, signed } => {
                 let bits = bits.into();
                 let width = Width { bits, signed };
-                let (min, max) = (width.min(), width.max());
+                let min = width.min();
+                let max = width.max();
                 write!(
                     f,
                     "{type_name} {input} is out of range; a number must be from {min} to {max}"

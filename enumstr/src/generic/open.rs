@@ -171,7 +171,8 @@ macro_rules! operator {
             type Output = Self;
 
             fn $op(self, flags: T) -> Self {
-                let ($raw, $flags) = (self.raw, flags.to_repr());
+                let $raw = self.raw;
+                let $flags = flags.to_repr();
                 Self::new($result)
             }
         }

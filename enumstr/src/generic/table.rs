@@ -55,7 +55,8 @@ impl Table {
     pub fn entries(
         &self,
     ) -> impl DoubleEndedIterator<Item = Entry> + ExactSizeIterator + Clone + use<> {
-        let (spellings, value_at) = (self.spellings, self.value_at);
+        let spellings = self.spellings;
+        let value_at = self.value_at;
         let names = spellings.names.iter().enumerate();
         names.map(move |(index, name)| Entry {
             name,
@@ -73,7 +74,8 @@ impl Table {
     /// As [`display`](Self::display), with the names of a [dialect](macro@crate::EnumStr#dialect), if
     /// the type has one of that name.
     pub fn display_in(&self, dialect: &str, value: i128) -> Option<impl Display + use<>> {
-        let (write, dialect) = (self.write, Dialect::find(self.dialects, dialect)?);
+        let write = self.write;
+        let dialect = Dialect::find(self.dialects, dialect)?;
         Some(Padded(move |out: &mut dyn Write| {
             write(value, Some(dialect), out)
         }))

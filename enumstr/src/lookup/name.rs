@@ -22,7 +22,9 @@ impl NameLookup<'_> {
         if IS_FIRMWARE && !self.few_names.is_empty() {
             return self.search(text);
         }
-        let (reader, slots, len) = (&self.reader, self.slots, text.len());
+        let reader = &self.reader;
+        let slots = self.slots;
+        let len = text.len();
         // A long text costs nothing more, unless all of it would be hashed.
         if len < reader.min_len || (reader.hashed & LATER_WORDS != 0 && len > reader.max_len) {
             return NOT_FOUND;
@@ -32,10 +34,12 @@ impl NameLookup<'_> {
         let slot = self.placement.slot(hash) * (slots.len() >> self.placement.slot_bits);
 
         let mut mismatch = word_at(slots, slot, 2) ^ len as u64;
-        let (mut word, mut offset) = (0, slot + 4);
+        let mut word = 0;
+        let mut offset = slot + 4;
         while word < reader.fixed_words {
             mismatch |= word_at(slots, offset, reader.width) ^ fixed[word];
-            (word, offset) = (word + 1, offset + reader.width);
+            word = word + 1;
+            offset = offset + reader.width;
         }
         if mismatch != 0 {
             return NOT_FOUND;
@@ -48,7 +52,8 @@ impl NameLookup<'_> {
                 if word_at(self.later_words, offset, reader.width) != reader.word(text, word) {
                     return NOT_FOUND;
                 }
-                (word, offset) = (word + 1, offset + reader.width);
+                word = word + 1;
+                offset = offset + reader.width;
             }
         }
         word_at(slots, slot + 2, 2) as usize

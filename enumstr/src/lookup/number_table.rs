@@ -32,8 +32,11 @@ pub struct NumberTable<const LEN: usize> {
 }
 
 const fn shape_of(values: &[i128]) -> Shape {
-    let (mut min, mut max, mut counts_up) = (values[0], values[0], true);
-    let (mut index, len) = (1, values.len());
+    let mut min = values[0];
+    let mut max = values[0];
+    let mut counts_up = true;
+    let mut index = 1;
+    let len = values.len();
     while index < len {
         let value = values[index];
         counts_up &= value > max && value - 1 == max;
@@ -78,11 +81,13 @@ pub const fn table_len(values: &[i128]) -> usize {
 
 impl<const LEN: usize> NumberTable<LEN> {
     pub const fn new<const N: usize>(values: &[i128; N]) -> Self {
-        let (mut shape, mut bytes) = (shape_of(values), [u8::MAX; LEN]);
+        let mut shape = shape_of(values);
+        let mut bytes = [u8::MAX; LEN];
         match shape {
             Shape::Dense | Shape::Listed => {}
             Shape::Direct { first, .. } => {
-                let (wide, mut index) = (is_wide(values), N);
+                let wide = is_wide(values);
+                let mut index = N;
                 while index > 0 {
                     index -= 1;
                     write_slot(&mut bytes, wide, (values[index] - first) as usize, index);
@@ -94,7 +99,9 @@ impl<const LEN: usize> NumberTable<LEN> {
             } => {
                 let mut tries = 0;
                 shape = loop {
-                    (seed, tries, bytes) = (next_seed(seed), tries + 1, [u8::MAX; LEN]);
+                    seed = next_seed(seed);
+                    tries = tries + 1;
+                    bytes = [u8::MAX; LEN];
                     if place(
                         values,
                         Placement {
@@ -151,27 +158,35 @@ const fn place<const N: usize, const LEN: usize>(
     bytes: &mut [u8; LEN],
 ) -> bool {
     // Each bucket is a list of indices, which `N` ends.
-    let (mut heads, mut next, mut buckets, mut homes) = ([N; LEN], [N; N], [0; N], [0; N]);
+    let mut heads = [N; LEN];
+    let mut next = [N; N];
+    let mut buckets = [0; N];
+    let mut homes = [0; N];
     let mut index = N;
     while index > 0 {
         index -= 1;
         let hash = folded_product(values[index] as u64, placement.seed);
         let bucket = placement.bucket(hash);
-        (buckets[index], homes[index], next[index]) =
-            (bucket, placement.displace(hash, 0), heads[bucket]);
+        buckets[index] = bucket;
+        homes[index] = placement.displace(hash, 0);
+        next[index] = heads[bucket];
         heads[bucket] = index;
     }
-    let (slots, wide, mut holders) = (1 << placement.slot_bits, is_wide(values), [N; LEN]);
+    let slots = 1 << placement.slot_bits;
+    let wide = is_wide(values);
+    let mut holders = [N; LEN];
     let (displacements, slot_bytes) = bytes.split_at_mut(slots);
     let mut head = 0;
     while head < N {
         if heads[buckets[head]] == head {
-            let (mut index, mut displacement) = (head, 0);
+            let mut index = head;
+            let mut displacement = 0;
             while index < N {
                 if holders[homes[index] ^ displacement] == N {
                     index = next[index];
                 } else if displacement + 1 < slots {
-                    (index, displacement) = (head, displacement + 1);
+                    index = head;
+                    displacement = displacement + 1;
                 } else {
                     return false;
                 }
@@ -196,7 +211,8 @@ const fn place<const N: usize, const LEN: usize>(
 
 const fn write_slot(slots: &mut [u8], wide: bool, slot: usize, index: usize) {
     if wide {
-        (slots[2 * slot], slots[2 * slot + 1]) = (index as u8, (index >> 8) as u8);
+        slots[2 * slot] = index as u8;
+        slots[2 * slot + 1] = (index >> 8) as u8;
     } else {
         slots[slot] = index as u8;
     }

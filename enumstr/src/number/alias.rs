@@ -18,9 +18,11 @@ pub const fn alias_clashes<const N: usize>(
     ranges: &[AliasRange],
     mut values: &[(usize, i128, &'static str)],
 ) -> [Option<&'static str>; N] {
-    let (mut clashes, len) = ([None; N], ranges.len());
+    let mut clashes = [None; N];
+    let len = ranges.len();
     while let [rest @ .., (variant, value, message)] = values {
-        let (mut low, mut high) = (0, len);
+        let mut low = 0;
+        let mut high = len;
         while high - low > 1 {
             let middle = (low + high) / 2;
             if ranges[middle].first <= *value {

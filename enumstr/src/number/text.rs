@@ -98,7 +98,8 @@ impl Digits {
     const MOST: usize = u128::MAX.ilog10() as usize + 1;
 
     pub(crate) const fn new(mut magnitude: u128, radix: Radix) -> Self {
-        let (mut buffer, mut start) = ([0; Self::MOST], Self::MOST);
+        let mut buffer = [0; Self::MOST];
+        let mut start = Self::MOST;
         loop {
             start -= 1;
             buffer[start] = b"0123456789abcdef"[(magnitude % radix as u128) as usize];
@@ -109,7 +110,8 @@ impl Digits {
         }
         if let Radix::Hex = radix {
             start -= 2;
-            (buffer[start], buffer[start + 1]) = (b'0', b'x');
+            buffer[start] = b'0';
+            buffer[start + 1] = b'x';
         }
         Self { buffer, start }
     }

@@ -33,7 +33,8 @@ impl Field {
 pub(super) const fn field_bits(values: &[u128], mut fields: &[Field]) -> u128 {
     let mut bits = 0;
     while let [field, rest @ ..] = fields {
-        (bits, fields) = (bits | values[field.mask], rest);
+        bits = bits | values[field.mask];
+        fields = rest;
     }
     bits
 }

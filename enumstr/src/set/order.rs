@@ -14,8 +14,10 @@ pub struct PrintOrder<const N: usize> {
 impl<const N: usize> PrintOrder<N> {
     /// The derive's order: most bits first, and then as declared. This is a counting sort.
     pub const fn widest_first(values: &[u128; N]) -> Self {
-        let (mut next_slot, mut zeros_of) = ([0; 130], [0_u8; N]);
-        let (mut index, mut singles) = (0, 0);
+        let mut next_slot = [0; 130];
+        let mut zeros_of = [0_u8; N];
+        let mut index = 0;
+        let mut singles = 0;
         while index < N {
             let mut value = values[index];
             // A repeat of a single bit never prints, so it is sorted as 0.
@@ -56,7 +58,8 @@ impl<const N: usize> PrintOrder<N> {
             singles: 0,
         };
         let in_fields = field_bits(values, fields);
-        let (mut index, mut singles) = (0, 0);
+        let mut index = 0;
+        let mut singles = 0;
         while index < N {
             let value = values[index];
             let can_print = value & in_fields == 0 && value & !singles != 0;
@@ -66,7 +69,8 @@ impl<const N: usize> PrintOrder<N> {
                 order.singles += 1;
             } else if can_print || field_with_mask(fields, index).is_some() {
                 order.indices[order.groups + order.singles] = index as u16;
-                (order.groups, order.singles) = (order.groups + order.singles + 1, 0);
+                order.groups = order.groups + order.singles + 1;
+                order.singles = 0;
             }
             index += 1;
         }

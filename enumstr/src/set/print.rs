@@ -57,7 +57,8 @@ impl Pieces<'_> {
         let flags = self.flags;
         while let [index, rest @ ..] = self.groups {
             self.groups = rest;
-            let (index, group) = (*index as usize, flags.values[*index as usize]);
+            let group = flags.values[*index as usize];
+            let index = *index as usize;
             let available = if flags.is_like_bitflags {
                 self.bits
             } else {

@@ -21,7 +21,8 @@ pub(super) const fn find(text: &[u8], mut start: usize, punctuation: &[u8]) -> u
 
 /// Masks for the bytes of a window that lie before the place where a search starts.
 const LOW_BYTES: &[u128; 16] = &{
-    let (mut masks, mut count) = ([0; 16], 0);
+    let mut masks = [0; 16];
+    let mut count = 0;
     while count < 16 {
         masks[count] = (1 << (8 * count)) - 1;
         count += 1;

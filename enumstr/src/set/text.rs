@@ -39,7 +39,8 @@ impl Flags {
         bits: u128,
         names: &[(usize, [u8; PADDED])],
     ) -> SetStr<N> {
-        let (mut bytes, mut len) = ([0; N], 0);
+        let mut bytes = [0; N];
+        let mut len = 0;
         if let Some(index) = self.zero_name(bits) {
             len = push_padded(&mut bytes, len, &names[index]);
         }
@@ -75,7 +76,8 @@ const fn push(bytes: &mut [u8], mut len: usize, text: &str) -> usize {
     let mut rest = text.as_bytes();
     while let [byte, tail @ ..] = rest {
         bytes[len] = *byte;
-        (len, rest) = (len + 1, tail);
+        len = len + 1;
+        rest = tail;
     }
     len
 }

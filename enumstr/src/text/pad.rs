@@ -26,7 +26,8 @@ fn pad<const MAX_HELD: usize>(
     if f.width().is_none() && f.precision().is_none() {
         return write(f);
     }
-    let (width, limit) = (f.width().unwrap_or(0), f.precision().unwrap_or(usize::MAX));
+    let width = f.width().unwrap_or(0);
+    let limit = f.precision().unwrap_or(usize::MAX);
     let is_left_aligned = matches!(f.align(), None | Some(Alignment::Left));
     let mut out = Delayed {
         f,
@@ -46,7 +47,9 @@ fn pad<const MAX_HELD: usize>(
     };
     out.fill(before)?;
     if out.held_len > MAX_HELD {
-        (out.held_len, out.characters, out.hold_until) = (0, 0, 0);
+        out.held_len = 0;
+        out.characters = 0;
+        out.hold_until = 0;
         write(&mut out)?;
     }
     out.release()?;
@@ -90,7 +93,8 @@ impl<const MAX_HELD: usize> Write for Delayed<'_, '_, MAX_HELD> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         let mut end = 0;
         for character in text.chars().take(self.limit - self.characters) {
-            (end, self.characters) = (end + character.len_utf8(), self.characters + 1);
+            end += character.len_utf8();
+            self.characters += 1;
         }
         let text = text.get(..end).unwrap_or(text);
         if self.characters >= self.hold_until && self.held_len <= MAX_HELD {

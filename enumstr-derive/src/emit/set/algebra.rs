@@ -37,7 +37,8 @@ impl SetEmitter<'_> {
     }
 
     fn constructors(&self, code: &mut Code) {
-        let (repr, own) = (&self.numbers.repr, self.storage.number_in(quote!(self)));
+        let repr = &self.numbers.repr;
+        let own = self.storage.number_in(quote!(self));
         let [empty, all, exact, truncated] = [
             quote!(0),
             quote!(#KNOWN_BITS),
@@ -66,10 +67,8 @@ impl SetEmitter<'_> {
 }
 
 fn tests(storage: &Storage, code: &mut Code) {
-    let (own, other) = (
-        storage.number_in(quote!(self)),
-        storage.number_in(quote!(other)),
-    );
+    let own = storage.number_in(quote!(self));
+    let other = storage.number_in(quote!(other));
     code.item(Item::IsEmpty, "Whether no bit is set.")
         .const_fn(quote!((&self) -> __e::bool { #own == 0 }));
     code.item(Item::IsAll, "Whether every known bit is set.")
@@ -130,24 +129,18 @@ impl Combination {
             operator_trait,
             ..
         } = self;
-        let (own, other) = (
-            storage.number_in(quote!(self)),
-            storage.number_in(quote!(other)),
-        );
+        let own = storage.number_in(quote!(self));
+        let other = storage.number_in(quote!(other));
         let combined = storage.around(quote!(#own #operator #other));
         let pure = quote!((self, other: Self) -> Self { #combined });
         let in_place = quote!((&mut self, other: Self) { *self = #combined; });
 
-        let (name, method) = (
-            format_ident!("{operator_trait}"),
-            format_ident!("{}", operator_trait.to_lowercase()),
-        );
+        let name = format_ident!("{operator_trait}");
+        let method = format_ident!("{}", operator_trait.to_lowercase());
         code.implement(quote!(__e::ops::#name))
             .body(quote!(type Output = Self; #[inline] fn #method #pure));
-        let (name, method) = (
-            format_ident!("{name}Assign"),
-            format_ident!("{method}_assign"),
-        );
+        let name = format_ident!("{name}Assign");
+        let method = format_ident!("{method}_assign");
         code.implement(quote!(__e::ops::#name))
             .body(quote!(#[inline] fn #method #in_place));
 

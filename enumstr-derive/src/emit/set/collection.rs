@@ -42,10 +42,8 @@ impl SetEmitter<'_> {
     }
 
     pub(super) fn collects(&self, element: &TokenStream, code: &mut Code) {
-        let (parameter, empty) = (
-            quote!(__I: __e::IntoIterator<Item = #element>),
-            self.storage.around(quote!(0)),
-        );
+        let parameter = quote!(__I: __e::IntoIterator<Item = #element>);
+        let empty = self.storage.around(quote!(0));
         code.implement(quote!(__e::Extend<#element>))
             .body(quote!(fn extend<#parameter>(&mut self, flags: __I) { for flag in flags { *self |= flag; } }));
         code.implement(quote!(__e::FromIterator<#element>))
@@ -59,13 +57,14 @@ impl SetEmitter<'_> {
     }
 
     fn joins_with_variants(&self, code: &mut Code) {
-        let (variant, set) = (&self.of_enum.declared.ty, &self.owner.ty);
+        let variant = &self.of_enum.declared.ty;
+        let set = &self.owner.ty;
         let to_repr = self.of_enum.declared.name(Item::ToRepr);
-        let skipped = Vec::from_iter(
-            self.model
-                .unlisted_indices()
-                .map(|index| self.of_enum.pattern(index)),
-        );
+        let skipped: Vec<_> = self
+            .model
+            .unlisted_indices()
+            .map(|index| self.of_enum.pattern(index))
+            .collect();
         let of_variant = |operand| {
             let bits = quote!(#variant::#to_repr(&#operand));
             if skipped.is_empty() {
@@ -74,7 +73,8 @@ impl SetEmitter<'_> {
                 quote!((if let #(#skipped)|* = #operand { 0 } else { #bits }))
             }
         };
-        let (own, other) = (of_variant(quote!(self)), of_variant(quote!(other)));
+        let own = of_variant(quote!(self));
+        let other = of_variant(quote!(other));
         for (left, right, bits) in [
             (variant, variant, quote!(#own | #other)),
             (variant, set, quote!(#own | other.#BITS)),

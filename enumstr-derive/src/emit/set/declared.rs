@@ -15,10 +15,8 @@ impl Emitter<'_> {
     pub(in crate::emit) fn flag_constants(&self, flags: &DeclaredFlags, code: &mut Code) {
         let from_bits = code.owner.name(Item::FromBitsRetain);
         for constant in &flags.constants {
-            let (ident, value) = (
-                &self.model.variants[constant.index].ident,
-                quieted(&constant.expression),
-            );
+            let ident = &self.model.variants[constant.index].ident;
+            let value = quieted(&constant.expression);
             code.declared(ident, !constant.is_unnamed)
                 .with(&constant.attributes)
                 .constant(quote!(: Self = Self::#from_bits(#value);));
@@ -66,12 +64,12 @@ impl SetEmitter<'_> {
                 &self.of_enum.number_in_constant(constant.index),
             )
         });
-        let mut texts = TokenStream::from_iter(
-            self.model
-                .parsing
-                .iter()
-                .map(|parsing| self.of_enum.spellings(parsing, &quote!(#NAMES))),
-        );
+        let mut texts: TokenStream = self
+            .model
+            .parsing
+            .iter()
+            .map(|parsing| self.of_enum.spellings(parsing, &quote!(#NAMES)))
+            .collect();
         texts.extend(description::unnamed(&self.numbers.unnamed));
         self.data(
             &quote!(as_declared(#VALUES, #fields)),
@@ -94,7 +92,8 @@ impl SetEmitter<'_> {
     }
 
     fn field_methods(&self, code: &mut Code) {
-        let (repr, bits) = (&self.numbers.repr, self.own_bits());
+        let repr = &self.numbers.repr;
+        let bits = self.own_bits();
         let [mask, number] = [self.storage.number_in(quote!(mask)), quote!(number)]
             .map(|number| bit_pattern(self.numbers, &number));
         let changed = self.storage.around(quote!(bits as #repr));
@@ -134,11 +133,9 @@ impl SetEmitter<'_> {
                 let value = self.of_enum.path(constant.index);
                 quote!(__bitflags::Flag::new(#name, #value))
             });
-        let (repr, own, exact) = (
-            &self.numbers.repr,
-            self.storage.number_in(quote!(self)),
-            self.storage.around(quote!(bits)),
-        );
+        let repr = &self.numbers.repr;
+        let own = self.storage.number_in(quote!(self));
+        let exact = self.storage.around(quote!(bits));
         // A missing dependency is reported once, at the option.
         code.beside(quote_spanned!(key=> use ::bitflags as __bitflags;));
         code.implement(quote!(__bitflags::Flags)).body(quote! {

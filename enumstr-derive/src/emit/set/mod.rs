@@ -118,10 +118,8 @@ impl<'a> SetEmitter<'a> {
     }
 
     fn description(&self, code: &mut Code) {
-        let (declared, type_name) = (
-            &self.of_enum.declared.ty,
-            self.set.ident.unraw().to_string(),
-        );
+        let declared = &self.of_enum.declared.ty;
+        let type_name = self.set.ident.unraw().to_string();
         let opened = self.set.is_open.then(|| {
             let helper = Helper::UnnamedBits;
             let unnamed = match self.set.unnamed_bits {
@@ -130,7 +128,8 @@ impl<'a> SetEmitter<'a> {
             };
             quote!(.open(#unnamed))
         });
-        let (of_enum, dialects) = (quote!(<#declared as __e::Derived>), self.of_enum.dialects());
+        let of_enum = quote!(<#declared as __e::Derived>);
+        let dialects = self.of_enum.dialects();
         let texts = quote! {
             const #SPELLINGS: &'static __e::Spellings = &__e::Spellings { type_name: #type_name, ..*#of_enum::#SPELLINGS };
             const #NAME_LOOKUP: &'static __e::NameLookup<'static> = #of_enum::#NAME_LOOKUP;
@@ -152,21 +151,17 @@ impl<'a> SetEmitter<'a> {
             .model
             .listed_indices()
             .map(|index| self.of_enum.bits(self.numbers, index));
-        let (len, separator, radix) = (
-            number(self.model.listed),
-            &self.set.separator,
-            radix(&self.numbers.unnamed),
-        );
+        let len = number(self.model.listed);
+        let separator = &self.set.separator;
+        let radix = radix(&self.numbers.unnamed);
         code.beside(quote! {
             const #VALUES: &[__e::u128; #len] = &[#(#values),*];
             const #FLAGS: &__e::Flags = &__e::Flags::new(#NAMES, #VALUES, &__e::PrintOrder::#order, #separator, #radix) #rules;
             const #KNOWN_BITS: #repr = #FLAGS.known_bits() as #repr;
         });
         let form = self.of_enum.form_of_open(|forms| forms.of_set);
-        let (at_index, from_bits) = (
-            self.storage.around(quote!(*#VALUES.get(__index)? as #repr)),
-            self.storage.around(quote!(bits as #repr)),
-        );
+        let at_index = self.storage.around(quote!(*#VALUES.get(__index)? as #repr));
+        let from_bits = self.storage.around(quote!(bits as #repr));
         code.implement(quote!(__e::Derived)).body(quote! {
             #texts
             const __FLAGS: __e::Option<&'static __e::Flags> = __e::Some(#FLAGS);

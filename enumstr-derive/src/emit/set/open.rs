@@ -9,7 +9,8 @@ use crate::model::Item;
 
 impl SetEmitter<'_> {
     pub(super) fn open(&self, code: &mut Code) {
-        let (repr, bits) = (&self.numbers.repr, self.own_bits());
+        let repr = &self.numbers.repr;
+        let bits = self.own_bits();
         self.like_bitflags(code);
         code.implement_item(Item::ImplFromNumber, quote!(__e::From<#repr>))
             .body(quote!(#[inline] fn from(bits: #repr) -> Self { Self { #BITS: bits } }));
@@ -31,10 +32,8 @@ impl SetEmitter<'_> {
     /// The items that a `flags!` type has too.
     pub(super) fn like_bitflags(&self, code: &mut Code) {
         let repr = &self.numbers.repr;
-        let (exact, named) = (
-            self.storage.around(quote!(bits)),
-            self.storage.around(quote!(bits as #repr)),
-        );
+        let exact = self.storage.around(quote!(bits));
+        let named = self.storage.around(quote!(bits as #repr));
         code.item(
             Item::FromBitsRetain,
             "The set with exactly these bits, known or not.",

@@ -44,10 +44,8 @@ impl SetEmitter<'_> {
     }
 
     pub(super) fn debug(&self, code: &mut Code) {
-        let (to_str, type_name) = (
-            self.owner.name(Item::ToStr),
-            self.set.ident.unraw().to_string(),
-        );
+        let to_str = self.owner.name(Item::ToStr);
+        let type_name = self.set.ident.unraw().to_string();
         code.implement_item(Item::ImplDebug, quote!(__e::fmt::Debug))
             .fmt(quote!(__e::debug_set(#type_name, &Self::#to_str(self), __f)));
     }
@@ -55,12 +53,11 @@ impl SetEmitter<'_> {
     /// The signature and body of a method that prints the set with these names.
     fn print_with<'a>(&self, names: impl Iterator<Item = &'a String>) -> TokenStream {
         let separator = &self.set.separator;
-        let names = Vec::from_iter(
-            names
-                .take(self.model.listed)
-                .map(|name| format!("{name}{separator}")),
-        );
-        let mut lengths = Vec::from_iter(names.iter().map(String::len));
+        let names: Vec<_> = names
+            .take(self.model.listed)
+            .map(|name| format!("{name}{separator}"))
+            .collect();
+        let mut lengths: Vec<_> = names.iter().map(String::len).collect();
         lengths.sort_unstable_by(|left, right| right.cmp(left));
         let padded_len = lengths
             .first()
@@ -80,10 +77,12 @@ impl SetEmitter<'_> {
         let entries = names.iter().map(|name| {
             let mut padded = name.as_bytes().to_vec();
             padded.resize(padded_len, 0);
-            let (len, padded) = (name.len(), Literal::byte_string(&padded));
+            let len = name.len();
+            let padded = Literal::byte_string(&padded);
             quote!((#len, *#padded))
         });
-        let (padded_len, bits) = (number(padded_len), self.own_bits());
+        let padded_len = number(padded_len);
+        let bits = self.own_bits();
         quote! {
             (&self) -> __e::SetStr<#capacity> {
                 const __PADDED: &[(__e::usize, [__e::u8; #padded_len])] = &[#(#entries),*];
@@ -93,7 +92,8 @@ impl SetEmitter<'_> {
     }
 
     pub(super) fn parsing(&self, code: &mut Code) {
-        let (repr, parse) = (&self.numbers.repr, Helper::Parse);
+        let repr = &self.numbers.repr;
+        let parse = Helper::Parse;
         let numbers = if self.set.is_open {
             quote!(Any(<#repr as __e::Primitive>::__WIDTH))
         } else {

@@ -23,7 +23,7 @@ fn help(docs: &[DocLine]) -> String {
     let paragraph = lines
         .skip_while(|line| line.is_empty())
         .take_while(|line| !line.is_empty());
-    let mut help = Vec::from_iter(paragraph).join(" ");
+    let mut help = paragraph.into_iter().collect::<Vec<_>>().join(" ");
     if help.ends_with('.') && !help.ends_with("..") {
         help.pop();
     }

@@ -45,10 +45,12 @@ pub fn model(normal: Normal, assertions: Vec<Assertion>) -> Model {
 
 fn dialects(normal: &Normal) -> Vec<Dialect> {
     let dialects = normal.options.dialects.iter().enumerate();
-    Vec::from_iter(dialects.map(|(position, dialect)| Dialect {
-        ident: dialect.ident.clone(),
-        names: normal.by_index(|draft| draft.names.in_dialects[position].text.clone()),
-    }))
+    dialects
+        .map(|(position, dialect)| Dialect {
+            ident: dialect.ident.clone(),
+            names: normal.by_index(|draft| draft.names.in_dialects[position].text.clone()),
+        })
+        .collect()
 }
 
 fn set_attributes(normal: &Normal) -> AddedAttributes {
@@ -56,7 +58,8 @@ fn set_attributes(normal: &Normal) -> AddedAttributes {
 }
 
 fn set(normal: &Normal) -> Option<Set> {
-    let (options, AddedAttributes { docs, others }) = (&normal.options, set_attributes(normal));
+    let options = &normal.options;
+    let AddedAttributes { docs, others } = set_attributes(normal);
     Some(Set {
         ident: normal.set_ident.clone()?,
         api: normal

@@ -40,7 +40,7 @@ pub fn number_aliases_hold_no_other_value(normal: &Normal, findings: &mut Findin
         .values
         .entries()
         .filter_map(|(index, value)| Some((AnyNumber::Signed(value.known()?), index)));
-    let known = BTreeSet::from_iter(known);
+    let known: BTreeSet<_> = known.into_iter().collect();
     for (position, alias) in numbers.aliases.iter().enumerate() {
         let from_first = known.range((*alias.numbers.start(), Index::FIRST)..);
         let held = from_first.take_while(|(value, _)| alias.numbers.contains(value));

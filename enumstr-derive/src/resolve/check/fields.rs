@@ -9,10 +9,8 @@ use crate::resolve::normal::Normal;
 pub fn masks_are_runs_of_bits_apart(normal: &Normal, findings: &mut Findings) {
     let idents = normal.by_index(|draft| draft.input.ident.clone());
     let mut require = |index: Index, claim, problem: &str| {
-        let (span, message) = (
-            idents[index].span(),
-            format!("`{}` {problem}", idents[index]),
-        );
+        let span = idents[index].span();
+        let message = format!("`{}` {problem}", idents[index]);
         findings.assertions.push(Assertion {
             index,
             claim,

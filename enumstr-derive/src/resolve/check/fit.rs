@@ -12,7 +12,8 @@ pub fn constants_fit_the_repr(normal: &Normal, findings: &mut Findings) {
     let Some(Numbering { values, repr, .. }) = &normal.numbers else {
         return;
     };
-    let (drafts, as_bits) = (&normal.drafts, normal.takes_values_as_bits());
+    let drafts = &normal.drafts;
+    let as_bits = normal.takes_values_as_bits();
     let is_constant = |draft: &&Draft| {
         matches!(
             values.get(draft.index),
@@ -32,12 +33,10 @@ pub fn constants_fit_the_repr(normal: &Normal, findings: &mut Findings) {
 }
 
 pub fn discriminants_fit_the_repr(normal: &Normal, findings: &mut Findings) {
-    let (
-        Findings {
-            errors, assertions, ..
-        },
-        drafts,
-    ) = (findings, &normal.drafts);
+    let Findings {
+        errors, assertions, ..
+    } = findings;
+    let drafts = &normal.drafts;
     let integers @ Integers { repr, origin, .. } = &normal.integers;
     if *origin == Origin::Declared
         || normal
@@ -49,16 +48,20 @@ pub fn discriminants_fit_the_repr(normal: &Normal, findings: &mut Findings) {
     }
     let as_bits = normal.takes_values_as_bits();
     let discriminants = discriminants(drafts);
-    let certain = Vec::from_iter(discriminants.iter().map(|discriminant| {
-        discriminant
-            .literal
-            .or_else(|| discriminant.on_64_bits().filter(|&value| value < 0))
-    }));
+    let certain: Vec<_> = discriminants
+        .iter()
+        .map(|discriminant| {
+            discriminant
+                .literal
+                .or_else(|| discriminant.on_64_bits().filter(|&value| value < 0))
+        })
+        .collect();
     let problem = misfit(drafts, &certain, integers);
     let is_ours_to_judge = *origin != Origin::Option;
     let mut follows_misfit = false;
     for ((draft, discriminant), certain) in drafts.iter().zip(discriminants).zip(certain) {
-        let (ident, written) = (&draft.input.ident, &draft.input.discriminant);
+        let ident = &draft.input.ident;
+        let written = &draft.input.discriminant;
         let message = || format!("the value of `{ident}` {problem}");
         let span = |token: Option<&TokenTree>| token.map_or(ident.span(), TokenTree::span);
 

@@ -37,7 +37,8 @@ pub fn flags_are_bare_values(normal: &Normal, findings: &mut Findings) {
     let mut free_bits =
         (0..63).filter(|bit| taken & 1 << bit == 0 && numbers.repr.surely_holds(1 << bit));
     for Draft { input, .. } in &normal.drafts {
-        let (ident, options) = (&input.ident, &input.options);
+        let ident = &input.ident;
+        let options = &input.options;
         let message = if options.other.is_some() || options.catch_all.is_some() {
             // It was reported when it got its role.
             continue;
@@ -116,10 +117,8 @@ pub fn flag_names_parse_back(normal: &Normal, findings: &mut Findings) {
         // In the text of a `flags!` type, only hex is a number.
         let reads_decimal = normal.options.form == Form::Enum || normal.reads_anything();
         if is_numeral(&folded) && (reads_decimal || folded.starts_with("0x")) {
-            let (numeral, value) = (
-                Numeral::split(folded.as_bytes()),
-                &numbers.values[draft.index],
-            );
+            let numeral = Numeral::split(folded.as_bytes());
+            let value = &numbers.values[draft.index];
             let assertion = is_its_value(spelling, numeral, draft, value, findings.errors);
             findings.assertions.extend(assertion);
         }

@@ -35,11 +35,9 @@ pub fn serde_attributes_agree_with_our_serde(normal: &Normal, findings: &mut Fin
     // One rule can be wrong for every variant, and gets one error.
     let mut rule_is_reported = false;
     for draft in named_by_serde(normal) {
-        let (ident, own, ours) = (
-            &draft.input.ident,
-            &draft.input.serde,
-            &draft.names.name.text,
-        );
+        let ident = &draft.input.ident;
+        let own = &draft.input.serde;
+        let ours = &draft.names.name.text;
         let parses = |text: &str| {
             let spellings = draft.names.spellings();
             spellings.iter().any(|own| {
@@ -98,7 +96,8 @@ pub fn one_rule_gives_one_name(normal: &Normal, findings: &mut Findings) {
         return;
     }
     for Draft { input, names, .. } in named_by_serde(normal) {
-        let (ident, ours) = (input.ident.unraw().to_string(), &names.name.text);
+        let ident = input.ident.unraw().to_string();
+        let ours = &names.name.text;
         let by_serde = CaseRule::of_serde(&name.text).apply(&ident, false);
         let is_renamed = input.options.rename.is_some() || input.serde.rename.written.is_some();
         if !is_renamed && by_serde != *ours && by_serde != rule.argument.apply(&ident, false) {

@@ -37,7 +37,8 @@ pub fn values(
         ..
     } in drafts
     {
-        let (ident, own) = (&input.ident, &input.options.value);
+        let ident = &input.ident;
+        let own = &input.options.value;
         if let Some(written) = input.discriminant.first() {
             let advice = match (role, own) {
                 (Role::CapturesNumber, _) | (_, Some(_)) => "remove it",

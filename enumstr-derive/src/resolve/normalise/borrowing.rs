@@ -29,7 +29,7 @@ fn of_type(ty: Type) -> Option<Borrowing> {
             let PathArguments::AngleBracketed(arguments) = &last.arguments else {
                 return None;
             };
-            match Vec::from_iter(&arguments.args)[..] {
+            match arguments.args.iter().collect::<Vec<_>>()[..] {
                 [
                     GenericArgument::Lifetime(lifetime),
                     GenericArgument::Type(text),

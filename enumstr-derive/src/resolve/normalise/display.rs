@@ -118,10 +118,14 @@ impl Rewriter<'_> {
             name = self.next.to_string();
             self.next += 1;
         }
-        let names = Vec::from_iter(self.fields.iter().map(|field| match &field.member {
-            Member::Named(ident) => ident.unraw().to_string(),
-            Member::Unnamed(position) => position.index.to_string(),
-        }));
+        let names: Vec<_> = self
+            .fields
+            .iter()
+            .map(|field| match &field.member {
+                Member::Named(ident) => ident.unraw().to_string(),
+                Member::Unnamed(position) => position.index.to_string(),
+            })
+            .collect();
         let Some(field) = names.iter().position(|own| *own == name) else {
             let advice = if names.is_empty() {
                 "write `{{` and `}}` to print braces".into()

@@ -10,15 +10,16 @@ pub fn bit_fields(drafts: &[Draft], errors: &mut Errors) -> Vec<BitField> {
     let masks = drafts
         .iter()
         .filter(|draft| draft.input.options.mask.is_some());
-    let names = Vec::from_iter(
-        masks
-            .clone()
-            .map(|mask| mask.input.ident.unraw().to_string()),
-    );
-    let mut fields = Vec::from_iter(masks.map(|mask| BitField {
-        mask: mask.index,
-        members: Vec::new(),
-    }));
+    let names: Vec<_> = masks
+        .clone()
+        .map(|mask| mask.input.ident.unraw().to_string())
+        .collect();
+    let mut fields: Vec<_> = masks
+        .map(|mask| BitField {
+            mask: mask.index,
+            members: Vec::new(),
+        })
+        .collect();
     for Draft { input, index, .. } in drafts {
         let Some(option) = &input.options.field else {
             continue;

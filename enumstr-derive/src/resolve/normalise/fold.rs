@@ -51,7 +51,9 @@ fn evaluate(expression: &Expr) -> Option<i64> {
         Expr::Group(inner) => evaluate(&inner.expr),
         // Only a literal is the same number in any type.
         Expr::Cast(ExprCast { expr, ty, .. }) if is_isize(ty) => {
-            literal(&Vec::from_iter(quote!(#expr)))?.try_into().ok()
+            literal(&quote!(#expr).into_iter().collect::<Vec<_>>())?
+                .try_into()
+                .ok()
         }
         Expr::Unary(ExprUnary {
             op: UnOp::Neg(_),

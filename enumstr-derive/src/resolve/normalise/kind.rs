@@ -178,7 +178,7 @@ fn inherited(
             }
             _ => None,
         });
-    let own = Vec::from_iter(own.flatten().map(|token| token.to_string()));
+    let own: Vec<_> = own.flatten().map(|token| token.to_string()).collect();
     let options = options
         .iter()
         .map(|option| &option.argument)

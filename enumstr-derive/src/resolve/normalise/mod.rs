@@ -134,11 +134,13 @@ pub fn normalise(input: Input, errors: &mut Errors) -> Normal {
 fn drafts(variants: Vec<VariantInput>, roles: Vec<Role>, options: &EnumOptions) -> Vec<Draft> {
     let indices = roles::indices(&roles);
     let variants = variants.into_iter().zip(roles).zip(indices).enumerate();
-    Vec::from_iter(variants.map(|(position, ((input, role), index))| Draft {
-        names: Names::of(&input, options),
-        input,
-        role,
-        index,
-        position: Position(position),
-    }))
+    variants
+        .map(|(position, ((input, role), index))| Draft {
+            names: Names::of(&input, options),
+            input,
+            role,
+            index,
+            position: Position(position),
+        })
+        .collect()
 }

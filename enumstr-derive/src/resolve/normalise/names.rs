@@ -37,7 +37,7 @@ impl Names {
             }
         });
 
-        let mut aliases = Vec::from_iter(adopted);
+        let mut aliases: Vec<_> = adopted.collect();
         let mut constants: Vec<Ident> = Vec::new();
         for alias in &own.aliases {
             match &alias.argument {

@@ -115,12 +115,13 @@ fn take_names(input: &mut Input, key: Span) {
             .written_name(&variant.ident, &input.serde)
             .name;
         let read = variant.serde.read_names(&variant.ident, &input.serde);
-        let read = Vec::from_iter(
-            read.into_iter()
-                .map(|read| read.name)
-                .filter(|read| read.text != written.text),
-        );
-        let (name, aliases) = (literal(&written), read.iter().map(literal));
+        let read: Vec<_> = read
+            .into_iter()
+            .map(|read| read.name)
+            .filter(|read| read.text != written.text)
+            .collect();
+        let name = literal(&written);
+        let aliases = read.iter().map(literal);
         variant
             .options
             .inherited

@@ -188,12 +188,11 @@ fn declared<'a>(
         claimant,
         span: Some(ident.span()),
     };
-    let mut requests = Vec::from_iter(
-        drafts
-            .iter()
-            .filter(|draft| scope == Scope::Type || draft.role == Role::Listed)
-            .map(|draft| request(&draft.input.ident, Claimant::Variant(draft))),
-    );
+    let mut requests: Vec<_> = drafts
+        .iter()
+        .filter(|draft| scope == Scope::Type || draft.role == Role::Listed)
+        .map(|draft| request(&draft.input.ident, Claimant::Variant(draft)))
+        .collect();
     requests.extend(
         other_items
             .iter()
@@ -254,10 +253,15 @@ fn left_out(
             names.push(name);
             continue;
         }
-        let mut valid = Vec::from_iter(requests.iter().filter(|request| request.is_generated()));
+        let mut valid: Vec<_> = requests
+            .iter()
+            .filter(|request| request.is_generated())
+            .collect();
         valid.sort_by_key(|request| !request.is_impl());
         let topics = requests.iter().filter_map(|request| request.topic(scope));
-        let mut valid = Vec::from_iter(topics.chain(valid.iter().map(|request| &*request.name)));
+        let mut valid: Vec<_> = topics
+            .chain(valid.iter().map(|request| &*request.name))
+            .collect();
         let mut seen = HashSet::new();
         valid.retain(|&name| seen.insert(name));
         let scope = if scope == Scope::Set {
@@ -300,7 +304,10 @@ fn report_clash(
     let advice = if later.span.is_some() {
         "rename or remove one of them".into()
     } else {
-        let removals = Vec::from_iter(removals.iter().map(|option| format!("{option}({name})")));
+        let removals: Vec<_> = removals
+            .iter()
+            .map(|option| format!("{option}({name})"))
+            .collect();
         let mut removals = removals.join(", ");
         if options.is_kind.is_some() {
             removals = format!("kind_attr(enumstr({removals}))");

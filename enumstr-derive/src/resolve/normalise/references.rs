@@ -20,7 +20,8 @@ struct Declared<'a> {
 /// Afterwards each assignment names a declared word, and each property has a value for each variant.
 pub fn correct(with_roles: WithRoles, errors: &mut Errors) -> (Input, Vec<Role>, Integers) {
     let (mut input, roles, integers) = with_roles.into_parts();
-    let (dialects, properties) = (&input.options.dialects, &input.options.properties);
+    let dialects = &input.options.dialects;
+    let properties = &input.options.properties;
     let declared_dialects = Declared {
         option: "dialect",
         tail: "",
@@ -70,7 +71,11 @@ impl Declared<'_> {
             }
             let Self { option, tail, .. } = self;
             let typed = word.unraw().to_string();
-            let names = Vec::from_iter(self.idents.iter().map(|ident| ident.unraw().to_string()));
+            let names: Vec<_> = self
+                .idents
+                .iter()
+                .map(|ident| ident.unraw().to_string())
+                .collect();
             let advice = if names.is_empty() {
                 format!("declare it with `{option}({word}{tail})` on the enum")
             } else {

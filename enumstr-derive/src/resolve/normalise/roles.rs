@@ -78,7 +78,7 @@ pub fn assign(effective: EffectiveOptions, abilities: Abilities, errors: &mut Er
 
 /// The index of each variant, as declared.
 pub fn indices(roles: &[Role]) -> Vec<Index> {
-    let mut positions = Vec::from_iter(0..roles.len());
+    let mut positions: Vec<_> = (0..roles.len()).collect();
     positions.sort_by_key(|&position| roles[position]);
     let mut indices = vec![Index::FIRST; roles.len()];
     for (index, position) in positions.into_iter().enumerate() {
@@ -253,7 +253,8 @@ impl Roles<'_> {
             return;
         };
         if written != repr {
-            let (repr, name) = (repr.name, written.name);
+            let repr = repr.name;
+            let name = written.name;
             let other_way = match self.integers.origin {
                 Origin::Option => format!("repr = {name}"),
                 _ => format!("#[repr({name})]"),

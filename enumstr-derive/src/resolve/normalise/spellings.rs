@@ -56,7 +56,7 @@ pub fn unambiguous(
     drop_ambiguous(&mut spellings, options, errors);
 
     let listed = drafts.iter().filter(|draft| draft.role == Role::Listed);
-    let mut by_index = BTreeMap::from_iter(listed.map(|draft| (draft.index, Vec::new())));
+    let mut by_index: BTreeMap<_, _> = listed.map(|draft| (draft.index, Vec::new())).collect();
     for Spelling { text, variant } in spellings {
         if let Some(texts) = variant.and_then(|variant| by_index.get_mut(&variant.index)) {
             texts.push(text.text.clone());
@@ -122,7 +122,8 @@ impl Spelling<'_> {
             Some(variant) => format!("`{variant}`"),
             None => "the `unknown` word".into(),
         });
-        let (text, other_text) = (&self.text.text, &there.text.text);
+        let text = &self.text.text;
+        let other_text = &there.text.text;
         if text == other_text {
             format!("{text:?} stands for both {owner} and {other}; rename one of them")
         } else {

@@ -59,7 +59,8 @@ fn lookalikes(
         width,
         ignore_case,
     };
-    let (mut names, mut numbers) = (HashSet::new(), BTreeSet::new());
+    let mut names = HashSet::new();
+    let mut numbers = BTreeSet::new();
     for name in spellings
         .iter()
         .flatten()

@@ -114,7 +114,8 @@ fn write_decoded(value_type: ValueType, bytes: &[u8], out: &mut dyn Write) -> Op
         Type::Uuid => show(&Uuid(bytes.try_into().ok()?)),
         Type::ImageFormat => {
             let [order, data_type] = fields(bytes)?;
-            let (order, data_type) = (Open::new(order), Open::new(data_type));
+            let order = Open::new(order);
+            let data_type = Open::new(data_type);
             show(&ImageFormat { order, data_type })
         }
         Type::TopologyAmd => show(&TopologyAmd(bytes.try_into().ok()?)),

@@ -48,10 +48,8 @@ impl NameVersion<'_> {
 impl Display for NameVersion<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (version, name) = self.0.split_first_chunk().ok_or(fmt::Error)?;
-        let (name, version) = (
-            Quoted::whole(up_to_nul(name)),
-            Version(u32::from_ne_bytes(*version)),
-        );
+        let name = Quoted::whole(up_to_nul(name));
+        let version = Version(u32::from_ne_bytes(*version));
         write!(f, "{{{name},{version}}}")
     }
 }
@@ -102,7 +100,8 @@ impl Display for KernelAllocation<'_> {
         let (words, rest) = self.0.split_at(size_of::<[usize; 2]>());
         let [base, size] = fields(words).ok_or(fmt::Error)?;
         let [ty, index] = fields::<u32, 2>(rest).ok_or(fmt::Error)?;
-        let (base, ty) = (Handle(base), cl::UnifiedSharedMemoryTypeIntel::open(ty));
+        let base = Handle(base);
+        let ty = cl::UnifiedSharedMemoryTypeIntel::open(ty);
         write!(f, "{{{base},{size},{ty},{}}}", index as i32)
     }
 }

@@ -37,9 +37,11 @@ const fn availability(rows: &'static [Row], number: u32) -> Option<Availability>
 
 /// The operands of the opcodes below 512, which most instructions have, so that they need no search.
 static COMMON_OPERANDS: [Option<&[Operand]>; 512] = {
-    let (mut table, mut rows) = ([None; 512], CORE);
+    let mut table = [None; 512];
+    let mut rows = CORE;
     while let [Row(opcode @ ..512, operands, _), rest @ ..] = rows {
-        (table[*opcode as usize], rows) = (Some(*operands), rest);
+        table[*opcode as usize] = Some(*operands);
+        rows = rest;
     }
     table
 };
@@ -87,14 +89,16 @@ impl OperandKind {
         let kind = *self;
         Padded(move |out: &mut dyn Write| {
             let name = |value: u32| kind.table()?.display_in("khronos", value.into());
-            let (mut unnamed, mut separator) = (word, "");
+            let mut unnamed = word;
+            let mut separator = "";
             for value in kind
                 .values_in(word)
                 .filter(|&value| kind.availability(value).is_some())
             {
                 if let Some(name) = name(value) {
                     write!(out, "{separator}{name}")?;
-                    (unnamed, separator) = (unnamed & !value, "|");
+                    unnamed &= !value;
+                    separator = "|";
                 }
             }
             if unnamed != 0 || separator.is_empty() {

@@ -133,10 +133,12 @@ impl<'s> Definitions<'s> {
         if self.tree_len == 0 {
             return Err(None);
         }
-        let (mut node, mut bits) = (0, id);
+        let mut node = 0;
+        let mut bits = id;
         while self.tree[node] != id {
             let link = node + 2 + (bits & 1) as usize;
-            (node, bits) = (self.tree[link] as usize, bits >> 1);
+            node = self.tree[link] as usize;
+            bits >>= 1;
             if node == 0 {
                 return Err(Some(link));
             }

@@ -136,7 +136,8 @@ impl<'a, 's> Instructions<'a, 's> {
     /// Notes what the instruction at `index` defines, and looks up what its operands depend on.
     #[inline(always)]
     fn connect(&mut self, instruction: &mut Instruction<'a>, index: usize) {
-        let (words, result) = (instruction.words, instruction.result());
+        let words = instruction.words;
+        let result = instruction.result();
         let definition_at = |position| self.definitions.get(words.get(position)?);
         let own_type = match instruction
             .result_type()
@@ -204,7 +205,8 @@ impl<'a> Iterator for Instructions<'a, '_> {
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         let index = self.next;
-        let (first_word, offset) = (self.module.get(index)?, 4 * index);
+        let first_word = self.module.get(index)?;
+        let offset = 4 * index;
         let len = (first_word >> 16) as usize;
         let Some(words) = self.module.part(index, len).filter(|_| len > 0) else {
             self.next = self.module.len();

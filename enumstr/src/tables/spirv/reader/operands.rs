@@ -115,7 +115,9 @@ impl<'a> Operands<'a> {
 
     #[inline]
     fn end_with(&mut self, error: Error) -> Error {
-        (self.next, self.expected, self.pending) = (self.instruction.words.len(), &[], None);
+        self.next = self.instruction.words.len();
+        self.expected = &[];
+        self.pending = None;
         error
     }
 
@@ -162,7 +164,8 @@ impl<'a> Operands<'a> {
                 first
             };
         }
-        let (words, start) = (self.instruction.words, self.next - 1);
+        let words = self.instruction.words;
+        let start = self.next - 1;
         Ok(match (kind, self.instruction.context) {
             (Kind::LiteralString, _) => {
                 let string = LiteralString::starting_at(words, start)
@@ -258,10 +261,8 @@ impl<'a> Iterator for Operands<'a> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
-        let (word, len) = (
-            self.instruction.words.get(self.next),
-            self.instruction.words.len(),
-        );
+        let word = self.instruction.words.get(self.next);
+        let len = self.instruction.words.len();
         let kind = self.next_kind(word.is_some());
         let Some(word) = word else {
             // Past the end, even the result is missing.
