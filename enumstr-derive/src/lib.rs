@@ -5,12 +5,12 @@
 mod emit;
 mod errors;
 mod expand;
-mod front;
+
 mod lookup;
 mod model;
-mod read;
 mod resolve;
 mod shared;
+mod syntax;
 mod tokens;
 
 #[cfg(test)]
@@ -25,21 +25,21 @@ pub fn derive_enum_str(input: TokenStream) -> TokenStream {
 
 #[proc_macro_attribute]
 pub fn constants(options: TokenStream, item: TokenStream) -> TokenStream {
-    front::constants(options.into(), item.into()).into()
+    syntax::constants(options.into(), item.into()).into()
 }
 
 /// What `enumstr::flags!` calls, with the path of `enumstr` first. Not public API.
 #[doc(hidden)]
 #[proc_macro]
 pub fn declare_flags(input: TokenStream) -> TokenStream {
-    front::flags(input.into()).into()
+    syntax::flags(input.into()).into()
 }
 
-/// Takes over from the modules in `front`, once rustc has applied each `cfg`. Not public API.
+/// Takes over from `flags!` and `constants`, once rustc has applied each `cfg`. Not public API.
 #[doc(hidden)]
-#[proc_macro_derive(Newtype, attributes(__enumstr))]
-pub fn derive_newtype(input: TokenStream) -> TokenStream {
-    expand::expand_newtype(input.into()).into()
+#[proc_macro_derive(Handover, attributes(__enumstr))]
+pub fn derive_handover(input: TokenStream) -> TokenStream {
+    expand::expand_handover(input.into()).into()
 }
 
 /// Hands `enumstr` the code that both crates run. Not public API.

@@ -20,7 +20,7 @@ pub use core::result::Result::{self, Err, Ok};
 pub use core::str::FromStr;
 pub use core::{concat, format_args, module_path, ops, panic};
 
-pub use enumstr_derive::{Newtype, declare_flags};
+pub use enumstr_derive::{Handover, declare_flags};
 #[cfg(not(feature = "serde"))]
 pub use enumstr_derive::{drop_tokens as with_serde, keep_tokens as without_serde};
 #[cfg(feature = "serde")]

@@ -4,15 +4,15 @@
 
 #![no_main]
 
-use enumstr_fuzz::{check_lookups, expand, expand_newtype, front};
+use enumstr_fuzz::{check_lookups, expand, expand_handover, syntax};
 use proc_macro2::{TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 
-/// Runs the hidden derive on each declaration that a front end hands over.
+/// Runs the hidden derive on each declaration that a syntax end hands over.
 fn hand_over(output: TokenStream) {
     for token in output {
         if let TokenTree::Group(block) = token {
-            expand_newtype(block.stream());
+            expand_handover(block.stream());
         }
     }
 }
@@ -28,11 +28,11 @@ libfuzzer_sys::fuzz_target!(|source: &str| {
         return;
     };
     assert!(!expand(tokens.clone()).is_empty());
-    hand_over(front::flags(quote!(enumstr #tokens)));
+    hand_over(syntax::flags(quote!(enumstr #tokens)));
 
     for item in syn::parse2(tokens).map_or(Vec::new(), |file: syn::File| file.items) {
         let item = item.into_token_stream();
-        hand_over(front::constants(quote!(repr = u8), item.clone()));
+        hand_over(syntax::constants(quote!(repr = u8), item.clone()));
         let output = expand(item.clone());
         assert_eq!(output.to_string(), expand(item.clone()).to_string());
         // What these take passes through for rustc to check.

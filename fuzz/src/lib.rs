@@ -6,14 +6,12 @@ mod emit;
 mod errors;
 #[path = "../../enumstr-derive/src/expand.rs"]
 mod expand;
-#[path = "../../enumstr-derive/src/front/mod.rs"]
-pub mod front;
 #[path = "../../enumstr-derive/src/lookup/mod.rs"]
 mod lookup;
 #[path = "../../enumstr-derive/src/model/mod.rs"]
 mod model;
-#[path = "../../enumstr-derive/src/read/mod.rs"]
-mod read;
+#[path = "../../enumstr-derive/src/syntax/mod.rs"]
+pub mod syntax;
 #[path = "../../enumstr-derive/src/resolve/mod.rs"]
 mod resolve;
 #[expect(dead_code, reason = "only the proc-macro crate exports its source")]
@@ -25,13 +23,13 @@ mod tokens;
 use enumstr::__private as runtime;
 use proc_macro2::TokenStream;
 
-pub use crate::expand::{expand, expand_newtype};
+pub use crate::expand::{expand, expand_handover};
 
 /// Whatever mistakes the enum has, its lookup must find what a search of the model's spellings finds:
 /// for each spelling, and for each of `probes`.
 pub fn check_lookups(declaration: TokenStream, probes: &[&[u8]]) {
     let mut errors = errors::Errors::default();
-    let input = read::read(declaration, &mut errors);
+    let input = syntax::read_enum(declaration, &mut errors);
     let Some(parsing) = input.and_then(|input| resolve::resolve(input, &mut errors).parsing) else {
         return;
     };

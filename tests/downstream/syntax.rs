@@ -1,4 +1,4 @@
-//! Expressions and types that hold commas. Here, unlike in this workspace, syn lacks `full`.
+//! Expressions and types that hold commas.  Here syn has only the features that our macro asks for.
 
 use crate::scratch::Scratch;
 

@@ -3,7 +3,7 @@
 use proc_macro2::{TokenStream, TokenTree};
 use quote::quote;
 
-use crate::read::Keyed;
+use crate::syntax::Keyed;
 
 pub struct AddedAttributes {
     pub docs: TokenStream,

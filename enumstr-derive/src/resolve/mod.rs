@@ -16,7 +16,7 @@ mod self_type;
 
 use crate::errors::Errors;
 use crate::model::Model;
-use crate::read::Input;
+use crate::syntax::Input;
 
 pub fn resolve(input: Input, errors: &mut Errors) -> Model {
     let normal = normalise::normalise(input, errors);

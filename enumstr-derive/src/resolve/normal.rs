@@ -7,13 +7,13 @@ use crate::model::{
     Api, BitField, ByIndex, Declaration, Displays, Index, Kind, Numbering, Parsing, Position,
     SerdeForm, Storage,
 };
-use crate::read::{Block, EnumOptions, SerdeAttributes, Text, VariantInput};
+use crate::syntax::{Block, SerdeAttributes, Text, TypeOptions, VariantInput};
 
 pub struct Normal {
     pub declaration: Declaration,
     /// The type's doc comment, as attributes.
     pub doc_comment: TokenStream,
-    pub options: EnumOptions,
+    pub options: TypeOptions,
     pub serde: SerdeAttributes,
     /// In declaration order, so that errors are reported in that order.
     pub drafts: Vec<Draft>,

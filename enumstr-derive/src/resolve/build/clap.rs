@@ -1,8 +1,8 @@
 //! The help that clap's own derive would make of each doc comment.
 
 use crate::model::Clap;
-use crate::read::DocLine;
 use crate::resolve::normal::Normal;
+use crate::syntax::DocLine;
 
 pub fn clap(normal: &Normal) -> Option<Clap> {
     Some(Clap {

@@ -14,7 +14,7 @@ use crate::model::{
     Assertion, DeclaredFlags, Dialect, FlagConstant, Form, IntegerField, Model, Newtype, Set,
     Variant,
 };
-use crate::read::EnumOptions;
+use crate::syntax::TypeOptions;
 
 pub fn model(normal: Normal, assertions: Vec<Assertion>) -> Model {
     Model {
@@ -102,7 +102,7 @@ fn declared_flags(normal: &Normal) -> Option<DeclaredFlags> {
 }
 
 fn newtype(normal: &Normal) -> Option<Newtype> {
-    let EnumOptions { member, repr, .. } = &normal.options;
+    let TypeOptions { member, repr, .. } = &normal.options;
     Some(Newtype {
         ty: normal.block.as_ref()?.ty.clone(),
         field: repr.as_ref().map(|repr| {

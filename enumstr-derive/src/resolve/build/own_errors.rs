@@ -1,9 +1,9 @@
 //! The errors that `error(...)` names.
 
 use crate::model::{Miss, OwnError, OwnErrors};
-use crate::read::Keyed;
 use crate::resolve::normal::Normal;
 use crate::resolve::self_type::spelled_out;
+use crate::syntax::Keyed;
 
 pub fn own_errors(normal: &Normal) -> OwnErrors {
     let Normal {

@@ -3,8 +3,8 @@
 use syn::ext::IdentExt;
 
 use crate::model::Property;
-use crate::read::Assignment;
 use crate::resolve::normal::Normal;
+use crate::syntax::Assignment;
 
 pub fn properties(normal: &Normal) -> Vec<Property> {
     let granted = normal.options.properties.iter().filter(|property| {

@@ -1,8 +1,8 @@
 //! The serde form of the enum and of its set, and their schemas.
 
 use crate::model::{Schemas, Serde, SerdeForm};
-use crate::read::doc_lines;
 use crate::resolve::normal::{Draft, Normal};
+use crate::syntax::doc_lines;
 
 /// A type that the chosen form does not suit is stored as text.
 pub fn forms(normal: &Normal) -> Option<Serde> {

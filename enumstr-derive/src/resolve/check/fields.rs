@@ -2,8 +2,8 @@
 
 use super::Findings;
 use crate::model::{Assertion, BitField, Claim, Index};
-use crate::read::Text;
 use crate::resolve::normal::Normal;
+use crate::syntax::Text;
 
 /// Only rustc knows the values.
 pub fn masks_are_runs_of_bits_apart(normal: &Normal, findings: &mut Findings) {

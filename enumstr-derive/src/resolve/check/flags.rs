@@ -3,10 +3,10 @@
 use super::Findings;
 use crate::errors::Errors;
 use crate::model::{Assertion, Claim, Form, VariantValue};
-use crate::read::{Text, Unknown};
 use crate::resolve::normal::{Draft, Normal, Role};
 use crate::resolve::normalise::{fold_case, is_numeral, on_64_bits};
 use crate::shared::number::Numeral;
+use crate::syntax::{Text, Unknown};
 use crate::tokens::ungroup;
 
 pub fn unknown_bits_print_as_a_number(normal: &Normal, findings: &mut Findings) {

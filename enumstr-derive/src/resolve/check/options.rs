@@ -2,8 +2,8 @@
 
 use super::Findings;
 use crate::model::Miss;
-use crate::read::Text;
 use crate::resolve::normal::Normal;
+use crate::syntax::Text;
 
 pub fn c_strings_hold_no_nul(normal: &Normal, findings: &mut Findings) {
     if normal.options.c_str.is_none() {

@@ -2,8 +2,8 @@
 
 use super::Findings;
 use crate::model::{Assertion, Claim, SerdeForm};
-use crate::read::Text;
 use crate::resolve::normal::Normal;
+use crate::syntax::Text;
 
 pub fn form_suits_the_type(normal: &Normal, findings: &mut Findings) {
     let Some(serde) = &normal.options.serde else {

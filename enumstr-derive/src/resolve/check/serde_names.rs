@@ -4,9 +4,9 @@ use syn::ext::IdentExt;
 
 use super::Findings;
 use crate::model::SerdeForm;
-use crate::read::{CaseRule, SerdeName};
 use crate::resolve::normal::{Draft, Normal, Role};
 use crate::resolve::normalise::fold_case;
+use crate::syntax::{CaseRule, SerdeName};
 
 pub fn serde_variant_keeps_its_form(normal: &Normal, findings: &mut Findings) {
     let serde = normal

@@ -1,6 +1,6 @@
 //! What an enum can do, by its fields and generics.
 
-use crate::read::{Input, VariantInput};
+use crate::syntax::{Input, VariantInput};
 
 #[derive(Clone, Copy)]
 pub struct Abilities {

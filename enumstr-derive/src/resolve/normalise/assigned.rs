@@ -9,10 +9,10 @@ use unicode_ident::{is_xid_continue, is_xid_start};
 use super::{Draft, Role, fold};
 use crate::errors::Errors;
 use crate::model::{ByIndex, Computation, Repr, VariantValue};
-use crate::read::{EnumOptions, Text};
+use crate::syntax::{Text, TypeOptions};
 use crate::tokens::ungroup;
 
-pub fn is_asked_for(drafts: &[Draft], options: &EnumOptions) -> bool {
+pub fn is_asked_for(drafts: &[Draft], options: &TypeOptions) -> bool {
     options.values_from.is_some()
         || drafts
             .iter()
@@ -23,7 +23,7 @@ pub fn is_asked_for(drafts: &[Draft], options: &EnumOptions) -> bool {
 pub fn values(
     of_enum: &Ident,
     drafts: &[Draft],
-    options: &EnumOptions,
+    options: &TypeOptions,
     repr: &Repr,
     errors: &mut Errors,
 ) -> ByIndex<VariantValue> {

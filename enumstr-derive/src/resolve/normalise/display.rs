@@ -6,7 +6,7 @@ use syn::ext::IdentExt;
 use super::Draft;
 use crate::errors::{Errors, suggest};
 use crate::model::{Api, Displays, Field, Item, PrintedField, Template};
-use crate::read::{Keyed, Text};
+use crate::syntax::{Keyed, Text};
 
 pub fn templates(drafts: &[Draft], api: &Api, errors: &mut Errors) -> Displays {
     let has_fields = drafts.iter().any(|draft| draft.input.has_fields());

@@ -3,7 +3,7 @@
 use proc_macro2::{TokenStream, TokenTree};
 
 use crate::model::{Integer, Repr};
-use crate::read::Input;
+use crate::syntax::Input;
 use crate::tokens::ungroup;
 
 pub struct Integers {

@@ -4,7 +4,7 @@ use proc_macro2::Span;
 
 use crate::model::Item::{self, *};
 use crate::model::{BitField, Miss, Numbering, Parsing, Repr};
-use crate::read::EnumOptions;
+use crate::syntax::TypeOptions;
 
 pub struct Offer {
     pub item: Item,
@@ -63,7 +63,7 @@ const OPEN_SET: &[Item] = &[
 ];
 
 pub fn of_enum(
-    options: &EnumOptions,
+    options: &TypeOptions,
     parsing: Option<&Parsing>,
     numbers: Option<&Numbering>,
 ) -> Vec<Offer> {
@@ -112,7 +112,7 @@ pub fn of_enum(
         .collect()
 }
 
-pub fn of_set(options: &EnumOptions, repr: &Repr) -> Vec<Offer> {
+pub fn of_set(options: &TypeOptions, repr: &Repr) -> Vec<Offer> {
     let own = if options.open.is_some() {
         OPEN_SET
     } else {
@@ -133,7 +133,7 @@ pub fn of_flags(fields: &[BitField]) -> Vec<Offer> {
     items.into_iter().map(unasked).collect()
 }
 
-pub fn of_constants(options: &EnumOptions) -> Vec<Offer> {
+pub fn of_constants(options: &TypeOptions) -> Vec<Offer> {
     let asked_for = [ImplDebug, ImplFromNumber, ImplIntoNumber]
         .into_iter()
         .filter(|item| options.impls.iter().any(|word| word == item.word()));

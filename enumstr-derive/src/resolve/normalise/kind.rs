@@ -8,9 +8,9 @@ use super::Abilities;
 use super::names_from::WithNames;
 use crate::errors::Errors;
 use crate::model::{Integer, Kind};
-use crate::read::{Input, Keyed, VariantInput};
 use crate::resolve::attributes::AddedAttributes;
 use crate::resolve::self_type::spelled_out;
+use crate::syntax::{Input, Keyed, VariantInput};
 use crate::tokens::find_generic;
 
 /// The input, without the options that serve only the kind.

@@ -36,7 +36,7 @@ pub use self::spellings::{fold_case, is_numeral};
 use super::normal::{Draft, Normal, Role};
 use crate::errors::Errors;
 use crate::model::{Declaration, Form, Parsing, Position};
-use crate::read::{EnumOptions, Input, VariantInput};
+use crate::syntax::{Input, TypeOptions, VariantInput};
 
 pub fn normalise(input: Input, errors: &mut Errors) -> Normal {
     let abilities = Abilities::of(&input);
@@ -131,7 +131,7 @@ pub fn normalise(input: Input, errors: &mut Errors) -> Normal {
     }
 }
 
-fn drafts(variants: Vec<VariantInput>, roles: Vec<Role>, options: &EnumOptions) -> Vec<Draft> {
+fn drafts(variants: Vec<VariantInput>, roles: Vec<Role>, options: &TypeOptions) -> Vec<Draft> {
     let indices = roles::indices(&roles);
     let variants = variants.into_iter().zip(roles).zip(indices).enumerate();
     variants

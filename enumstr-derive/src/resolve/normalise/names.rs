@@ -7,7 +7,7 @@ use proc_macro2::Ident;
 use syn::ext::IdentExt;
 
 use crate::model::Form;
-use crate::read::{Alias, Assignment, CaseRule, EnumOptions, Keyed, Text, VariantInput};
+use crate::syntax::{Alias, Assignment, CaseRule, Keyed, Text, TypeOptions, VariantInput};
 
 pub struct Names {
     pub name: Text,
@@ -19,7 +19,7 @@ pub struct Names {
 }
 
 impl Names {
-    pub fn of(variant: &VariantInput, options: &EnumOptions) -> Self {
+    pub fn of(variant: &VariantInput, options: &TypeOptions) -> Self {
         let own = &variant.options;
         let mut adopted = variant.adopted_names.iter().cloned();
         let renamed = own.rename.as_ref().map(|rename| rename.argument.clone());
@@ -72,11 +72,11 @@ impl Names {
 }
 
 /// The name that the enum's options make from an identifier.
-pub fn name_of(ident: &Ident, options: &EnumOptions) -> Text {
+pub fn name_of(ident: &Ident, options: &TypeOptions) -> Text {
     name_by_rule(ident, options.rename_all.as_ref(), options)
 }
 
-fn name_by_rule(ident: &Ident, rule: Option<&Keyed<CaseRule>>, options: &EnumOptions) -> Text {
+fn name_by_rule(ident: &Ident, rule: Option<&Keyed<CaseRule>>, options: &TypeOptions) -> Text {
     // bitflags keeps `r#` in a name.
     let changes_names = rule.is_some()
         || [&options.strip_prefix, &options.prefix, &options.suffix]

@@ -8,7 +8,7 @@ use syn::LitStr;
 
 use super::options::refuse;
 use crate::errors::Errors;
-use crate::read::{CaseRule, Input, Keyed, Text};
+use crate::syntax::{CaseRule, Input, Keyed, Text};
 
 /// The input, with any adopted names and without the options that would contradict them.
 pub struct WithNames(Input);

@@ -12,8 +12,8 @@ use super::names::name_of;
 use super::{Draft, Role};
 use crate::errors::{Errors, suggest};
 use crate::model::{Api, Constant, DialectMethod, Form, Item, Topic};
-use crate::read::EnumOptions;
 use crate::resolve::normal::Apis;
+use crate::syntax::TypeOptions;
 
 /// A member that needs an identifier.
 #[derive(Clone, Copy)]
@@ -55,7 +55,7 @@ struct Namespace<'a> {
 pub fn grant_identifiers(
     drafts: &[Draft],
     other_items: &[Ident],
-    options: &EnumOptions,
+    options: &TypeOptions,
     of_enum: &[Offer],
     of_set: Option<&[Offer]>,
     errors: &mut Errors,
@@ -106,7 +106,7 @@ impl<'a> Namespace<'a> {
     fn new(
         scope: Scope,
         mut requests: Vec<Request<'a>>,
-        options: &EnumOptions,
+        options: &TypeOptions,
         offers: &[Offer],
         errors: &mut Errors,
     ) -> Self {
@@ -181,7 +181,7 @@ fn declared<'a>(
     scope: Scope,
     drafts: &'a [Draft],
     other_items: &[Ident],
-    options: &EnumOptions,
+    options: &TypeOptions,
 ) -> Vec<Request<'a>> {
     let request = |ident: &Ident, claimant| Request {
         name: ident.unraw().to_string(),
@@ -282,7 +282,7 @@ fn left_out(
 fn report_clash(
     [first, later]: &[Request; 2],
     removals: &[&str],
-    options: &EnumOptions,
+    options: &TypeOptions,
     errors: &mut Errors,
 ) {
     // rustc reports a repeated variant, and `spellings` an identifier that gives two variants one name.

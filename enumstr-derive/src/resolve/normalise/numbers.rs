@@ -4,12 +4,12 @@ use super::integers::Integers;
 use super::{Draft, Role, assigned, discriminants, number_aliases, roles};
 use crate::errors::Errors;
 use crate::model::{Computation, Declaration, Form, Numbering, Unnamed, VariantValue};
-use crate::read::EnumOptions;
+use crate::syntax::TypeOptions;
 
 pub fn numbering(
     declaration: &Declaration,
     drafts: &[Draft],
-    options: &EnumOptions,
+    options: &TypeOptions,
     integers: &Integers,
     is_flags: bool,
     unnamed: Unnamed,

@@ -7,7 +7,7 @@ use super::Abilities;
 use super::kind::OwnOptions;
 use crate::errors::Errors;
 use crate::model::Form;
-use crate::read::{CaseRule, EnumOptions, Input, Keyed};
+use crate::syntax::{CaseRule, Input, Keyed, TypeOptions};
 
 const NO_NUMBERS: &str =
     "is about numbers, and an enum with fields or generics has none; remove it";
@@ -47,7 +47,7 @@ pub fn drop_ineffective(
 }
 
 fn drop_options_without_their_partner(
-    options: &mut EnumOptions,
+    options: &mut TypeOptions,
     abilities: Abilities,
     errors: &mut Errors,
 ) {
@@ -144,7 +144,7 @@ pub fn refuse<T>(option: &mut Option<Keyed<T>>, reason: &str, errors: &mut Error
     }
 }
 
-fn drop_split_digits_without_a_rule(options: &mut EnumOptions, errors: &mut Errors) {
+fn drop_split_digits_without_a_rule(options: &mut TypeOptions, errors: &mut Errors) {
     let of_dialects = options
         .dialects
         .iter()
@@ -177,7 +177,7 @@ fn drop_strip_prefix_without_a_match(input: &mut Input, errors: &mut Errors) {
     }
 }
 
-fn drop_set_options(options: &mut EnumOptions, errors: &mut Errors) {
+fn drop_set_options(options: &mut TypeOptions, errors: &mut Errors) {
     refuse(
         &mut options.separator,
         "goes between flags; add `flags`, or remove it",

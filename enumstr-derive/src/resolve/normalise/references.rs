@@ -6,8 +6,8 @@ use syn::ext::IdentExt;
 use super::roles::WithRoles;
 use super::{Integers, Role};
 use crate::errors::{Errors, suggest};
-use crate::read::{Assignment, Input};
 use crate::shared::nearest::nearest;
+use crate::syntax::{Assignment, Input};
 
 /// The words that the enum declares with one option.
 struct Declared<'a> {

@@ -10,7 +10,7 @@ use super::options::EffectiveOptions;
 use super::{Abilities, Draft, Role};
 use crate::errors::Errors;
 use crate::model::{Capture, Field, Index, Miss, Repr};
-use crate::read::{Input, Keyed, VariantInput};
+use crate::syntax::{Input, Keyed, VariantInput};
 
 struct Fallback {
     ident: Ident,

@@ -7,13 +7,13 @@ use syn::ext::IdentExt;
 use super::Abilities;
 use crate::errors::Errors;
 use crate::model::Form;
-use crate::read::EnumOptions;
+use crate::syntax::TypeOptions;
 
 /// `None` if there is no set.
 pub fn ident(
     of_enum: &Ident,
     abilities: Abilities,
-    options: &EnumOptions,
+    options: &TypeOptions,
     errors: &mut Errors,
 ) -> Option<Ident> {
     if options.form == Form::Flags {

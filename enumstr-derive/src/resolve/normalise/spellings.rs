@@ -10,8 +10,8 @@ use super::unnamed::unknown_word;
 use super::{Draft, Role};
 use crate::errors::Errors;
 use crate::model::{ByIndex, Form, MAX_NAME_LEN, MAX_NAMES};
-use crate::read::{EnumOptions, Text};
 use crate::shared::number::Numeral;
+use crate::syntax::{Text, TypeOptions};
 
 /// A text, and its variant. The `unknown` word has none.
 #[derive(Clone, Copy)]
@@ -24,7 +24,7 @@ struct Spelling<'a> {
 pub fn unambiguous(
     ident: &Ident,
     drafts: &[Draft],
-    options: &EnumOptions,
+    options: &TypeOptions,
     errors: &mut Errors,
 ) -> ByIndex<Vec<String>> {
     let mut spellings = Vec::new();
@@ -66,7 +66,7 @@ pub fn unambiguous(
 }
 
 /// A text as parsing compares it.
-pub fn fold_case<'a>(text: &'a str, options: &EnumOptions) -> Cow<'a, str> {
+pub fn fold_case<'a>(text: &'a str, options: &TypeOptions) -> Cow<'a, str> {
     match options.ignore_case {
         Some(_) => text.to_ascii_lowercase().into(),
         None => text.into(),
@@ -93,7 +93,7 @@ fn has_a_valid_length(Text { text, span }: &Text, errors: &mut Errors) -> bool {
 }
 
 /// The first to use a text keeps it.
-fn drop_ambiguous(spellings: &mut Vec<Spelling>, options: &EnumOptions, errors: &mut Errors) {
+fn drop_ambiguous(spellings: &mut Vec<Spelling>, options: &TypeOptions, errors: &mut Errors) {
     let mut first_uses = HashMap::with_capacity(spellings.len());
     let mut reported = None;
     spellings.retain(|&spelling| {

@@ -4,11 +4,11 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::spellings::fold_case;
 use crate::model::{ByIndex, Form, Lookalike, Unnamed};
-use crate::read::{EnumOptions, Text, Unknown};
 use crate::shared::number::Numeral;
 use crate::shared::pattern::{Pattern, Style};
+use crate::syntax::{Text, TypeOptions, Unknown};
 
-pub fn unnamed(spellings: &ByIndex<Vec<String>>, options: &EnumOptions) -> Unnamed {
+pub fn unnamed(spellings: &ByIndex<Vec<String>>, options: &TypeOptions) -> Unnamed {
     let plain = |style| Pattern {
         before: String::new(),
         after: String::new(),
@@ -32,7 +32,7 @@ pub fn unnamed(spellings: &ByIndex<Vec<String>>, options: &EnumOptions) -> Unnam
     }
 }
 
-pub fn unknown_word(options: &EnumOptions) -> Option<&Text> {
+pub fn unknown_word(options: &TypeOptions) -> Option<&Text> {
     match &options.unknown.as_ref()?.argument {
         Unknown::Word(word) => Some(word),
         Unknown::Hex | Unknown::Format(..) => None,
@@ -43,7 +43,7 @@ pub fn unknown_word(options: &EnumOptions) -> Option<&Text> {
 fn lookalikes(
     pattern: &Pattern<String>,
     spellings: &ByIndex<Vec<String>>,
-    options: &EnumOptions,
+    options: &TypeOptions,
 ) -> Vec<Lookalike> {
     let &Pattern {
         ref before,

@@ -4,10 +4,11 @@ use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
 use quote::quote;
 use syn::Error;
 
-use super::attributes::for_rustc;
+use super::attributes::take_metas;
+use super::forwarding::for_rustc;
 use super::handover::{self, Handover};
+use super::take::{Tokens, take_through, with_visible_operands};
 use crate::errors::Errors;
-use crate::read::{Tokens, take_metas, take_through, with_visible_operands};
 use crate::tokens::{is_punct, ungroup};
 
 /// The first token of `input` is the path of `enumstr`.

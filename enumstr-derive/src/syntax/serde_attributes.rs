@@ -3,11 +3,10 @@
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use syn::ext::IdentExt;
 
-use super::attribute::Attributes;
+use super::attributes::Attributes;
 use super::case::CaseRule;
-use super::entry::Text;
-use super::tokens::is_punct;
-use crate::tokens::ungroup;
+use super::options::entry::Text;
+use crate::tokens::{is_punct, ungroup};
 
 /// Those of the enum, or of one variant.
 #[derive(Default)]

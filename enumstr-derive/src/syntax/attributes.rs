@@ -3,8 +3,8 @@
 use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 
-use super::tokens::{Tokens, is_punct, take_punct};
-use crate::tokens::ungroup;
+use super::take::{Tokens, take_punct};
+use crate::tokens::{is_punct, ungroup};
 
 struct Attribute {
     name: Ident,
@@ -31,8 +31,12 @@ pub fn take_metas(tokens: &mut Tokens) -> Vec<Meta> {
 }
 
 impl Attributes {
-    pub fn take(tokens: &mut Tokens) -> Self {
-        Self::new(&take_metas(tokens))
+    pub fn of(attributes: &[syn::Attribute]) -> Self {
+        let metas: Vec<_> = attributes
+            .iter()
+            .map(|attribute| ungroup(attribute.meta.to_token_stream()))
+            .collect();
+        Self::new(&metas)
     }
 
     pub fn new(metas: &[Meta]) -> Self {
@@ -126,14 +130,8 @@ impl Attributes {
 
 /// The lines of the doc comment among these attributes.
 pub fn doc_lines(attributes: &TokenStream) -> Vec<TokenStream> {
-    let lines = Attributes::take(
-        &mut attributes
-            .clone()
-            .into_iter()
-            .collect::<Vec<_>>()
-            .as_slice(),
-    )
-    .doc_lines();
+    let tokens: Vec<_> = attributes.clone().into_iter().collect();
+    let lines = Attributes::new(&take_metas(&mut tokens.as_slice())).doc_lines();
     lines.iter().map(ToTokens::to_token_stream).collect()
 }
 

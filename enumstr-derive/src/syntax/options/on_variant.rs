@@ -2,16 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
-use syn::Lit;
+use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use syn::ext::IdentExt;
+use syn::{Expr, ExprLit, ExprRange, ExprUnary, Lit, RangeLimits, UnOp};
 
 use super::entry::{Keyed, OptionEntry, Text};
-use super::syntax::take_expression;
-use super::tokens::{Tokens, is_punct, take_punct};
-use super::vocabulary::{ALL, Copies, FLAGS, Inherited, NEWTYPES, Vocabulary, inherited, option};
+use super::vocabulary::{ALL, Copies, FLAGS, Inherited, STRUCTS, Vocabulary, inherited, option};
 use crate::errors::Errors;
 use crate::model::{AnyNumber, Form};
+use crate::syntax::take::{Tokens, take_expression, take_punct};
 use crate::tokens::ungroup;
 
 #[derive(Default)]
@@ -58,59 +57,51 @@ impl NumberAlias {
     /// Reads `2`, `2..=4` or `2..5`.
     fn read(tokens: Tokens) -> Option<Self> {
         let tokens = ungroup(tokens.iter().cloned().collect());
-        let mut tokens = tokens.as_slice();
         let span = tokens.first()?.span();
-        let first = take_number(&mut tokens)?;
-        let mut last = first;
-        if take_punct(&mut tokens, '.') {
-            take_punct(&mut tokens, '.').then_some(())?;
-            let is_inclusive = take_punct(&mut tokens, '=');
-            last = take_number(&mut tokens).and_then(|end| {
-                if is_inclusive {
-                    Some(end)
-                } else {
-                    end.previous()
-                }
-            })?;
-        }
-        tokens.is_empty().then_some(Self {
-            numbers: first..=last,
-            span,
-        })
+        let numbers = match syn::parse2(tokens.into_iter().collect()).ok()? {
+            Expr::Range(ExprRange {
+                start: Some(start),
+                end: Some(end),
+                limits,
+                ..
+            }) => {
+                let end = literal_number(&end, false)?;
+                let last = match limits {
+                    RangeLimits::Closed(_) => end,
+                    RangeLimits::HalfOpen(_) => end.previous()?,
+                };
+                literal_number(&start, false)?..=last
+            }
+            single => literal_number(&single, false)?..=literal_number(&single, false)?,
+        };
+        Some(Self { numbers, span })
     }
 }
 
-/// Takes a literal, with any signs and parentheses.
-fn take_number(tokens: &mut Tokens) -> Option<AnyNumber> {
-    let end = tokens
-        .iter()
-        .position(|token| is_punct(token, '.'))
-        .unwrap_or(tokens.len());
-    let mut is_negative = false;
-    let mut operand = tokens[..end].to_vec();
-    *tokens = &tokens[end..];
-    loop {
-        operand = match operand.as_slice() {
-            [TokenTree::Group(group)] if group.delimiter() == Delimiter::Parenthesis => {
-                ungroup(group.stream())
-            }
-            [minus, rest @ ..] if is_punct(minus, '-') => {
-                is_negative = !is_negative;
-                rest.to_vec()
-            }
-            _ => break,
-        };
-    }
-    let magnitude = match syn::parse2(operand.into_iter().collect()).ok()? {
-        Lit::Int(integer) => {
+/// A literal, with any signs and parentheses.
+fn literal_number(expression: &Expr, is_negated: bool) -> Option<AnyNumber> {
+    match expression {
+        Expr::Paren(inner) => literal_number(&inner.expr, is_negated),
+        Expr::Unary(ExprUnary {
+            op: UnOp::Neg(_),
+            expr,
+            ..
+        }) => literal_number(expr, !is_negated),
+        Expr::Lit(ExprLit {
+            lit: Lit::Byte(byte),
+            ..
+        }) => AnyNumber::new(is_negated, byte.value().into()),
+        Expr::Lit(ExprLit {
+            lit: Lit::Int(integer),
+            ..
+        }) => {
+            // Another macro can write a literal that has its own sign.
             let digits = integer.base10_digits();
-            is_negative ^= digits.starts_with('-');
-            digits.trim_start_matches('-').parse().ok()?
+            let magnitude = digits.trim_start_matches('-').parse().ok()?;
+            AnyNumber::new(is_negated ^ digits.starts_with('-'), magnitude)
         }
-        Lit::Byte(byte) => byte.value().into(),
-        _ => return None,
-    };
-    AnyNumber::new(is_negative, magnitude)
+        _ => None,
+    }
 }
 
 impl VariantOptions {
@@ -144,8 +135,8 @@ pub const VOCABULARY: Vocabulary<VariantOptions> = Vocabulary { place: |form| if
     option::<VariantOptions>("skip", "`skip` alone", |to, entry| entry.switch(&mut to.skip)).on(ALL),
     option("other", "`other` alone", |to, entry| entry.switch(&mut to.other)),
     option("catch_all", "`catch_all` alone", |to, entry| entry.switch(&mut to.catch_all)),
-    option::<VariantOptions>("rename", r#"`rename = "text"`"#, |to, entry| entry.once(&mut to.rename, OptionEntry::argument)).on(NEWTYPES),
-    option("alias", r#"`alias = "text"`"#, add_text_alias).on(NEWTYPES),
+    option::<VariantOptions>("rename", r#"`rename = "text"`"#, |to, entry| entry.once(&mut to.rename, OptionEntry::argument)).on(STRUCTS),
+    option("alias", r#"`alias = "text"`"#, add_text_alias).on(STRUCTS),
     option::<VariantOptions>("mask", "`mask` alone", |to, entry| entry.switch(&mut to.mask)).on(FLAGS),
     option::<VariantOptions>("field", "`field = MASK`, the identifier of a constant with `mask`", |to, entry| entry.once(&mut to.field, OptionEntry::unquoted)).on(FLAGS),
 ]};

@@ -8,10 +8,9 @@ use syn::LitStr;
 use syn::ext::IdentExt;
 use syn::parse::Parse;
 
-use super::syntax::take_expression;
-use super::tokens::{Tokens, is_punct, take, take_punct};
 use crate::errors::Errors;
-use crate::tokens::ungroup;
+use crate::syntax::take::{Tokens, take, take_expression, take_punct};
+use crate::tokens::{is_punct, ungroup};
 
 /// An option's argument, with its key.
 pub struct Keyed<T = ()> {

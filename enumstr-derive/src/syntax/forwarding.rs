@@ -3,7 +3,7 @@
 use proc_macro2::{TokenStream, TokenTree};
 use quote::quote;
 
-use crate::read::Meta;
+use super::attributes::Meta;
 use crate::tokens::{is_punct, ungroup};
 
 /// All but ours.

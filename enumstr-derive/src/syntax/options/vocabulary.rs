@@ -2,14 +2,14 @@
 
 use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
 
-use super::attribute::Attributes;
 use super::entry::{Keyed, OptionEntry};
 use super::foreign::FOREIGN;
-use super::syntax::take_expression;
-use super::tokens::{is_punct, take, take_through_comma};
 use crate::errors::{Errors, one_of};
 use crate::model::Form;
 use crate::shared::nearest::nearest;
+use crate::syntax::attributes::Attributes;
+use crate::syntax::take::{take, take_expression, take_through_comma};
+use crate::tokens::is_punct;
 
 /// The options of one place, which fill a `T`.
 pub struct Vocabulary<T: 'static> {
@@ -28,7 +28,7 @@ pub struct Spec<T> {
 }
 
 pub const ALL: &[Form] = &[Form::Enum, Form::Flags, Form::Constants];
-pub const NEWTYPES: &[Form] = &[Form::Flags, Form::Constants];
+pub const STRUCTS: &[Form] = &[Form::Flags, Form::Constants];
 pub const FLAGS: &[Form] = &[Form::Flags];
 pub const CONSTANTS: &[Form] = &[Form::Constants];
 pub const NOT_FLAGS: &[Form] = &[Form::Enum, Form::Constants];

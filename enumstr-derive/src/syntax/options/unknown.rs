@@ -3,9 +3,9 @@
 use proc_macro2::{Ident, Span};
 
 use super::entry::{OptionEntry, Text};
-use super::tokens::{as_ident, is_punct};
 use crate::shared::pattern::{Pattern, Style};
-use crate::tokens::ungroup;
+use crate::syntax::take::as_ident;
+use crate::tokens::{is_punct, ungroup};
 
 pub enum Unknown {
     Hex,

@@ -1,28 +1,65 @@
-//! Reads what `front` hands over, as if each constant were a variant.
+//! The hidden struct that carries a declaration to the derive. It has a field for each constant.
 
 use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::{format_ident, quote};
 use syn::{Generics, Path, Visibility};
 
-use super::attribute::{Attributes, Meta, take_metas};
-use super::entry::{Keyed, Text};
-use super::tokens::{Tokens, as_ident, is_punct, take_through_comma};
-use super::variant::{Definition, VariantInput};
-use super::{EnumOptions, Input, SerdeAttributes, enum_options, variant_options};
+use super::attributes::{Attributes, Meta, take_metas};
+use super::forwarding::{carried, conditions};
+use super::input::{Block, Definition, Input, VariantInput};
+use super::options::entry::{Keyed, Text};
+use super::options::read_type_options;
+use super::serde_attributes::SerdeAttributes;
+use super::take::{Tokens, as_ident, take_through_comma};
 use crate::errors::Errors;
 use crate::model::{Form, Storage};
-use crate::tokens::ungroup;
+use crate::tokens::{is_punct, ungroup};
 
-/// The `impl` that `#[enumstr::constants]` stands on.
-pub struct Block {
+pub struct Handover<'a> {
+    pub crate_path: &'a TokenStream,
+    pub attributes: &'a [Meta],
+    /// `struct` or `impl` for `flags!`, and `const` for the attribute.
+    pub keyword: Ident,
     pub ty: TokenStream,
-    /// Its functions, and its constants of other types.
-    pub other_items: Vec<Ident>,
+    /// Empty where an option gives it.
+    pub repr: TokenStream,
+    /// What [`constant`] makes.
+    pub constants: TokenStream,
+}
+
+impl Handover<'_> {
+    pub fn into_tokens(self) -> TokenStream {
+        let Self {
+            crate_path,
+            attributes,
+            keyword,
+            ty,
+            repr,
+            constants,
+        } = self;
+        let conditions = conditions(attributes);
+        let carried = carried(attributes);
+        quote! {
+            #conditions
+            const _: () = {
+                #[derive(#crate_path::__private::Handover)]
+                #carried
+                #[__enumstr(#keyword (#crate_path) (#ty) (#repr))]
+                struct __Handover(#constants);
+            };
+        }
+    }
+}
+
+/// `definition` is `= value` in `flags!`. For the attribute, it is `:` if the item gets a name, else empty.
+pub fn constant(attributes: &[Meta], ident: &Ident, definition: &TokenStream) -> TokenStream {
+    let carried = carried(attributes);
+    quote!(#carried #[__enumstr(#ident #definition)] (),)
 }
 
 /// The `crate` option. The hidden derive reports any mistake in it.
 pub fn crate_option(metas: &[Meta]) -> Option<Path> {
-    let options = read_options(
+    let options = read_type_options(
         &Attributes::new(metas),
         Form::Constants,
         &mut Errors::default(),
@@ -30,14 +67,7 @@ pub fn crate_option(metas: &[Meta]) -> Option<Path> {
     Some(options.crate_path?.argument)
 }
 
-fn read_options(attributes: &Attributes, form: Form, errors: &mut Errors) -> EnumOptions {
-    EnumOptions {
-        form,
-        ..enum_options::VOCABULARY.read(attributes, form, &variant_options::VOCABULARY, errors)
-    }
-}
-
-pub fn read_newtype(handover: TokenStream, errors: &mut Errors) -> Option<Input> {
+pub fn read_handover(handover: TokenStream, errors: &mut Errors) -> Option<Input> {
     let handover: Vec<_> = handover.into_iter().collect();
     let mut tokens = handover.as_slice();
     let (metas, header) = take_carried(&mut tokens)?;
@@ -56,7 +86,7 @@ pub fn read_newtype(handover: TokenStream, errors: &mut Errors) -> Option<Input>
         Form::Flags
     };
     let attributes = Attributes::new(&metas);
-    let mut options = read_options(&attributes, form, errors);
+    let mut options = read_type_options(&attributes, form, errors);
     let path = ungroup(ty.stream());
     let ident = path
         .iter()

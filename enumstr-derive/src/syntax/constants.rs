@@ -9,9 +9,10 @@ use syn::parse::{ParseStream, Parser};
 use syn::spanned::Spanned;
 use syn::{Attribute, Error, ImplItem, ItemImpl, Type};
 
-use super::attributes::for_rustc;
-use super::handover::{self, Handover};
-use crate::read::{Tokens, crate_option, take_metas, with_visible_operands};
+use super::attributes::take_metas;
+use super::forwarding::for_rustc;
+use super::handover::{self, Handover, crate_option};
+use super::take::{Tokens, parse_and_count, with_visible_operands};
 use crate::tokens::{is_punct, ungroup};
 
 /// The items of a block, once for rustc and once for the hidden derive.
@@ -126,13 +127,7 @@ fn take_parsed<'a, T>(
     written: &mut Tokens<'a>,
     parse: fn(ParseStream) -> syn::Result<T>,
 ) -> syn::Result<(T, Tokens<'a>)> {
-    let mut cursor = input.cursor();
-    let parsed = parse(input)?;
-    let mut len = 0;
-    while let Some((_, next)) = cursor.token_tree().filter(|_| cursor < input.cursor()) {
-        cursor = next;
-        len += 1;
-    }
+    let (parsed, len) = parse_and_count(input, parse)?;
     let (taken, rest) = written.split_at(len);
     *written = rest;
     Ok((parsed, taken))

@@ -4,21 +4,20 @@ use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::{Member, Path, Type};
 
-use super::case::CaseRule;
 use super::entry::{Keyed, OptionEntry, Text};
-use super::syntax::{is_type, take_expression, take_type};
-use super::tokens::{Tokens, is_punct, take_punct};
 use super::unknown::{self, Unknown};
 use super::vocabulary::{
-    ALL, CONSTANTS, Copies, FLAGS, Inherited, NEWTYPES, NOT_FLAGS, Vocabulary, inherited, option,
+    ALL, CONSTANTS, Copies, FLAGS, Inherited, NOT_FLAGS, STRUCTS, Vocabulary, inherited, option,
 };
 use crate::errors::one_of;
 use crate::model::{Form, OwnError, SerdeForm};
 use crate::shared::nearest::nearest;
-use crate::tokens::ungroup;
+use crate::syntax::case::CaseRule;
+use crate::syntax::take::{Tokens, take_expression, take_punct, take_type};
+use crate::tokens::{is_punct, ungroup};
 
 #[derive(Default)]
-pub struct EnumOptions {
+pub struct TypeOptions {
     /// The macro that they were given to.
     pub form: Form,
     pub rename_all: Option<Keyed<CaseRule>>,
@@ -65,13 +64,13 @@ pub struct EnumOptions {
     pub is_kind_of_flags: Option<Keyed>,
 }
 
-impl Inherited for EnumOptions {
+impl Inherited for TypeOptions {
     fn copies(&mut self) -> &mut Copies {
         &mut self.inherited
     }
 }
 
-impl EnumOptions {
+impl TypeOptions {
     pub fn separator(&self) -> &str {
         let usual = if self.form == Form::Flags { " | " } else { "|" };
         self.separator
@@ -99,22 +98,22 @@ pub struct Property {
 const RENAME_ALL: &str = r#"`rename_all = "snake_case"`"#;
 
 #[rustfmt::skip]
-pub const VOCABULARY: Vocabulary<EnumOptions> = Vocabulary { place: |form| if matches!(form, Form::Enum) { "the enum" } else { "the type" }, options: &[
-    inherited::<EnumOptions>("rename_all", RENAME_ALL, rename_all).on(ALL),
-    inherited::<EnumOptions>("split_digits", "`split_digits` alone", |to, entry| entry.switch(&mut to.split_digits)).on(ALL),
-    inherited::<EnumOptions>("strip_prefix", r#"`strip_prefix = "VK_FORMAT_"`"#, |to, entry| entry.once(&mut to.strip_prefix, OptionEntry::argument)).on(ALL),
-    inherited::<EnumOptions>("prefix", r#"`prefix = "text"`"#, |to, entry| entry.once(&mut to.prefix, OptionEntry::argument)).on(ALL),
-    inherited::<EnumOptions>("suffix", r#"`suffix = "text"`"#, |to, entry| entry.once(&mut to.suffix, OptionEntry::argument)).on(ALL),
+pub const VOCABULARY: Vocabulary<TypeOptions> = Vocabulary { place: |form| if matches!(form, Form::Enum) { "the enum" } else { "the type" }, options: &[
+    inherited::<TypeOptions>("rename_all", RENAME_ALL, rename_all).on(ALL),
+    inherited::<TypeOptions>("split_digits", "`split_digits` alone", |to, entry| entry.switch(&mut to.split_digits)).on(ALL),
+    inherited::<TypeOptions>("strip_prefix", r#"`strip_prefix = "VK_FORMAT_"`"#, |to, entry| entry.once(&mut to.strip_prefix, OptionEntry::argument)).on(ALL),
+    inherited::<TypeOptions>("prefix", r#"`prefix = "text"`"#, |to, entry| entry.once(&mut to.prefix, OptionEntry::argument)).on(ALL),
+    inherited::<TypeOptions>("suffix", r#"`suffix = "text"`"#, |to, entry| entry.once(&mut to.suffix, OptionEntry::argument)).on(ALL),
     option("names_from", "`names_from = serde`, without quotes", |to, entry| entry.once(&mut to.names_from, names_source)),
-    inherited::<EnumOptions>("ignore_case", "`ignore_case` alone", |to, entry| entry.switch(&mut to.ignore_case)).on(ALL),
-    inherited::<EnumOptions>("repr", "`repr = libc::c_int`, a path to an integer without quotes", |to, entry| entry.once(&mut to.repr, integer_path)).on(NOT_FLAGS),
+    inherited::<TypeOptions>("ignore_case", "`ignore_case` alone", |to, entry| entry.switch(&mut to.ignore_case)).on(ALL),
+    inherited::<TypeOptions>("repr", "`repr = libc::c_int`, a path to an integer without quotes", |to, entry| entry.once(&mut to.repr, integer_path)).on(NOT_FLAGS),
     inherited("values_from", "`values_from = libc`, a module or a type without quotes", |to, entry| entry.once(&mut to.values_from, OptionEntry::unquoted)),
     option("flags", "`flags`, or `flags = SetName` without quotes", |to, entry| entry.once(&mut to.flags, set_name)),
     option("open", "`open` alone", |to, entry| entry.switch(&mut to.open)),
     option("unnamed_bits", "`unnamed_bits = !0`, a constant expression", |to, entry| entry.once(&mut to.unnamed_bits, OptionEntry::expression)),
     option("set_attr", r#"`set_attr(derive(Pod), doc = "text")`"#, |to, entry| entry.attributes(&mut to.set_attributes)),
-    option::<EnumOptions>("separator", r#"`separator = " | "`"#, |to, entry| entry.once(&mut to.separator, separator)).on(&[Form::Enum, Form::Flags]),
-    option::<EnumOptions>("unknown", unknown::USAGE, |to, entry| entry.once(&mut to.unknown, unknown::read)).on(NOT_FLAGS),
+    option::<TypeOptions>("separator", r#"`separator = " | "`"#, |to, entry| entry.once(&mut to.separator, separator)).on(&[Form::Enum, Form::Flags]),
+    option::<TypeOptions>("unknown", unknown::USAGE, |to, entry| entry.once(&mut to.unknown, unknown::read)).on(NOT_FLAGS),
     inherited("dialect", r#"`dialect(name)` or `dialect(name, rename_all = "UPPERCASE")`"#, add_dialect),
     inherited("property", "`property(name: Type)` or `property(name: Type = default)`", add_properties),
     option("kind", "`kind = Name` without quotes", |to, entry| entry.once(&mut to.kind, OptionEntry::unquoted)),
@@ -125,17 +124,17 @@ pub const VOCABULARY: Vocabulary<EnumOptions> = Vocabulary { place: |form| if ma
     inherited("docs", "`docs` alone", |to, entry| entry.switch(&mut to.docs)),
     option("c_str", "`c_str` alone", |to, entry| entry.switch(&mut to.c_str)),
     option("serde", "`serde(text)`, `serde(any)`, `serde(repr)`, `serde(variant)`, `serde(list)` or `serde(compact)`", |to, entry| entry.once(&mut to.serde, serde_form)),
-    option::<EnumOptions>("schemars", "`schemars` alone", |to, entry| entry.switch(&mut to.schemars)).on(ALL),
+    option::<TypeOptions>("schemars", "`schemars` alone", |to, entry| entry.switch(&mut to.schemars)).on(ALL),
     option("clap", "`clap` alone", |to, entry| entry.switch(&mut to.clap)),
-    option::<EnumOptions>("without", "`without(Display, iter)`", |to, entry| entry.words(&mut to.without)).on(ALL),
+    option::<TypeOptions>("without", "`without(Display, iter)`", |to, entry| entry.words(&mut to.without)).on(ALL),
     option("set_without", "`set_without(Default, iter)`", |to, entry| entry.words(&mut to.set_without)),
-    inherited::<EnumOptions>("crate", "`crate = path::to::enumstr` without quotes", |to, entry| entry.once(&mut to.crate_path, crate_path)).on(NOT_FLAGS),
-    option::<EnumOptions>("error", "`error(text: Type = function)`", |to, entry| add_errors(to, entry, false)).on(NEWTYPES),
-    option::<EnumOptions>("serde", "`serde(text)`, `serde(any)`, `serde(repr)`, `serde(list)` or `serde(compact)`", |to, entry| entry.once(&mut to.serde, |entry| newtype_serde_form(entry, true))).on(FLAGS),
-    option::<EnumOptions>("serde", "`serde(text)`, `serde(any)`, `serde(repr)` or `serde(compact)`", |to, entry| entry.once(&mut to.serde, |entry| newtype_serde_form(entry, false))).on(CONSTANTS),
-    option::<EnumOptions>("member", "`member = name`, the field that holds the integer", |to, entry| entry.once(&mut to.member, OptionEntry::unquoted)).on(CONSTANTS),
-    option::<EnumOptions>("impls", "`impls(Debug)`, `impls(From)` or `impls(Debug, From)`", add_impls).on(CONSTANTS),
-    option::<EnumOptions>("bitflags", "`bitflags` alone", |to, entry| entry.switch(&mut to.bitflags)).on(FLAGS),
+    inherited::<TypeOptions>("crate", "`crate = path::to::enumstr` without quotes", |to, entry| entry.once(&mut to.crate_path, crate_path)).on(NOT_FLAGS),
+    option::<TypeOptions>("error", "`error(text: Type = function)`", |to, entry| add_errors(to, entry, false)).on(STRUCTS),
+    option::<TypeOptions>("serde", "`serde(text)`, `serde(any)`, `serde(repr)`, `serde(list)` or `serde(compact)`", |to, entry| entry.once(&mut to.serde, |entry| newtype_serde_form(entry, true))).on(FLAGS),
+    option::<TypeOptions>("serde", "`serde(text)`, `serde(any)`, `serde(repr)` or `serde(compact)`", |to, entry| entry.once(&mut to.serde, |entry| newtype_serde_form(entry, false))).on(CONSTANTS),
+    option::<TypeOptions>("member", "`member = name`, the field that holds the integer", |to, entry| entry.once(&mut to.member, OptionEntry::unquoted)).on(CONSTANTS),
+    option::<TypeOptions>("impls", "`impls(Debug)`, `impls(From)` or `impls(Debug, From)`", add_impls).on(CONSTANTS),
+    option::<TypeOptions>("bitflags", "`bitflags` alone", |to, entry| entry.switch(&mut to.bitflags)).on(FLAGS),
     // Only the macro writes these, on the enum that `kind` declares.
     option("__kind", "", |to, entry| entry.switch(&mut to.is_kind)),
     option("__serde_rule", "", |to, entry| entry.once(&mut to.rename_all, |entry| Some(CaseRule::of_serde(&entry.argument::<Text>()?.text)))),
@@ -150,7 +149,7 @@ const DIALECT: Vocabulary<Option<Keyed<CaseRule>>> = Vocabulary {
     })],
 };
 
-fn add_dialect(options: &mut EnumOptions, entry: &mut OptionEntry) {
+fn add_dialect(options: &mut TypeOptions, entry: &mut OptionEntry) {
     let list = entry.list().map(ungroup);
     let list = list.or_else(|| Some(vec![entry.try_argument::<Ident>()?.into()]));
     let Some((first, rest)) = list.as_deref().and_then(<[_]>::split_first) else {
@@ -174,7 +173,7 @@ fn add_dialect(options: &mut EnumOptions, entry: &mut OptionEntry) {
     }
 }
 
-fn add_properties(options: &mut EnumOptions, entry: &mut OptionEntry) {
+fn add_properties(options: &mut TypeOptions, entry: &mut OptionEntry) {
     entry.for_each_element(|entry, ident, tokens| {
         let (ty, default) = take_typed(tokens);
         if ty.is_none() {
@@ -189,7 +188,7 @@ fn add_properties(options: &mut EnumOptions, entry: &mut OptionEntry) {
     });
 }
 
-fn add_errors(options: &mut EnumOptions, entry: &mut OptionEntry, refuses_numbers: bool) {
+fn add_errors(options: &mut TypeOptions, entry: &mut OptionEntry, refuses_numbers: bool) {
     entry.for_each_element(|entry, word, tokens| {
         let slot = match word.to_string().as_str() {
             "text" => Some(&mut options.text_error),
@@ -218,12 +217,12 @@ fn take_typed(tokens: &mut Tokens) -> (Option<TokenStream>, Option<TokenStream>)
     let has_expression = take_punct(tokens, '=');
     let expression: TokenStream = take_expression(tokens).into_iter().collect();
     let is_valid = has_colon
-        && is_type(&ty.clone().into_iter().collect::<Vec<_>>())
+        && syn::parse2::<Type>(ty.clone()).is_ok()
         && has_expression != expression.is_empty();
     (is_valid.then_some(ty), has_expression.then_some(expression))
 }
 
-fn rename_all(options: &mut EnumOptions, entry: &mut OptionEntry) {
+fn rename_all(options: &mut TypeOptions, entry: &mut OptionEntry) {
     options.rule_name = entry.try_argument();
     entry.once(&mut options.rename_all, case_rule);
 }
@@ -288,7 +287,7 @@ fn newtype_serde_form(entry: &mut OptionEntry, is_set: bool) -> Option<SerdeForm
     Some(form)
 }
 
-fn add_impls(options: &mut EnumOptions, entry: &mut OptionEntry) {
+fn add_impls(options: &mut TypeOptions, entry: &mut OptionEntry) {
     entry.words(&mut options.impls);
     options.impls.retain(|word| {
         let is_offered = word == "Debug" || word == "From";

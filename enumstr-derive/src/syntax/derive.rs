@@ -1,0 +1,92 @@
+//! The enum that `#[derive(EnumStr)]` stands on.
+
+use proc_macro2::{Span, TokenStream};
+use quote::ToTokens;
+use syn::{Data, DeriveInput, Member};
+
+use super::attributes::Attributes;
+use super::input::{Input, VariantInput};
+use super::options::read_type_options;
+use super::serde_attributes::SerdeAttributes;
+use super::take::{as_ident, with_visible_operands};
+use crate::errors::Errors;
+use crate::model::{Field, Form};
+use crate::tokens::ungroup;
+
+/// `None` if the declaration is no enum.
+pub fn read_enum(declaration: TokenStream, errors: &mut Errors) -> Option<Input> {
+    let declaration: DeriveInput = errors.ok(syn::parse2(declaration))?;
+    let variants = match declaration.data {
+        Data::Enum(data) => data.variants,
+        Data::Struct(data) => return no_enum("struct", data.struct_token.span, errors),
+        Data::Union(data) => return no_enum("union", data.union_token.span, errors),
+    };
+    let attributes = Attributes::of(&declaration.attrs);
+    let repr = attributes
+        .lists("repr")
+        .filter_map(|(_, list)| list)
+        .flat_map(ungroup);
+    Some(Input {
+        visibility: declaration.vis,
+        ident: declaration.ident,
+        generics: declaration.generics,
+        storage: None,
+        block: None,
+        repr: repr.filter_map(|token| as_ident(&token).cloned()).collect(),
+        is_non_exhaustive: attributes.has("non_exhaustive"),
+        allows: attributes.allows(),
+        doc_comment: attributes.docs(true),
+        serde: SerdeAttributes::new(&attributes),
+        options: read_type_options(&attributes, Form::Enum, errors),
+        variants: variants
+            .into_iter()
+            .map(|variant| read_variant(variant, errors))
+            .collect(),
+    })
+}
+
+fn no_enum(keyword: &str, span: Span, errors: &mut Errors) -> Option<Input> {
+    let message = format!(
+        "`EnumStr` works on enums, and this is a {keyword}; for a set of flags, write \
+         `enumstr::flags!`, and for a struct around an integer, put `#[enumstr::constants]` on its `impl`"
+    );
+    errors.refuse(span, message)
+}
+
+fn read_variant(variant: syn::Variant, errors: &mut Errors) -> VariantInput {
+    let attributes = Attributes::of(&variant.attrs);
+    let as_a_constant = VariantInput::new(variant.ident, &attributes, Form::Enum, errors);
+    let discriminant = variant.discriminant.map(|(_, expression)| expression);
+    let discriminant: Vec<_> = discriminant.into_token_stream().into_iter().collect();
+    VariantInput {
+        serde: SerdeAttributes::new(&attributes),
+        docs: attributes.doc_lines(),
+        doc_comment: attributes.docs(true),
+        doc_options: attributes.docs(false),
+        deprecated: attributes.copy("deprecated"),
+        is_unit: matches!(variant.fields, syn::Fields::Unit),
+        fields: read_fields(&variant.fields, errors),
+        discriminant: with_visible_operands(&discriminant),
+        ..as_a_constant
+    }
+}
+
+fn read_fields(fields: &syn::Fields, errors: &mut Errors) -> Vec<Field> {
+    let read_field = |(field, member): (&syn::Field, Member)| {
+        for (name, _) in Attributes::of(&field.attrs).lists("enumstr") {
+            errors.add(
+                name.span(),
+                "a field takes no options; move them to its variant",
+            );
+        }
+        Field {
+            member,
+            ty: field.ty.to_token_stream(),
+        }
+    };
+    fields
+        .iter()
+        .zip(fields.members())
+        .map(read_field)
+        .collect()
+}
