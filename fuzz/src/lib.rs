@@ -30,14 +30,15 @@ pub use crate::expand::{expand, expand_handover};
 pub fn check_lookups(declaration: TokenStream, probes: &[&[u8]]) {
     let mut errors = errors::Errors::default();
     let input = syntax::read_enum(declaration, &mut errors);
-    let Some(parsing) = input.and_then(|input| resolve::resolve(input, &mut errors).parsing) else {
+    let model = input.map(|input| resolve::resolve(input, &mut errors));
+let Some(parsing) = model.as_ref().and_then(|model| model.shape.parsing()) else {
         return;
     };
     let mut spellings = Vec::new();
     for (index, texts) in parsing.spellings.iter().enumerate() {
         spellings.extend(texts.iter().map(|text| (text.as_bytes(), index)));
     }
-    let tables = lookup::NameLookup::of(&parsing).expect("a perfect hash");
+    let tables = lookup::NameLookup::of(parsing).expect("a perfect hash");
     let find = |text: &[u8]| Some(find(&tables, text)).filter(|&index| index != usize::MAX);
     for (text, index) in &spellings {
         assert_eq!(find(text), Some(*index));

@@ -3,16 +3,17 @@
 use proc_macro2::{Span, TokenStream};
 use quote::{quote, quote_spanned};
 
+use super::builder::Code;
+use super::emitter::Emitter;
+use super::spans::generated;
 use super::symbols::ALIAS_CLASHES;
-use super::tokens::generated;
-use super::{Code, Emitter};
 use crate::model::{
     AnyNumber, Assertion, Claim, Computation, NumberAlias, Numbering, VariantValue,
 };
 
 impl Emitter<'_> {
-    pub(super) fn assertions(&self, numbers: &Numbering, code: &mut Code) {
-        let assertions = &self.model.assertions;
+    pub fn assertions(&self, numbers: &Numbering, code: &mut Code) {
+        let assertions = &numbers.assertions;
         if assertions
             .iter()
             .any(|assertion| matches!(assertion.claim, Claim::AliasIsFree(_)))
@@ -106,9 +107,9 @@ impl Emitter<'_> {
                 let own = self.bits(numbers, *index);
                 quote!(#own != 0)
             }
-            Claim::HasOnlyNamedBits => {
+            Claim::HasOnlyNamedBits { set } => {
                 let own = self.bits(numbers, *index);
-                let set = self.model.set.as_ref().map(|set| generated(&set.ident));
+                let set = generated(set);
                 quote!(#own & !<#set as __e::DerivedSet>::__SET_FLAGS.single_bits() == 0)
             }
             Claim::HasNoGap => {
@@ -116,11 +117,13 @@ impl Emitter<'_> {
                 quote!(__e::has_no_gap(#own))
             }
             Claim::IsApartFrom(other) => {
-                let [own, other] = [index, other].map(|&index| self.bits(numbers, index));
+                let own = self.bits(numbers, *index);
+                let other = self.bits(numbers, *other);
                 quote!(#own & #other == 0)
             }
             Claim::IsInside(other) => {
-                let [own, other] = [index, other].map(|&index| self.bits(numbers, index));
+                let own = self.bits(numbers, *index);
+                let other = self.bits(numbers, *other);
                 quote!(#own & !#other == 0)
             }
             Claim::HasBits(bits) => {

@@ -6,15 +6,15 @@ use proc_macro2::{Group, Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote};
 use syn::{Generics, Lifetime};
 
-use crate::model::{Declaration, Model, PrintedField};
+use crate::model::{Declaration, Displays, Model, PrintedField};
 use crate::tokens::{is_punct, mentions_type_or_const, ungroup};
 
 /// For `Display`. Each bound has its comma.
-pub fn for_display(model: &Model) -> TokenStream {
+pub fn for_display(declaration: &Declaration, displays: &Displays) -> TokenStream {
     let Declaration {
         ident, generics, ..
-    } = &model.declaration;
-    let needed = model.displays.printed.iter().filter(|field| {
+    } = declaration;
+    let needed = displays.printed.iter().filter(|field| {
         mentions_type_or_const(&field.ty, generics) && !holds_the_enum(&field.ty, ident, false)
     });
     let bounds = needed.map(|PrintedField { ty, format_trait }| {
@@ -32,7 +32,7 @@ pub fn for_defaults(model: &Model) -> TokenStream {
     }
     unambiguous(
         model
-            .default_fields()
+            .listed_fields()
             .map(|field| (&field.ty, quote!(__e::Default))),
         generics,
     )
@@ -42,24 +42,24 @@ pub fn for_defaults(model: &Model) -> TokenStream {
 ///
 /// A path that only ends in the enum's name, as `spi::Error<E>` and `S::Error` do, is another type.
 /// One that starts at `crate`, `self` or `super` is the enum, if it is nested in another type.
-fn holds_the_enum(ty: &TokenStream, of_enum: &Ident, mut is_nested: bool) -> bool {
+fn holds_the_enum(ty: &TokenStream, enum_ident: &Ident, mut is_nested: bool) -> bool {
     let tokens = ungroup(ty.clone());
     let mut starts_in_this_crate = false;
     for (at, token) in tokens.iter().enumerate() {
         let continues_a_path = at > 0 && is_punct(&tokens[at - 1], ':');
         match token {
             TokenTree::Ident(word) if !continues_a_path => {
-                if word == of_enum || word == "Self" {
+                if word == enum_ident || word == "Self" {
                     return true;
                 }
                 starts_in_this_crate = ["crate", "$crate", "self", "super"]
                     .iter()
                     .any(|root| word == root);
             }
-            TokenTree::Ident(word) if word == of_enum && starts_in_this_crate && is_nested => {
+            TokenTree::Ident(word) if word == enum_ident && starts_in_this_crate && is_nested => {
                 return true;
             }
-            TokenTree::Group(group) if holds_the_enum(&group.stream(), of_enum, true) => {
+            TokenTree::Group(group) if holds_the_enum(&group.stream(), enum_ident, true) => {
                 return true;
             }
             TokenTree::Punct(mark) if mark.as_char() != ':' => {

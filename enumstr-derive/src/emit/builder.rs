@@ -4,8 +4,8 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote};
 
 use super::owner::Owner;
+use super::spans::{generated, quieted};
 use super::symbols::Helper;
-use super::tokens::{generated, quieted};
 use crate::model::Item;
 
 pub struct Code<'a> {

@@ -3,10 +3,10 @@
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 
-use super::builder::Member;
+use super::builder::{Code, Member};
+use super::emitter::Emitter;
 use super::symbols::Helper;
-use super::{Code, Emitter};
-use crate::model::{Integer, Item, Numbering, OwnError, OwnErrors};
+use crate::model::{Integer, Item, Numbering, OwnError, Parsing};
 
 pub const FROM_BYTES_DOC: &str =
     "Parses text that need not be UTF-8. It never falls back to an `other` variant.";
@@ -19,20 +19,21 @@ const FROM_STR_DOC: &str =
 impl Emitter<'_> {
     /// `from_str`, `FromStr` and `TryFrom<&str>`. `text_type` is that reference type, and `write` writes
     /// the function that fails with our error.
-    pub(super) fn text_conversions(
+    pub fn text_conversions(
         &self,
+        parsing: &Parsing,
         text_type: &TokenStream,
         write: impl FnOnce(Member),
         code: &mut Code,
     ) {
         let text = self.text_parameter();
-        let error = if let Some(OwnError { ty, .. }) = &self.model.own_errors.text {
+        let error = if let Some(OwnError { ty, .. }) = &parsing.own_error {
             let ours = Helper::FromStr;
-            let of_enum = &self.declared.ty;
+            let declared = &self.declared.ty;
             let error = Helper::TextError;
             write(code.helper(ours));
             code.item(Item::FromStr, FROM_STR_DOC)
-                .runtime_fn(quote!((#text: #text_type) -> __e::Result<Self, #ty> { Self::#ours(#text).map_err(|_| <#of_enum>::#error(#text)) }));
+                .runtime_fn(quote!((#text: #text_type) -> __e::Result<Self, #ty> { Self::#ours(#text).map_err(|_| <#declared>::#error(#text)) }));
             ty.clone()
         } else {
             write(code.item(Item::FromStr, FROM_STR_DOC));
@@ -48,23 +49,23 @@ impl Emitter<'_> {
     }
 
     /// The enum's function that parses, and fails with our error.
-    pub(super) fn our_from_str(&self) -> TokenStream {
-        match self.model.own_errors.text {
+    pub fn our_from_str(&self, parsing: &Parsing) -> TokenStream {
+        match parsing.own_error {
             Some(_) => Helper::FromStr.into_token_stream(),
             None => self.declared.name(Item::FromStr).into_token_stream(),
         }
     }
 
-    pub(super) fn try_from_number(&self, numbers: &Numbering, code: &mut Code) {
+    pub fn try_from_number(&self, numbers: &Numbering, code: &mut Code) {
         let repr = &numbers.repr;
-        let (error, result) = match &self.model.own_errors.number {
+        let (error, result) = match &numbers.own_error {
             Some(OwnError { ty, .. }) => {
                 let from_repr = code.owner.name(Item::FromRepr);
-                let of_enum = &self.declared.ty;
+                let declared = &self.declared.ty;
                 let error = Helper::NumberError;
                 (
                     ty.clone(),
-                    quote!(Self::#from_repr(repr).ok_or_else(|| #of_enum::#error(repr))),
+                    quote!(Self::#from_repr(repr).ok_or_else(|| #declared::#error(repr))),
                 )
             }
             None => (quote!(__e::ValueError), quote!(__e::try_from_repr(repr))),
@@ -76,22 +77,6 @@ impl Emitter<'_> {
                 #[inline]
                 fn try_from(repr: #repr) -> __e::Result<Self, #error> { #result }
             });
-    }
-
-    /// The functions that make the user's errors.
-    pub(super) fn own_errors(&self, code: &mut Code) {
-        let OwnErrors { text, number } = &self.model.own_errors;
-        let repr = self.model.numbers.as_ref().map(|numbers| &numbers.repr);
-        for (own, helper, refused) in [
-            (text, Helper::TextError, quote!(&__e::str)),
-            (number, Helper::NumberError, quote!(#repr)),
-        ] {
-            if let Some(OwnError { ty, function }) = own {
-                code.helper(helper).runtime_fn(
-                    quote!((__refused: #refused) -> #ty { __e::call(__refused, #function) }),
-                );
-            }
-        }
     }
 }
 
@@ -153,4 +138,27 @@ pub fn value_trait(
         #[inline]
         fn to_repr(&self) -> #repr { #to_repr }
     });
+}
+
+/// The function that makes the user's error for a text, if they have one.
+pub fn own_text_error(parsing: &Parsing, code: &mut Code) {
+    if let Some(own) = &parsing.own_error {
+        make_own_error(own, Helper::TextError, &quote!(&__e::str), code);
+    }
+}
+
+pub fn own_number_error(numbers: &Numbering, code: &mut Code) {
+    if let Some(own) = &numbers.own_error {
+        make_own_error(own, Helper::NumberError, &numbers.repr, code);
+    }
+}
+
+fn make_own_error(
+    OwnError { ty, function }: &OwnError,
+    helper: Helper,
+    refused: &impl ToTokens,
+    code: &mut Code,
+) {
+    code.helper(helper)
+        .runtime_fn(quote!((__refused: #refused) -> #ty { __e::call(__refused, #function) }));
 }

@@ -4,7 +4,6 @@ use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
 use super::symbols::NUMBER_LOOKUP;
-use super::tokens::number;
 use crate::lookup::{NameLookup, NumberLookup, PerfectHash, Slots};
 use crate::shared::hash::{Placement, Reader};
 
@@ -17,7 +16,7 @@ pub fn slice(element: &TokenStream, len: usize, size: usize, array: &TokenStream
     if size <= MAX_CONST_SIZE {
         return quote!(&#array);
     }
-    let len = number(len);
+    let len = unsuffixed(len);
     quote!({
         static __TABLE: [#element; #len] = #array;
         &__TABLE
@@ -108,7 +107,7 @@ fn deferred_lookup(values: &[TokenStream]) -> TokenStream {
     } else {
         quote!(static)
     };
-    let len = number(values.len());
+    let len = unsuffixed(values.len());
     quote! {
         const __NUMBERS: &[__e::i128; #len] = &[#(#values),*];
         #storage __NUMBER_TABLE: __e::NumberTable<{ __e::table_len(__NUMBERS) }> = __e::NumberTable::new(__NUMBERS);
@@ -130,4 +129,8 @@ fn placement(perfect: &PerfectHash) -> TokenStream {
     } = perfect.placement();
     let displacements = bytes(displacements);
     quote!(__e::Placement { seed: #seed, slot_bits: #slot_bits, displacements: #displacements })
+}
+
+pub fn unsuffixed(number: usize) -> Literal {
+    Literal::usize_unsuffixed(number)
 }

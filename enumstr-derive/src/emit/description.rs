@@ -4,9 +4,12 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::ext::IdentExt;
 
+use super::builder::Code;
+use super::data;
+use super::emitter::Emitter;
+use super::owner::Owner;
 use super::symbols::{Helper, NAME_LOOKUP, SPELLINGS, UNNAMED, dialect_table};
-use super::{Code, Emitter, data};
-use crate::model::{Item, Lookalike, Parsing, Unnamed};
+use crate::model::{Dialect, Item, Lookalike, Numbering, Parsing, Serde, SerdeForm, Unnamed};
 use crate::shared::pattern::{Pattern, Style};
 
 /// Firmware compares up to this many names in turn.
@@ -14,7 +17,7 @@ const MAX_FEW_NAMES: usize = 16;
 
 impl Emitter<'_> {
     /// The two constants that every impl of `Derived` has. `names` is an expression for the listed names.
-    pub(super) fn spellings(&self, parsing: &Parsing, names: &TokenStream) -> TokenStream {
+    pub fn spellings(&self, parsing: &Parsing, names: &TokenStream) -> TokenStream {
         let type_name = self.model.declaration.ident.unraw().to_string();
         let has_few_names = parsing.spellings.len() <= MAX_FEW_NAMES
             && parsing
@@ -35,32 +38,22 @@ impl Emitter<'_> {
         }
     }
 
-    pub(super) fn description(&self, parsing: &Parsing, code: &mut Code) {
+    /// `Derived` for an enum.
+    pub fn description(
+        &self,
+        parsing: &Parsing,
+        numbers: Option<&Numbering>,
+        dialects: &[Dialect],
+        code: &mut Code,
+    ) {
         let names = code.owner.name(Item::Names);
         let spellings = self.spellings(parsing, &quote!(Self::#names));
-        let unnamed = self
-            .model
-            .numbers
-            .as_ref()
-            .and_then(|numbers| unnamed(&numbers.unnamed));
-        let name = if self.model.number_capture().is_some() {
-            let name = code.owner.name(Item::Name);
-            Some(quote! {
-                const __HOLDS_ANY_NUMBER: __e::bool = true;
-                #[inline] fn __name(&self) -> __e::Option<&'static __e::str> { Self::#name(self) }
-            })
-        } else {
-            let to_str = code.owner.name(Item::ToStr);
-            self.model.is_plain().then(|| quote!(#[inline] fn __name(&self) -> __e::Option<&'static __e::str> { __e::Some(Self::#to_str(self)) }))
-        };
-        let form = self.form_of_open(|forms| forms.of_enum);
+        let unnamed = numbers.and_then(|numbers| unnamed(&numbers.unnamed));
+        let name = numbers.map(|numbers| name_in_derived(numbers, code.owner));
+        let form = form_of_open(parsing.serde.as_ref());
         let other = parsing.miss.unit().into_iter();
-        let catch_all = self
-            .model
-            .numbers
-            .iter()
-            .flat_map(|numbers| numbers.miss.unit());
-        let dialects = self.dialects();
+        let catch_all = numbers.and_then(|numbers| numbers.miss.unit()).into_iter();
+        let dialects = dialects_in_derived(dialects);
         let from_index = Helper::FromIndex;
         code.implement(quote!(__e::Derived)).body(quote! {
             #spellings
@@ -70,20 +63,8 @@ impl Emitter<'_> {
             #(const __OTHER: __e::Option<__e::usize> = __e::Some(#other);)*
             #(const __CATCH_ALL: __e::Option<__e::usize> = __e::Some(#catch_all);)*
             #name
-
-            #[inline]
-            fn __from_index(__index: __e::usize) -> __e::Option<Self> { Self::#from_index(__index) }
+            #[inline] fn __from_index(__index: __e::usize) -> __e::Option<Self> { Self::#from_index(__index) }
         });
-    }
-
-    /// The item of `Derived`. `None` where the trait's default does.
-    pub(super) fn dialects(&self) -> Option<TokenStream> {
-        let dialects = &self.model.dialects;
-        let words = dialects
-            .iter()
-            .map(|dialect| dialect.ident.unraw().to_string());
-        let tables = (0..dialects.len()).map(dialect_table);
-        (!dialects.is_empty()).then(|| quote!(const __DIALECTS: &'static [__e::Dialect] = &[#(__e::Dialect { word: #words, names: #tables }),*];))
     }
 }
 
@@ -105,7 +86,7 @@ fn aliases(parsing: &Parsing) -> TokenStream {
 }
 
 /// `None` where the trait's default does.
-pub(super) fn unnamed(
+pub fn unnamed(
     Unnamed {
         pattern,
         word,
@@ -134,9 +115,47 @@ pub(super) fn unnamed(
     })
 }
 
-pub(super) fn radix(unnamed: &Unnamed) -> TokenStream {
+pub fn radix(unnamed: &Unnamed) -> TokenStream {
     match unnamed.pattern.style {
         Style::Decimal => quote!(__e::Radix::Decimal),
         _ => quote!(__e::Radix::Hex),
     }
+}
+
+fn name_in_derived(numbers: &Numbering, owner: &Owner) -> TokenStream {
+    if numbers.miss.capture().is_some() {
+        return optional_name_in_derived(owner);
+    }
+    let to_str = owner.name(Item::ToStr);
+    quote!(#[inline] fn __name(&self) -> __e::Option<&'static __e::str> { __e::Some(Self::#to_str(self)) })
+}
+
+/// For a type that holds any number.
+pub fn optional_name_in_derived(owner: &Owner) -> TokenStream {
+    let name = owner.name(Item::Name);
+    quote! {
+        const __HOLDS_ANY_NUMBER: __e::bool = true;
+        #[inline] fn __name(&self) -> __e::Option<&'static __e::str> { Self::#name(self) }
+    }
+}
+
+/// `None` where the trait's default does.
+pub fn dialects_in_derived(dialects: &[Dialect]) -> Option<TokenStream> {
+    let words = dialects
+        .iter()
+        .map(|dialect| dialect.ident.unraw().to_string());
+    let tables = (0..dialects.len()).map(dialect_table);
+    (!dialects.is_empty()).then(|| quote!(const __DIALECTS: &'static [__e::Dialect] = &[#(__e::Dialect { word: #words, names: #tables }),*];))
+}
+
+/// Says how serde stores an `Open` of the type. `None` where the trait's default does.
+pub fn form_of_open(serde: Option<&Serde>) -> Option<TokenStream> {
+    let form = match serde?.form {
+        SerdeForm::Compact => return None,
+        SerdeForm::Text | SerdeForm::Variant => quote!(Text),
+        SerdeForm::Repr => quote!(Repr),
+        SerdeForm::Any => quote!(Any),
+        SerdeForm::List => quote!(List),
+    };
+    Some(quote!(const __FORM: __e::Form = __e::Form::#form;))
 }

@@ -5,29 +5,32 @@ use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::LitStr;
 use syn::spanned::Spanned;
 
+use super::builder::Code;
+use super::emitter::Emitter;
 use super::symbols::{Helper, UNNAMED};
-use super::{Code, Emitter, bounds, description};
-use crate::model::{Item, Numbering, Template};
+use super::{bounds, description};
+use crate::model::{Displays, Item, Numbering, Template};
 
 impl Emitter<'_> {
-    pub(super) fn display(&self, code: &mut Code) {
+    /// `any_number` is for an enum that stores unknown numbers.
+    pub fn display(&self, displays: &Displays, any_number: Option<&Numbering>, code: &mut Code) {
         let ty = &self.declared.ty;
         let to_str = code.owner.name(Item::ToStr);
-        let mut display = match (&self.model.numbers, self.model.number_capture()) {
-            (Some(numbers), Some(_)) => self.display_any_number(
+        let mut display = match any_number {
+            Some(numbers) => self.display_any_number(
                 numbers,
                 code.owner.name(Item::Name),
                 code.owner.name(Item::ToRepr),
             ),
-            _ => quote!(__f.pad(Self::#to_str(self))),
+            None => quote!(__f.pad(Self::#to_str(self))),
         };
-        let templates = &self.model.displays.templates;
+        let templates = &displays.templates;
         if !templates.is_empty() {
             let arms = templates.iter().map(|template| self.arm(template));
             display = quote!(match self { #(#arms,)* _ => #display });
         }
         code.implement_item(Item::ImplDisplay, quote!(__e::Display))
-            .with_bounds(bounds::for_display(self.model))
+            .with_bounds(bounds::for_display(&self.model.declaration, displays))
             .fmt(display);
         code.implement_item(Item::ImplAsRef, quote!(__e::AsRef<__e::str>))
             .body(quote!(#[inline] fn as_ref(&self) -> &__e::str { Self::#to_str(self) }));
@@ -37,7 +40,7 @@ impl Emitter<'_> {
     }
 
     /// The body of `Display` for a type that holds any number, given its methods for the name and the number.
-    pub(super) fn display_any_number(
+    pub fn display_any_number(
         &self,
         numbers: &Numbering,
         name: impl ToTokens,

@@ -4,14 +4,15 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use syn::ext::IdentExt;
 
-use super::tokens::generated;
-use super::{Code, Emitter};
+use super::builder::Code;
+use super::emitter::Emitter;
+use super::spans::generated;
 use crate::model::{Declaration, Item, Kind};
 
 impl Emitter<'_> {
-    pub(super) fn kind_declaration(&self, kind: &Kind) -> TokenStream {
+    pub fn kind_declaration(&self, kind: &Kind) -> TokenStream {
         let Declaration {
-            ident: of_enum,
+            ident: enum_ident,
             allows,
             crate_path,
             ..
@@ -24,7 +25,7 @@ impl Emitter<'_> {
         } = kind;
         let doc = format!(
             "The variants of [`{}`], without their fields.",
-            of_enum.unraw()
+            enum_ident.unraw()
         );
         let docs = if docs.is_empty() {
             &quote!(#[doc = #doc])
@@ -46,7 +47,7 @@ impl Emitter<'_> {
         }
     }
 
-    pub(super) fn kind(&self, kind: &Kind, code: &mut Code) {
+    pub fn kind(&self, kind: &Kind, code: &mut Code) {
         let ident = generated(&kind.ident);
         let ty = &self.declared.ty;
         let method = code.owner.name(Item::Kind);

@@ -2,31 +2,27 @@
 
 use quote::quote;
 
+use super::builder::Code;
+use super::data::unsuffixed;
+use super::emitter::Emitter;
 use super::symbols::Helper;
-use super::tokens::number;
-use super::{Code, Emitter};
-use crate::model::Item;
+use crate::model::{Item, Numbering};
 
 impl Emitter<'_> {
-    pub(super) fn iter(&self, code: &mut Code) {
+    pub fn iter(&self, items: &str, code: &mut Code) {
         if code.owner.api.has(Item::Iter) {
-            let len = number(self.model.listed);
+            let len = unsuffixed(self.model.listed);
             let from_index = Helper::FromIndex;
-            let doc = if self.model.newtype.is_some() {
-                "The named constants, in declaration order."
-            } else {
-                "The variants by value, in declaration order."
-            };
+            let doc = &format!("The {items}, in declaration order.");
             code.item(Item::Iter, doc).const_fn(
                 quote!(() -> __e::Iter<Self> { __e::variant_iter(#len, Self::#from_index) }),
             );
         }
     }
 
-    /// For an enum with numbers.
-    pub(super) fn lists(&self, code: &mut Code) {
+    pub fn lists(&self, numbers: &Numbering, code: &mut Code) {
         let variants = self.listed();
-        let len = number(self.model.listed);
+        let len = unsuffixed(self.model.listed);
         let all = Helper::All;
         code.helper(all)
             .const_fn(quote!(() -> [Self; #len] { [#(#variants),*] }));
@@ -39,7 +35,7 @@ impl Emitter<'_> {
         // `const` code cannot drop a variant.
         code.implement(quote!(__e::EnumStrDoesNotSupportDrop))
             .body(quote!());
-        if self.model.is_plain() {
+        if numbers.miss.capture().is_none() {
             code.implement(quote!(__e::EnumStr))
                 .body(quote!(const VARIANTS: #slice;));
         }

@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::Code;
+use super::builder::Code;
 use super::symbols::Helper;
 
 /// As of Rust 1.95, borrow checking takes time quadratic in the arms of one function.

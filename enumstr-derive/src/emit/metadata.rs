@@ -4,12 +4,13 @@ use proc_macro2::{TokenStream, TokenTree};
 use quote::quote;
 use syn::ext::IdentExt;
 
+use super::builder::Code;
+use super::emitter::Emitter;
 use super::symbols::Helper;
-use super::{Code, Emitter};
 use crate::model::{Item, Property};
 
 impl Emitter<'_> {
-    pub(super) fn docs(&self, code: &mut Code) {
+    pub fn docs(&self, code: &mut Code) {
         if self.model.api.has(Item::Doc) {
             let docs = self
                 .model
@@ -26,13 +27,13 @@ impl Emitter<'_> {
         }
     }
 
-    pub(super) fn properties(&self, code: &mut Code) {
+    pub fn properties(&self, properties: &[Property], code: &mut Code) {
         for Property {
             ident,
             ty,
             given,
             default,
-        } in &self.model.properties
+        } in properties
         {
             let patterns = given.iter().map(|(index, _)| self.pattern(*index));
             let allows = given
@@ -58,7 +59,7 @@ fn constant(expression: &TokenStream) -> TokenStream {
 }
 
 /// The doc comment's lines, joined by LF.
-pub(super) fn doc_text(lines: &[TokenStream]) -> TokenStream {
+pub fn doc_text(lines: &[TokenStream]) -> TokenStream {
     match lines {
         [] => quote!(""),
         [only] => only.clone(),

@@ -5,14 +5,26 @@ use std::ffi::CString;
 use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, quote};
 
+use super::builder::Code;
+use super::data;
+use super::emitter::Emitter;
 use super::symbols::{Helper, NAMES, dialect_table};
-use super::{Code, Emitter, data};
-use crate::model::Item;
+use crate::model::{Capture, Dialect, Item};
+
+/// What the methods for a variant's name return.
+#[derive(Clone, Copy)]
+pub enum Naming<'a> {
+    Always,
+    /// This variant returns the unknown text that it stores.
+    OrText(&'a Capture),
+    /// An unknown number has no name, so they return an `Option`.
+    OrNumber,
+}
 
 impl Emitter<'_> {
-    pub(super) fn names(&self, code: &mut Code) {
+    pub fn names(&self, naming: Naming, dialects: &[Dialect], code: &mut Code) {
         // A variant that stores unknown numbers has no name, and it is the last.
-        let holds_any_number = self.model.number_capture().is_some();
+        let holds_any_number = matches!(naming, Naming::OrNumber);
         let named = self.model.variants.len() - usize::from(holds_any_number);
         let names: Vec<_> = self
             .model
@@ -32,15 +44,15 @@ impl Emitter<'_> {
         )
         .constant(quote!(: &'static [&'static __e::str] = #NAMES #only_listed;));
 
-        let is_const = self.model.text_capture().is_none();
+        let is_const = !matches!(naming, Naming::OrText(_));
         let (item, doc) = if holds_any_number {
             (Item::Name, "The name of this number, if it has one.")
         } else {
             (Item::ToStr, "The name of this variant.")
         };
         code.item(item, doc)
-            .function(is_const, self.name_from(NAMES, &names));
-        for (position, dialect) in self.model.dialects.iter().enumerate() {
+            .function(is_const, self.name_from(naming, NAMES, &names));
+        for (position, dialect) in dialects.iter().enumerate() {
             let own: Vec<_> = dialect
                 .names
                 .iter()
@@ -61,7 +73,7 @@ impl Emitter<'_> {
             for method in &self.model.api.dialect_methods {
                 if method.dialect == position {
                     code.public(&method.ident, quote!(#[doc = #doc]))
-                        .function(is_const, self.name_from(&table, &own));
+                        .function(is_const, self.name_from(naming, &table, &own));
                 }
             }
         }
@@ -72,34 +84,42 @@ impl Emitter<'_> {
     }
 
     /// Declares [`NAMES`] for a struct, whose skipped constants have no names.
-    pub(super) fn listed_names(&self, code: &mut Code) {
+    pub fn listed_names(&self, code: &mut Code) {
         let listed = self.model.variants.iter().take(self.model.listed);
         let names = data::strings(&listed.map(|constant| &constant.name).collect::<Vec<_>>());
         code.beside(quote!(const #NAMES: &[&__e::str] = #names;));
     }
 
     /// The signature and body of a method that returns a variant's entry in `names`. `table` is a constant with those names.
-    fn name_from(&self, table: impl ToTokens, names: &[&str]) -> TokenStream {
-        if self.model.number_capture().is_some() {
-            let index = Helper::NameIndex;
-            return quote!((&self) -> __e::Option<&'static __e::str> { __e::entry(#table, Self::#index(self)) });
-        }
-        let name = if self.model.is_small() {
-            let patterns = self.model.variants.indices().map(|at| self.pattern(at));
-            quote!(match *self { #(#patterns => #names,)* })
-        } else {
-            let index = Helper::Index;
-            quote!(#table[Self::#index(self)])
+    fn name_from(&self, naming: Naming, table: impl ToTokens, names: &[&str]) -> TokenStream {
+        let own_name = || {
+            if self.model.is_small() {
+                let patterns = self.model.variants.indices().map(|at| self.pattern(at));
+                quote!(match *self { #(#patterns => #names,)* })
+            } else {
+                let index = Helper::Index;
+                quote!(#table[Self::#index(self)])
+            }
         };
-        let Some(capture) = self.model.text_capture() else {
-            return quote!((&self) -> &'static __e::str { #name });
-        };
-        // Naming the type makes rustc report a missing trait there.
-        let other = self.capturing(capture, &quote!(__text));
-        let ty = &capture.ty;
-        quote! {
-            (&self) -> &__e::str {
-                if let #other = self { <#ty as __e::AsRef<__e::str>>::as_ref(__text) } else { #name }
+        match naming {
+            Naming::Always => {
+                let name = own_name();
+                quote!((&self) -> &'static __e::str { #name })
+            }
+            Naming::OrText(capture) => {
+                let name = own_name();
+                let other = self.capturing(capture, &quote!(__text));
+                // Naming the type makes rustc report a missing trait there.
+                let ty = &capture.ty;
+                quote! {
+                    (&self) -> &__e::str {
+                        if let #other = self { <#ty as __e::AsRef<__e::str>>::as_ref(__text) } else { #name }
+                    }
+                }
+            }
+            Naming::OrNumber => {
+                let index = Helper::NameIndex;
+                quote!((&self) -> __e::Option<&'static __e::str> { __e::entry(#table, Self::#index(self)) })
             }
         }
     }

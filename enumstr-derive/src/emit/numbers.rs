@@ -5,16 +5,18 @@ use std::ops::RangeInclusive;
 use proc_macro2::TokenStream;
 use quote::quote;
 
+use super::builder::Code;
 use super::conversions::{FROM_REPR_DOC, TO_REPR_DOC, number_conversions, value_items};
+use super::data;
+use super::emitter::Emitter;
 use super::matches::Match;
 use super::parsing::from_name;
 use super::symbols::{Helper, NUMBER_LOOKUP};
-use super::{Code, Emitter, data};
 use crate::lookup::NumberLookup;
 use crate::model::{Capture, Item, Numbering};
 
 impl Emitter<'_> {
-    pub(super) fn numbers(&self, numbers: &Numbering, code: &mut Code) {
+    pub fn numbers(&self, numbers: &Numbering, code: &mut Code) {
         let repr = &numbers.repr;
         let to_repr = self.number_of_self(numbers, code);
         code.item(Item::ToRepr, TO_REPR_DOC)
@@ -105,13 +107,13 @@ impl Emitter<'_> {
         }
     }
 
-    pub(super) fn listed_values(&self, numbers: &Numbering) -> Vec<TokenStream> {
+    pub fn listed_values(&self, numbers: &Numbering) -> Vec<TokenStream> {
         let indices = self.model.listed_indices();
         indices.map(|index| self.value(numbers, index)).collect()
     }
 
     /// The index of the only variant that the number can be.
-    pub(super) fn index_of_number(&self, number: &TokenStream) -> TokenStream {
+    pub fn index_of_number(&self, number: &TokenStream) -> TokenStream {
         match self.lookups.numbers {
             Some(NumberLookup::Deferred) => quote!(#NUMBER_LOOKUP.find_wide(#number as __e::i128)),
             _ => quote!(#NUMBER_LOOKUP.find(#number as __e::u64)),

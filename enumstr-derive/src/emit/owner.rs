@@ -4,8 +4,8 @@ use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote};
 
 use super::bounds;
-use super::tokens::{generated, quieted};
-use crate::model::{Api, Item, Model, Set};
+use super::spans::{generated, quieted};
+use crate::model::{Api, DerivedSet, Item, Model, Shape};
 
 #[derive(Clone)]
 pub struct Owner<'a> {
@@ -21,12 +21,18 @@ pub struct Owner<'a> {
 }
 
 impl<'a> Owner<'a> {
-    pub fn of_enum(model: &'a Model) -> Self {
+    /// The type that the user declared.
+    pub fn declared(model: &'a Model) -> Self {
         let generics = &model.declaration.generics;
         let mut owner = Self::new(model, &model.declaration.ident, &model.api);
-        if let Some(newtype) = &model.newtype {
-            owner.ty = quieted(&newtype.ty);
-        }
+        let capture = match &model.shape {
+            Shape::Text(text_enum) => text_enum.capture(),
+            Shape::Constants(newtype) => {
+                owner.ty = quieted(&newtype.ty);
+                None
+            }
+            Shape::Enum(_) | Shape::Flags(_) => None,
+        };
         let (parameters, arguments, where_clause) = generics.split_for_impl();
         if let [_, inside @ .., _] = parameters
             .into_token_stream()
@@ -39,9 +45,8 @@ impl<'a> Owner<'a> {
         }
         let written = where_clause.iter().flat_map(|clause| &clause.predicates);
         owner.bounds = quote!(#(#written,)*);
-        let copying = model
-            .text_capture()
-            .filter(|capture| capture.lifetime.is_none() && !capture.is_cow);
+        // A generic field that copies unknown text needs the traits for that.
+        let copying = capture.filter(|capture| capture.lifetime.is_none() && !capture.is_cow);
         if let (Some(capture), Some(_)) = (copying, generics.type_params().next()) {
             let ty = &capture.ty;
             owner.bounds.extend(
@@ -58,7 +63,7 @@ impl<'a> Owner<'a> {
         owner
     }
 
-    pub fn of_set(model: &Model, set: &'a Set) -> Self {
+    pub fn of_set(model: &Model, set: &'a DerivedSet) -> Self {
         Self::new(model, &set.ident, &set.api)
     }
 

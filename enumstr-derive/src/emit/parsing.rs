@@ -3,25 +3,27 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
+use super::builder::{Code, Member};
 use super::conversions::FROM_BYTES_DOC;
+use super::emitter::Emitter;
 use super::symbols::{Helper, NAME_LOOKUP, SPELLINGS, UNNAMED};
-use super::{Code, Emitter};
-use crate::model::{Capture, Item, Miss, Parsing};
+use crate::model::{Capture, Item, Miss, Numbering, Parsing, Shape};
 
 impl Emitter<'_> {
     /// What `from_str` calls its text.
-    pub(super) fn text_parameter(&self) -> TokenStream {
-        if self.has_plain_parameters() {
+    pub fn text_parameter(&self) -> TokenStream {
+        if self.has_plain_parameters {
             quote!(text)
         } else {
             quote!(__text)
         }
     }
 
-    pub(super) fn parsing(&self, parsing: &Parsing, code: &mut Code) {
+    /// `any_number` is for a type that holds any number, and so parses numbers too.
+    pub fn parsing(&self, parsing: &Parsing, any_number: Option<&Numbering>, code: &mut Code) {
         let text = self.text_parameter();
         let by_name = find(&quote!(#text.as_bytes()));
-        let miss = self.text_miss(parsing);
+        let miss = self.text_miss(parsing, any_number);
         let lifetime = parsing.miss.borrows_for();
         let text_type = quote!(&#lifetime __e::str);
         let from_str = quote! {
@@ -32,15 +34,16 @@ impl Emitter<'_> {
                 }
             }
         };
-        if self.model.numbers.is_some() {
-            self.text_conversions(&text_type, |member| member.inlined_const_fn(from_str), code);
-        } else {
-            self.text_conversions(&text_type, |member| member.runtime_fn(from_str), code);
-        }
+        let write = |member: Member| match self.model.shape {
+            // `const` code can neither fill nor drop a field.
+            Shape::Text(_) => member.runtime_fn(from_str),
+            _ => member.inlined_const_fn(from_str),
+        };
+        self.text_conversions(parsing, &text_type, write, code);
     }
 
     /// The result for a text that is no name.
-    fn text_miss(&self, parsing: &Parsing) -> TokenStream {
+    fn text_miss(&self, parsing: &Parsing, any_number: Option<&Numbering>) -> TokenStream {
         let text = self.text_parameter();
         let spellings = quote!(<Self as __e::Derived>::#SPELLINGS);
         let failure = |error| match &parsing.miss {
@@ -59,7 +62,7 @@ impl Emitter<'_> {
                 quote!(__e::Ok(#other))
             }
         };
-        let Some((width, variant)) = self.number_as_text() else {
+        let Some((width, variant)) = any_number.map(number_as_text) else {
             return failure(
                 quote!(__e::unknown_name(#spellings, <Self as __e::Derived>::#NAME_LOOKUP, #text)),
             );
@@ -74,54 +77,50 @@ impl Emitter<'_> {
     }
 
     /// The variant around a `Cow` with a copy of `text`.
-    pub(super) fn owning(&self, capture: &Capture) -> TokenStream {
+    pub fn owning(&self, capture: &Capture) -> TokenStream {
         let ty = &capture.ty;
         let text = self.text_parameter();
         self.capturing(capture, &quote!(<#ty>::Owned(__e::From::from(#text))))
     }
-
-    pub(super) fn bytes_parsing(&self, code: &mut Code) {
-        let mut variant = find(&quote!(bytes));
-        if let Some((width, for_number)) = self.number_as_text() {
-            variant = quote! {
-                if let __named @ __e::Some(_) = #variant {
-                    __named
-                } else if let __e::Ok(__number) = <Self as __e::Derived>::#UNNAMED.parse(bytes, #width) {
-                    __e::Some(#for_number)
-                } else {
-                    __e::None
-                }
-            };
-        }
-        code.item(Item::FromBytes, FROM_BYTES_DOC)
-            .inlined_const_fn(quote!((bytes: &[__e::u8]) -> __e::Option<Self> { #variant }));
-    }
-
-    /// If the type takes numbers as text: their width, and the variant for `__number`.
-    fn number_as_text(&self) -> Option<(TokenStream, TokenStream)> {
-        if self.model.number_capture().is_none() && self.model.newtype.is_none() {
-            return None;
-        }
-        let repr = &self.model.numbers.as_ref()?.repr;
-        let any = Helper::Any;
-        Some((
-            quote!(<#repr as __e::Primitive>::__WIDTH),
-            quote!(Self::#any(__number as #repr)),
-        ))
-    }
 }
 
-pub(super) fn find(bytes: &TokenStream) -> TokenStream {
+pub fn find(bytes: &TokenStream) -> TokenStream {
     let from_index = Helper::FromIndex;
     quote!(Self::#from_index(<Self as __e::Derived>::#NAME_LOOKUP.find(#bytes)))
 }
 
 /// For a type that holds any number, whose `from_str` also parses numbers.
-pub(super) fn from_name(code: &mut Code) {
+pub fn from_name(code: &mut Code) {
     let found = find(&quote!(text.as_bytes()));
     code.item(
         Item::FromName,
         "The value that has this name or alias. It parses no number.",
     )
     .const_fn(quote!((text: &__e::str) -> __e::Option<Self> { #found }));
+}
+
+pub fn bytes_parsing(any_number: Option<&Numbering>, code: &mut Code) {
+    let mut variant = find(&quote!(bytes));
+    if let Some((width, for_number)) = any_number.map(number_as_text) {
+        variant = quote! {
+            if let __named @ __e::Some(_) = #variant {
+                __named
+            } else if let __e::Ok(__number) = <Self as __e::Derived>::#UNNAMED.parse(bytes, #width) {
+                __e::Some(#for_number)
+            } else {
+                __e::None
+            }
+        };
+    }
+    code.item(Item::FromBytes, FROM_BYTES_DOC)
+        .inlined_const_fn(quote!((bytes: &[__e::u8]) -> __e::Option<Self> { #variant }));
+}
+
+/// The width of the numbers, and the value for `__number`.
+fn number_as_text(Numbering { repr, .. }: &Numbering) -> (TokenStream, TokenStream) {
+    let any = Helper::Any;
+    (
+        quote!(<#repr as __e::Primitive>::__WIDTH),
+        quote!(Self::#any(__number as #repr)),
+    )
 }

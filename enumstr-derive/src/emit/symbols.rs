@@ -1,9 +1,9 @@
 //! The names that one part of the generated code declares and another uses.
 
 use proc_macro2::{Ident, Span, TokenStream};
-use quote::{ToTokens, format_ident};
+use quote::{ToTokens, format_ident, quote};
 
-use crate::model::Index;
+use crate::model::{Index, Integer, Repr, Storage};
 
 /// A private constant or a field.
 #[derive(Clone, Copy)]
@@ -90,5 +90,41 @@ impl ToTokens for Helper {
             Self::Source(Index(index)) => &format!("source_{index}"),
         };
         format_ident!("__enumstr_{name}").to_tokens(tokens);
+    }
+}
+
+impl ToTokens for Integer {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        let name = Ident::new(self.name, Span::call_site());
+        tokens.extend(quote!(__e::#name));
+    }
+}
+
+impl ToTokens for Repr {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        match self {
+            Self::Primitive(integer) => integer.to_tokens(tokens),
+            Self::Alias(path) => path.to_tokens(tokens),
+        }
+    }
+}
+
+impl Storage {
+    /// The integer inside a value of the type.
+    pub fn number_in(self, value: impl ToTokens) -> TokenStream {
+        match self {
+            Self::NamedField => quote!(#value.#BITS),
+            Self::TupleField => quote!(#value.0),
+            Self::FlagBits => quote!(#value.0.0),
+        }
+    }
+
+    /// The `Self` around an integer.
+    pub fn around(self, number: impl ToTokens) -> TokenStream {
+        match self {
+            Self::NamedField => quote!(Self { #BITS: #number }),
+            Self::TupleField => quote!(Self { 0: #number }),
+            Self::FlagBits => quote!(Self(__e::FlagBits(#number, __e::PhantomData))),
+        }
     }
 }

@@ -3,21 +3,31 @@
 use proc_macro2::{Literal, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 
+use super::builder::Code;
+use super::data::unsuffixed;
+use super::emitter::Emitter;
+use super::spans::generated;
 use super::symbols::Helper;
-use super::tokens::{generated, number};
-use super::{Code, Emitter};
 use crate::model::{Computation, Index, Integer, Numbering, VariantValue};
 
 impl Emitter<'_> {
     /// A variant's value, as an expression of the `Repr`. Without a lookup it is a pattern too.
-    pub(super) fn value(&self, numbers: &Numbering, index: Index) -> TokenStream {
+    pub fn value(&self, numbers: &Numbering, index: Index) -> TokenStream {
         match numbers.values[index] {
             VariantValue::Known(value) => Literal::i128_unsuffixed(value).into_token_stream(),
             VariantValue::Deferred(Computation::Cast) if self.casts_in_place() => {
                 let cast = self.cast_discriminant(numbers, index);
                 quote!((#cast))
             }
-            VariantValue::Deferred(Computation::Associated) => self.number_in_constant(index),
+            VariantValue::Deferred(Computation::InFlag(storage)) => {
+                storage.number_in(self.path(index))
+            }
+            VariantValue::Deferred(Computation::InNewtype) => {
+                let ty = &self.declared.ty;
+                let ident = generated(&self.model.variants[index].ident);
+                let number = Helper::Number;
+                quote!(<#ty>::#number(&<#ty>::#ident))
+            }
             VariantValue::Deferred(_) => {
                 let ty = &self.declared.ident;
                 let value = Helper::Value(index);
@@ -26,23 +36,12 @@ impl Emitter<'_> {
         }
     }
 
-    /// The integer inside an associated constant.
-    pub(super) fn number_in_constant(&self, index: Index) -> TokenStream {
-        let Some(flags) = &self.model.declared_flags else {
-            let ty = &self.declared.ty;
-            let ident = generated(&self.model.variants[index].ident);
-            let number = Helper::Number;
-            return quote!(<#ty>::#number(&<#ty>::#ident));
-        };
-        flags.storage.number_in(self.path(index))
-    }
-
     /// As [`Self::value`], for an arm of `to_repr`.
     ///
     /// A call to a `const fn` evaluates every constant that its body names. A user's expression may
     /// call `to_repr`, so `to_repr` reaches that expression through a function. That function is never
     /// inlined, or an optimised build would name the constant in `to_repr` again.
-    pub(super) fn lazy_value(&self, numbers: &Numbering, index: Index) -> TokenStream {
+    pub fn lazy_value(&self, numbers: &Numbering, index: Index) -> TokenStream {
         if matches!(&numbers.values[index], VariantValue::Deferred(Computation::Expression(expression)) if self.names_the_enum(expression))
         {
             let value = Helper::LazyValue(index);
@@ -60,7 +59,7 @@ impl Emitter<'_> {
     }
 
     /// Lets `values_from` on another enum find the numbers of this one.
-    pub(super) fn assigned_values(&self, numbers: &Numbering, code: &mut Code) {
+    pub fn assigned_values(&self, numbers: &Numbering, code: &mut Code) {
         let mut indices: Vec<_> = numbers.values.indices().collect();
         indices.sort_by_key(|&index| self.model.variants[index].position);
         let repr = &numbers.repr;
@@ -74,7 +73,7 @@ impl Emitter<'_> {
     }
 
     /// A variant's value, as an `i128`.
-    pub(super) fn wide_value(&self, numbers: &Numbering, index: Index) -> TokenStream {
+    pub fn wide_value(&self, numbers: &Numbering, index: Index) -> TokenStream {
         let value = self.value(numbers, index);
         match numbers.values[index] {
             VariantValue::Known(_) => value,
@@ -82,7 +81,7 @@ impl Emitter<'_> {
         }
     }
 
-    pub(super) fn wide_values(&self, numbers: &Numbering) -> Vec<TokenStream> {
+    pub fn wide_values(&self, numbers: &Numbering) -> Vec<TokenStream> {
         let indices = numbers.values.indices();
         indices.map(|at| self.wide_value(numbers, at)).collect()
     }
@@ -93,7 +92,7 @@ impl Emitter<'_> {
     }
 
     /// The bit pattern of a variant's value, as a `u128`.
-    pub(super) fn bits(&self, numbers: &Numbering, index: Index) -> TokenStream {
+    pub fn bits(&self, numbers: &Numbering, index: Index) -> TokenStream {
         match numbers.values[index]
             .known()
             .and_then(|value| u128::try_from(value).ok())
@@ -107,7 +106,7 @@ impl Emitter<'_> {
         }
     }
 
-    pub(super) fn deferred_values(&self, numbers: &Numbering, code: &mut Code) {
+    pub fn deferred_values(&self, numbers: &Numbering, code: &mut Code) {
         let Numbering {
             repr, discriminant, ..
         } = numbers;
@@ -132,7 +131,7 @@ impl Emitter<'_> {
                     code.helper(source).with(own_allows).constant(quote!(: __e::Typed = __e::Typed::of_constant(#probe, (#path) as __e::i128);));
                     quote!(Self::#source.wide as #repr)
                 }
-                Computation::Associated => continue,
+                Computation::InFlag(_) | Computation::InNewtype => continue,
                 Computation::Cast if self.casts_in_place() => continue,
                 Computation::Cast => self.cast_discriminant(numbers, index),
                 Computation::Discriminant {
@@ -140,7 +139,7 @@ impl Emitter<'_> {
                     steps_after,
                     written_on,
                 } => {
-                    let steps = number(*steps_after);
+                    let steps = unsuffixed(*steps_after);
                     code.helper(Helper::Source(index)).with(&self.model.variants[*written_on].allows).constant(quote! {
                         : #discriminant = { let __written: #discriminant = #expression; __written + #steps };
                     });
@@ -150,15 +149,6 @@ impl Emitter<'_> {
             code.helper(Helper::Value(index))
                 .with(own_allows)
                 .constant(quote!(: #repr = #value;));
-        }
-        if let Some(bits) = self
-            .model
-            .set
-            .as_ref()
-            .and_then(|set| set.unnamed_bits.as_ref())
-        {
-            code.helper(Helper::UnnamedBits)
-                .constant(quote!(: #repr = #bits;));
         }
     }
 
@@ -175,7 +165,7 @@ impl Emitter<'_> {
     }
 
     /// A deferred discriminant in the type that rustc computes it in, or the constant of `values_from`.
-    pub(super) fn source(&self, numbers: &Numbering, index: Index) -> TokenStream {
+    pub fn source(&self, numbers: &Numbering, index: Index) -> TokenStream {
         let ty = &self.declared.ident;
         let discriminant = &numbers.discriminant;
         if let VariantValue::Deferred(Computation::Discriminant { .. } | Computation::Constant(_)) =
@@ -190,7 +180,7 @@ impl Emitter<'_> {
 }
 
 /// From the `Repr` to a `u128`, without extending the sign.
-pub(super) fn bit_pattern(numbers: &Numbering, number: &TokenStream) -> TokenStream {
+pub fn bit_pattern(numbers: &Numbering, number: &TokenStream) -> TokenStream {
     let repr = &numbers.repr;
     quote!((#number as __e::u128 & <#repr as __e::Primitive>::__MASK))
 }

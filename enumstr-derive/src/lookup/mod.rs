@@ -21,7 +21,7 @@ pub struct Lookups {
 
 impl Lookups {
     pub fn new(model: &Model, errors: &mut Errors) -> Self {
-        let names = model.parsing.as_ref().and_then(|parsing| {
+        let names = model.shape.parsing().and_then(|parsing| {
             NameLookup::of(parsing).or_else(|| {
                 errors.refuse(
                     model.declaration.ident.span(),
@@ -29,7 +29,7 @@ impl Lookups {
                 )
             })
         });
-        let numbering = model.numbers.as_ref().filter(|_| !model.is_small());
+        let numbering = model.shape.numbers().filter(|_| !model.is_small());
         let numbers = numbering.and_then(NumberLookup::of);
         let discriminants = numbering.filter(|numbering| !numbering.are_assigned);
         Self {

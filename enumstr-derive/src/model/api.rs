@@ -2,7 +2,7 @@
 
 use proc_macro2::Ident;
 
-use super::Index;
+use super::order::Index;
 
 #[derive(Clone, Default)]
 pub struct Api {

@@ -1,10 +1,13 @@
-//! The numbers of an enum that has them.
+//! The numbers of a type that has them.
 
 use std::ops::RangeInclusive;
 
 use proc_macro2::{Ident, Span, TokenStream};
 
-use super::{AnyNumber, ByIndex, Index, Integer, Miss, Repr};
+use super::flags::Storage;
+use super::integer::{AnyNumber, Integer, Repr};
+use super::order::{ByIndex, Index};
+use super::parsing::{Miss, OwnError};
 use crate::shared::pattern::Pattern;
 
 pub struct Numbering {
@@ -19,6 +22,8 @@ pub struct Numbering {
     pub aliases: Vec<NumberAlias>,
     pub miss: Miss,
     pub unnamed: Unnamed,
+    pub own_error: Option<OwnError>,
+    pub assertions: Vec<Assertion>,
 }
 
 pub struct NumberAlias {
@@ -49,8 +54,10 @@ pub enum Computation {
     Expression(TokenStream),
     /// The path of a constant of any integer type, or of a variant that casts to one.
     Constant(TokenStream),
-    /// The integer inside the type's own associated constant.
-    Associated,
+    /// The integer inside a constant of a `flags!` type.
+    InFlag(Storage),
+    /// The integer inside a constant of a newtype.
+    InNewtype,
 }
 
 /// How a number without a name prints.
@@ -89,8 +96,10 @@ pub enum Claim {
     HasBits(u128),
     Equals(i128),
     HasAnyBit,
-    /// Each of its bits is the value of a listed variant.
-    HasOnlyNamedBits,
+    /// Each of its bits has a flag of its own in this set.
+    HasOnlyNamedBits {
+        set: Ident,
+    },
     HasNoGap,
     /// It shares no bit with this one.
     IsApartFrom(Index),

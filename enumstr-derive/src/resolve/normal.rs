@@ -2,7 +2,8 @@
 
 use proc_macro2::{Ident, TokenStream};
 
-use super::normalise::{Integers, Names};
+use super::normalise::integers::Integers;
+use super::normalise::names::Names;
 use crate::model::{
     Api, BitField, ByIndex, Declaration, Displays, Index, Kind, Numbering, Parsing, Position,
     SerdeForm, Storage,

@@ -110,9 +110,9 @@ pub fn read_handover(handover: TokenStream, errors: &mut Errors) -> Option<Input
             argument: crate_path,
         });
         storage = Some(if keyword == "struct" {
-            Storage::Wrapped
+            Storage::FlagBits
         } else {
-            Storage::Member(quote!(0))
+            Storage::TupleField
         });
     } else {
         block = Some(Block {

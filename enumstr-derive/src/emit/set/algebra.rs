@@ -3,20 +3,21 @@
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
-use super::SetEmitter;
-use crate::emit::Code;
+use super::emitter::SetEmitter;
+use crate::emit::builder::Code;
 use crate::emit::symbols::KNOWN_BITS;
 use crate::model::{Item, Storage};
 
 impl SetEmitter<'_> {
-    pub(super) fn algebra(&self, code: &mut Code) {
+    pub fn algebra(&self, code: &mut Code) {
         self.constructors(code);
-        tests(&self.storage, code);
+        tests(self.storage, code);
         for combination in combinations() {
-            combination.emit(&self.storage, code);
+            combination.emit(self.storage, code);
         }
-        let [insert, remove, complement] =
-            [Item::Insert, Item::Remove, Item::Complement].map(|item| self.owner.name(item));
+        let insert = self.owner.name(Item::Insert);
+        let remove = self.owner.name(Item::Remove);
+        let complement = self.owner.name(Item::Complement);
         code.item(
             Item::Set,
             "Sets the bits of `other` if `value` is true, else clears them.",
@@ -39,13 +40,10 @@ impl SetEmitter<'_> {
     fn constructors(&self, code: &mut Code) {
         let repr = &self.numbers.repr;
         let own = self.storage.number_in(quote!(self));
-        let [empty, all, exact, truncated] = [
-            quote!(0),
-            quote!(#KNOWN_BITS),
-            quote!(bits),
-            quote!(bits & #KNOWN_BITS),
-        ]
-        .map(|bits| self.storage.around(bits));
+        let empty = self.storage.around(quote!(0));
+        let all = self.storage.around(KNOWN_BITS);
+        let exact = self.storage.around(quote!(bits));
+        let truncated = self.storage.around(quote!(bits & #KNOWN_BITS));
         code.item(Item::Empty, "The set with no bits.")
             .const_fn(quote!(() -> Self { #empty }));
         code.item(Item::All, "The set with every known bit.")
@@ -66,7 +64,7 @@ impl SetEmitter<'_> {
     }
 }
 
-fn tests(storage: &Storage, code: &mut Code) {
+fn tests(storage: Storage, code: &mut Code) {
     let own = storage.number_in(quote!(self));
     let other = storage.number_in(quote!(other));
     code.item(Item::IsEmpty, "Whether no bit is set.")
@@ -123,7 +121,7 @@ fn combinations() -> [Combination; 4] {
 }
 
 impl Combination {
-    fn emit(&self, storage: &Storage, code: &mut Code) {
+    fn emit(&self, storage: Storage, code: &mut Code) {
         let Self {
             operator,
             operator_trait,

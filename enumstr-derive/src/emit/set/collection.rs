@@ -3,19 +3,19 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::SetEmitter;
-use crate::emit::Code;
+use super::emitter::SetEmitter;
+use crate::emit::builder::Code;
 use crate::emit::symbols::BITS;
 use crate::model::Item;
 
 impl SetEmitter<'_> {
-    pub(super) fn collection(&self, code: &mut Code) {
+    pub fn collection(&self, code: &mut Code) {
         self.joins_with_variants(code);
-        let variant = &self.of_enum.declared.ty;
+        let variant = &self.flags.declared.ty;
         let bits = self.own_bits();
         let variants = quote!((&self) -> __e::SetIter<#variant> { __e::set_variants::<Self, #variant>(#bits) });
         let variants_doc = "The single-bit variants in the set, lowest bit first.";
-        if self.set.is_open {
+        if self.is_open {
             code.item(Item::SetVariants, variants_doc)
                 .const_fn(variants);
             code.item(Item::Iter, "A set for each single-bit variant, lowest bit first, and then all other bits as one set.")
@@ -30,7 +30,7 @@ impl SetEmitter<'_> {
     }
 
     /// `IntoIterator`, by way of `iter`.
-    pub(super) fn for_loop(&self, element: &TokenStream, iterator: &TokenStream, code: &mut Code) {
+    pub fn for_loop(&self, element: &TokenStream, iterator: &TokenStream, code: &mut Code) {
         let iter = self.owner.name(Item::Iter);
         code.implement_item(Item::ImplIntoIterator, quote!(__e::IntoIterator))
             .body(quote! {
@@ -41,7 +41,7 @@ impl SetEmitter<'_> {
             });
     }
 
-    pub(super) fn collects(&self, element: &TokenStream, code: &mut Code) {
+    pub fn collects(&self, element: &TokenStream, code: &mut Code) {
         let parameter = quote!(__I: __e::IntoIterator<Item = #element>);
         let empty = self.storage.around(quote!(0));
         code.implement(quote!(__e::Extend<#element>))
@@ -57,13 +57,14 @@ impl SetEmitter<'_> {
     }
 
     fn joins_with_variants(&self, code: &mut Code) {
-        let variant = &self.of_enum.declared.ty;
+        let variant = &self.flags.declared.ty;
         let set = &self.owner.ty;
-        let to_repr = self.of_enum.declared.name(Item::ToRepr);
+        let to_repr = self.flags.declared.name(Item::ToRepr);
         let skipped: Vec<_> = self
+            .flags
             .model
             .unlisted_indices()
-            .map(|index| self.of_enum.pattern(index))
+            .map(|index| self.flags.pattern(index))
             .collect();
         let of_variant = |operand| {
             let bits = quote!(#variant::#to_repr(&#operand));

@@ -2,13 +2,13 @@
 
 use quote::quote;
 
-use super::SetEmitter;
-use crate::emit::Code;
+use super::emitter::SetEmitter;
+use crate::emit::builder::Code;
 use crate::emit::symbols::{BITS, FLAGS, KNOWN_BITS, NAME_LOOKUP};
 use crate::model::Item;
 
 impl SetEmitter<'_> {
-    pub(super) fn open(&self, code: &mut Code) {
+    pub fn open(&self, code: &mut Code) {
         let repr = &self.numbers.repr;
         let bits = self.own_bits();
         self.like_bitflags(code);
@@ -30,7 +30,7 @@ impl SetEmitter<'_> {
     }
 
     /// The items that a `flags!` type has too.
-    pub(super) fn like_bitflags(&self, code: &mut Code) {
+    pub fn like_bitflags(&self, code: &mut Code) {
         let repr = &self.numbers.repr;
         let exact = self.storage.around(quote!(bits));
         let named = self.storage.around(quote!(bits as #repr));

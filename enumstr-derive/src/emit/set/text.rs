@@ -4,22 +4,30 @@ use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 use syn::ext::IdentExt;
 
-use super::SetEmitter;
-use crate::emit::Code;
+use super::emitter::SetEmitter;
+use crate::emit::builder::Code;
 use crate::emit::conversions::FROM_BYTES_DOC;
+use crate::emit::data::unsuffixed;
 use crate::emit::symbols::{FLAGS, Helper, NAME_LOOKUP, SPELLINGS};
-use crate::emit::tokens::number;
-use crate::model::{DialectMethod, Item};
+use crate::model::{Dialect, DialectMethod, Item};
 
 impl SetEmitter<'_> {
-    pub(super) fn printing(&self, code: &mut Code) {
+    pub fn printing(&self, dialects: &[Dialect], code: &mut Code) {
         code.item(
             Item::ToStr,
             "The names of the flags, joined by the separator.",
         )
-        .const_fn(self.print_with(self.model.variants.iter().map(|variant| &variant.name)));
-        for DialectMethod { ident, dialect } in &self.set.api.dialect_methods {
-            let dialect = &self.model.dialects[*dialect];
+        .const_fn(
+            self.print_with(
+                self.flags
+                    .model
+                    .variants
+                    .iter()
+                    .map(|variant| &variant.name),
+            ),
+        );
+        for DialectMethod { ident, dialect } in &self.owner.api.dialect_methods {
+            let dialect = &dialects[*dialect];
             let doc = format!(
                 "As `to_str`, with the names of the `{}` dialect.",
                 dialect.ident
@@ -36,25 +44,25 @@ impl SetEmitter<'_> {
         }
     }
 
-    pub(super) fn number_format(&self, format: &TokenStream, code: &mut Code) {
+    pub fn number_format(&self, format: &TokenStream, code: &mut Code) {
         let own = self.storage.number_in(quote!(self));
         // The braces copy the field, which may be packed.
         code.implement(quote!(__e::fmt::#format))
             .fmt(quote!(__e::fmt::#format::fmt(&{ #own }, __f)));
     }
 
-    pub(super) fn debug(&self, code: &mut Code) {
+    pub fn debug(&self, code: &mut Code) {
         let to_str = self.owner.name(Item::ToStr);
-        let type_name = self.set.ident.unraw().to_string();
+        let type_name = self.owner.ident.unraw().to_string();
         code.implement_item(Item::ImplDebug, quote!(__e::fmt::Debug))
             .fmt(quote!(__e::debug_set(#type_name, &Self::#to_str(self), __f)));
     }
 
     /// The signature and body of a method that prints the set with these names.
     fn print_with<'a>(&self, names: impl Iterator<Item = &'a String>) -> TokenStream {
-        let separator = &self.set.separator;
+        let separator = self.separator;
         let names: Vec<_> = names
-            .take(self.model.listed)
+            .take(self.flags.model.listed)
             .map(|name| format!("{name}{separator}"))
             .collect();
         let mut lengths: Vec<_> = names.iter().map(String::len).collect();
@@ -65,14 +73,11 @@ impl SetEmitter<'_> {
 
         // Each name that prints covers a new bit, so at most this many names print.
         let bits = self.numbers.repr.max_bits() as usize;
-        let fields = self
-            .model
-            .declared_flags
-            .as_ref()
-            .map_or(0, |flags| flags.fields.len());
+        // Each bit field may print a number, and so may the bits without a name.
         let longest_number = "0x".len() + bits / 3 + 1 + separator.len();
-        let text_len = lengths.iter().take(bits).sum::<usize>() + (1 + fields) * longest_number;
-        let capacity = number((text_len + padded_len).next_multiple_of(8));
+        let text_len =
+            lengths.iter().take(bits).sum::<usize>() + (1 + self.bit_fields.len()) * longest_number;
+        let capacity = unsuffixed((text_len + padded_len).next_multiple_of(8));
 
         let entries = names.iter().map(|name| {
             let mut padded = name.as_bytes().to_vec();
@@ -81,7 +86,7 @@ impl SetEmitter<'_> {
             let padded = Literal::byte_string(&padded);
             quote!((#len, *#padded))
         });
-        let padded_len = number(padded_len);
+        let padded_len = unsuffixed(padded_len);
         let bits = self.own_bits();
         quote! {
             (&self) -> __e::SetStr<#capacity> {
@@ -91,10 +96,10 @@ impl SetEmitter<'_> {
         }
     }
 
-    pub(super) fn parsing(&self, code: &mut Code) {
+    pub fn parsing(&self, code: &mut Code) {
         let repr = &self.numbers.repr;
         let parse = Helper::Parse;
-        let numbers = if self.set.is_open {
+        let numbers = if self.is_open {
             quote!(Any(<#repr as __e::Primitive>::__WIDTH))
         } else {
             quote!(Leftover)
@@ -116,11 +121,15 @@ impl SetEmitter<'_> {
                 }
             }
         };
-        self.of_enum
-            .text_conversions(&quote!(&__e::str), |member| member.const_fn(from_str), code);
+        self.flags.text_conversions(
+            self.parsing,
+            &quote!(&__e::str),
+            |member| member.const_fn(from_str),
+            code,
+        );
     }
 
-    pub(super) fn bytes_parsing(&self, code: &mut Code) {
+    pub fn bytes_parsing(&self, code: &mut Code) {
         let parse = Helper::Parse;
         code.item(Item::FromBytes, FROM_BYTES_DOC).const_fn(quote! {
             (bytes: &[__e::u8]) -> __e::Option<Self> {

@@ -8,38 +8,72 @@ mod serde;
 use proc_macro2::Span;
 use quote::{ToTokens, quote_spanned};
 
-use super::attributes::AddedAttributes;
-use super::normal::{Draft, Normal};
 use crate::model::{
-    Assertion, DeclaredFlags, Dialect, FlagConstant, Form, IntegerField, Model, Newtype, Set,
-    Variant,
+    Assertion, DerivedSet, Dialect, EnumExtras, FlagConstant, FlagsType, Form, IntegerField, Model,
+    Newtype, NumberedEnum, Numbering, Parsing, Serde, Shape, TextEnum, Variant,
 };
+use crate::resolve::attributes::AddedAttributes;
+use crate::resolve::normal::{Draft, Normal};
 use crate::syntax::TypeOptions;
 
-pub fn model(normal: Normal, assertions: Vec<Assertion>) -> Model {
+pub fn model(mut normal: Normal, assertions: Vec<Assertion>) -> Model {
+    let (text_error, number_error) = own_errors::own_errors(&normal);
+    let (serde, set_serde) = serde::forms(&normal).unzip();
+    let clap = clap::clap(&normal);
+    let extras = EnumExtras {
+        dialects: dialects(&normal),
+        properties: properties::properties(&normal),
+        displays: std::mem::take(&mut normal.displays),
+        kind: normal.kind.take(),
+    };
+    let parsing = normal.parsing.take().map(|parsing| Parsing {
+        own_error: text_error,
+        serde,
+        clap,
+        ..parsing
+    });
+    let numbers = normal.numbers.take().map(|numbers| Numbering {
+        own_error: number_error,
+        assertions,
+        ..numbers
+    });
+    let shape = match (parsing, numbers, normal.storage, &normal.block) {
+        (Some(parsing), Some(numbers), Some(storage), _) => Shape::Flags(FlagsType {
+            parsing: Parsing {
+                serde: set_serde,
+                ..parsing
+            },
+            numbers,
+            storage,
+            separator: normal.options.separator().into(),
+            constants: flag_constants(&normal),
+            bit_fields: std::mem::take(&mut normal.fields),
+            bitflags: normal.options.bitflags.as_ref().map(|option| option.key),
+        }),
+        (Some(parsing), Some(numbers), _, Some(block)) => Shape::Constants(Newtype {
+            ty: block.ty.clone(),
+            field: integer_field(&normal),
+            parsing,
+            numbers,
+        }),
+        (Some(parsing), Some(numbers), ..) => Shape::Enum(NumberedEnum {
+            extras,
+            parsing,
+            numbers,
+            set: set(&normal, set_serde),
+        }),
+        (parsing, ..) => Shape::Text(TextEnum { extras, parsing }),
+    };
     Model {
         listed: normal.listed().count(),
-        dialects: dialects(&normal),
-        clap: clap::clap(&normal),
-        properties: properties::properties(&normal),
-        own_errors: own_errors::own_errors(&normal),
-        serde: serde::forms(&normal),
-        schemas: serde::schemas(&normal),
-        set: set(&normal),
-        declared_flags: declared_flags(&normal),
-        newtype: newtype(&normal),
-        assertions,
         variants: normal
             .drafts
             .into_iter()
             .map(|draft| (draft.index, variant(draft)))
             .collect(),
         declaration: normal.declaration,
-        displays: normal.displays,
-        parsing: normal.parsing,
-        numbers: normal.numbers,
-        kind: normal.kind,
         api: normal.apis.of_type,
+        shape,
     }
 }
 
@@ -57,10 +91,11 @@ fn set_attributes(normal: &Normal) -> AddedAttributes {
     AddedAttributes::new(&normal.options.set_attributes, &normal.doc_comment)
 }
 
-fn set(normal: &Normal) -> Option<Set> {
+fn set(normal: &Normal, serde: Option<Serde>) -> Option<DerivedSet> {
     let options = &normal.options;
     let AddedAttributes { docs, others } = set_attributes(normal);
-    Some(Set {
+    Some(DerivedSet {
+        serde,
         ident: normal.set_ident.clone()?,
         api: normal
             .apis
@@ -79,7 +114,7 @@ fn set(normal: &Normal) -> Option<Set> {
     })
 }
 
-fn declared_flags(normal: &Normal) -> Option<DeclaredFlags> {
+fn flag_constants(normal: &Normal) -> Vec<FlagConstant> {
     let constants = normal
         .drafts
         .iter()
@@ -93,26 +128,18 @@ fn declared_flags(normal: &Normal) -> Option<DeclaredFlags> {
                 is_skipped: input.options.skip.is_some(),
             })
         });
-    Some(DeclaredFlags {
-        storage: normal.storage.clone()?,
-        constants: constants.collect(),
-        fields: normal.fields.clone(),
-        bitflags: normal.options.bitflags.as_ref().map(|option| option.key),
-    })
+    constants.collect()
 }
 
-fn newtype(normal: &Normal) -> Option<Newtype> {
+fn integer_field(normal: &Normal) -> Option<IntegerField> {
     let TypeOptions { member, repr, .. } = &normal.options;
-    Some(Newtype {
-        ty: normal.block.as_ref()?.ty.clone(),
-        field: repr.as_ref().map(|repr| {
-            let repr_span = Span::call_site().located_at(repr.key);
-            let member = match member {
-                Some(member) => member.argument.to_token_stream(),
-                None => quote_spanned!(repr_span=> 0),
-            };
-            IntegerField { member, repr_span }
-        }),
+    repr.as_ref().map(|repr| {
+        let repr_span = Span::call_site().located_at(repr.key);
+        let member = match member {
+            Some(member) => member.argument.to_token_stream(),
+            None => quote_spanned!(repr_span=> 0),
+        };
+        IntegerField { member, repr_span }
     })
 }
 

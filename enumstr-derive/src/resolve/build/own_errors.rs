@@ -1,11 +1,11 @@
 //! The errors that `error(...)` names.
 
-use crate::model::{Miss, OwnError, OwnErrors};
+use crate::model::{Miss, OwnError};
 use crate::resolve::normal::Normal;
 use crate::resolve::self_type::spelled_out;
 use crate::syntax::Keyed;
 
-pub fn own_errors(normal: &Normal) -> OwnErrors {
+pub fn own_errors(normal: &Normal) -> (Option<OwnError>, Option<OwnError>) {
     let Normal {
         options,
         parsing,
@@ -20,14 +20,14 @@ pub fn own_errors(normal: &Normal) -> OwnErrors {
         }
         matches!(miss, Some(Miss::Error)).then_some(own)
     };
-    OwnErrors {
-        text: where_it_can_fail(
+    (
+        where_it_can_fail(
             &options.text_error,
             parsing.as_ref().map(|parsing| &parsing.miss),
         ),
-        number: where_it_can_fail(
+        where_it_can_fail(
             &options.number_error,
             numbers.as_ref().map(|numbers| &numbers.miss),
         ),
-    }
+    )
 }

@@ -1,11 +1,11 @@
 //! The serde form of the enum and of its set, and their schemas.
 
-use crate::model::{Schemas, Serde, SerdeForm};
+use crate::model::{Schema, Serde, SerdeForm};
 use crate::resolve::normal::{Draft, Normal};
 use crate::syntax::doc_lines;
 
 /// A type that the chosen form does not suit is stored as text.
-pub fn forms(normal: &Normal) -> Option<Serde> {
+pub fn forms(normal: &Normal) -> Option<(Serde, Serde)> {
     let serde = normal.options.serde.as_ref()?;
     let form = serde.argument;
     let captures = normal.drafts.iter().any(Draft::captures);
@@ -16,18 +16,17 @@ pub fn forms(normal: &Normal) -> Option<Serde> {
         SerdeForm::Compact | SerdeForm::Text | SerdeForm::Any => true,
     };
     let or_text = |suits| if suits { form } else { SerdeForm::Text };
-    Some(Serde {
+    let stored = |form, docs| Serde {
         key: serde.key,
-        of_enum: or_text(suits_the_enum),
-        of_set: or_text(form != SerdeForm::Variant),
-    })
-}
-
-pub fn schemas(normal: &Normal) -> Option<Schemas> {
-    let options = &normal.options;
-    Some(Schemas {
-        key: options.serde.as_ref().and(options.schemars.as_ref())?.key,
-        enum_docs: doc_lines(&normal.doc_comment),
-        set_docs: doc_lines(&super::set_attributes(normal).docs),
-    })
+        form,
+        schema: normal.options.schemars.as_ref().map(|option| Schema {
+            key: option.key,
+            docs: doc_lines(docs),
+        }),
+    };
+    let set_docs = super::set_attributes(normal).docs;
+    Some((
+        stored(or_text(suits_the_enum), &normal.doc_comment),
+        stored(or_text(form != SerdeForm::Variant), &set_docs),
+    ))
 }

@@ -5,7 +5,8 @@ use proc_macro2::TokenTree;
 use super::Findings;
 use crate::model::{Assertion, Claim, Computation, Integer, Numbering, VariantValue};
 use crate::resolve::normal::{Draft, Normal, Role};
-use crate::resolve::normalise::{Integers, Origin, discriminants};
+use crate::resolve::normalise::discriminants::discriminants;
+use crate::resolve::normalise::integers::{Integers, Origin};
 
 /// A constant may be of another type than the `Repr`.
 pub fn constants_fit_the_repr(normal: &Normal, findings: &mut Findings) {

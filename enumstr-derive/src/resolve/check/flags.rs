@@ -4,7 +4,8 @@ use super::Findings;
 use crate::errors::Errors;
 use crate::model::{Assertion, Claim, Form, VariantValue};
 use crate::resolve::normal::{Draft, Normal, Role};
-use crate::resolve::normalise::{fold_case, is_numeral, on_64_bits};
+use crate::resolve::normalise::fold::on_64_bits;
+use crate::resolve::normalise::spellings::{fold_case, is_numeral};
 use crate::shared::number::Numeral;
 use crate::syntax::{Text, Unknown};
 use crate::tokens::ungroup;
@@ -99,7 +100,9 @@ pub fn a_closed_set_has_a_variant_for_each_bit(normal: &Normal, findings: &mut F
             _ if is_one_bit => {}
             _ => findings.assertions.push(Assertion {
                 index: draft.index,
-                claim: Claim::HasOnlyNamedBits,
+                claim: Claim::HasOnlyNamedBits {
+                    set: normal.set_ident.clone().expect("flags have a set"),
+                },
                 span: ident.span(),
                 message: message("bits"),
             }),

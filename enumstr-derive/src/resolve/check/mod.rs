@@ -8,11 +8,11 @@ mod options;
 mod serde;
 mod serde_names;
 
-use super::normal::Normal;
 use crate::errors::Errors;
 use crate::model::Assertion;
+use crate::resolve::normal::Normal;
 
-struct Findings<'a> {
+pub struct Findings<'a> {
     errors: &'a mut Errors,
     /// The checks that need a value that only rustc knows.
     assertions: Vec<Assertion>,

@@ -5,7 +5,7 @@ use syn::ext::IdentExt;
 use super::Findings;
 use crate::model::SerdeForm;
 use crate::resolve::normal::{Draft, Normal, Role};
-use crate::resolve::normalise::fold_case;
+use crate::resolve::normalise::spellings::fold_case;
 use crate::syntax::{CaseRule, SerdeName};
 
 pub fn serde_variant_keeps_its_form(normal: &Normal, findings: &mut Findings) {

@@ -6,9 +6,10 @@ use syn::Path;
 use syn::ext::IdentExt;
 use unicode_ident::{is_xid_continue, is_xid_start};
 
-use super::{Draft, Role, fold};
+use super::fold;
 use crate::errors::Errors;
 use crate::model::{ByIndex, Computation, Repr, VariantValue};
+use crate::resolve::normal::{Draft, Role};
 use crate::syntax::{Text, TypeOptions};
 use crate::tokens::ungroup;
 

@@ -3,8 +3,9 @@
 use proc_macro2::TokenTree;
 use quote::quote;
 
-use super::{Draft, Role, fold};
+use super::fold;
 use crate::model::{ByIndex, Computation, Index, Repr, VariantValue};
+use crate::resolve::normal::{Draft, Role};
 
 /// A variant's discriminant: the nearest written one at or before it, and how far back that is.
 #[derive(Clone, Copy)]

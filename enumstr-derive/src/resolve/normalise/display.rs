@@ -3,9 +3,9 @@
 use syn::Member;
 use syn::ext::IdentExt;
 
-use super::Draft;
 use crate::errors::{Errors, suggest};
 use crate::model::{Api, Displays, Field, Item, PrintedField, Template};
+use crate::resolve::normal::Draft;
 use crate::syntax::{Keyed, Text};
 
 pub fn templates(drafts: &[Draft], api: &Api, errors: &mut Errors) -> Displays {

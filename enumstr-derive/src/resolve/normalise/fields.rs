@@ -2,9 +2,9 @@
 
 use syn::ext::IdentExt;
 
-use super::Draft;
 use crate::errors::{Errors, suggest};
 use crate::model::BitField;
+use crate::resolve::normal::Draft;
 
 pub fn bit_fields(drafts: &[Draft], errors: &mut Errors) -> Vec<BitField> {
     let masks = drafts

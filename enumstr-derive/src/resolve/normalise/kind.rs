@@ -4,7 +4,7 @@ use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::quote;
 use syn::ext::IdentExt;
 
-use super::Abilities;
+use super::abilities::Abilities;
 use super::names_from::WithNames;
 use crate::errors::Errors;
 use crate::model::{Integer, Kind};

@@ -3,39 +3,35 @@
 //! Five steps change the input. Each takes a type that only the step before it returns, so they
 //! compile in one order only. The later steps change nothing, and take what they need as arguments.
 
-mod abilities;
-mod assigned;
-mod borrowing;
-mod discriminants;
-mod display;
-mod fields;
-mod fold;
-mod integers;
-mod items;
-mod kind;
-mod names;
-mod names_from;
-mod namespace;
-mod number_aliases;
-mod numbers;
-mod options;
-mod references;
-mod roles;
-mod set;
-mod spellings;
-mod unnamed;
+pub mod abilities;
+pub mod assigned;
+pub mod borrowing;
+pub mod discriminants;
+pub mod display;
+pub mod fields;
+pub mod fold;
+pub mod integers;
+pub mod items;
+pub mod kind;
+pub mod names;
+pub mod names_from;
+pub mod namespace;
+pub mod number_aliases;
+pub mod numbers;
+pub mod options;
+pub mod references;
+pub mod roles;
+pub mod set;
+pub mod spellings;
+pub mod unnamed;
 
 use quote::{ToTokens, quote};
 
 use self::abilities::Abilities;
-pub use self::discriminants::discriminants;
-pub use self::fold::on_64_bits;
-pub use self::integers::{Integers, Origin};
-pub use self::names::Names;
-pub use self::spellings::{fold_case, is_numeral};
-use super::normal::{Draft, Normal, Role};
+use self::names::Names;
 use crate::errors::Errors;
 use crate::model::{Declaration, Form, Parsing, Position};
+use crate::resolve::normal::{Draft, Normal, Role};
 use crate::syntax::{Input, TypeOptions, VariantInput};
 
 pub fn normalise(input: Input, errors: &mut Errors) -> Normal {
@@ -83,6 +79,7 @@ pub fn normalise(input: Input, errors: &mut Errors) -> Normal {
             &options,
             &integers,
             has_set,
+            storage,
             unnamed,
             errors,
         )
@@ -91,6 +88,9 @@ pub fn normalise(input: Input, errors: &mut Errors) -> Normal {
         spellings,
         ignore_case: options.ignore_case.is_some(),
         miss: roles::miss(&drafts, Role::CapturesText),
+        own_error: None,
+        serde: None,
+        clap: None,
     });
 
     let fields = fields::bit_fields(&drafts, errors);

@@ -9,10 +9,9 @@ use syn::ext::IdentExt;
 
 use super::items::Offer;
 use super::names::name_of;
-use super::{Draft, Role};
 use crate::errors::{Errors, suggest};
 use crate::model::{Api, Constant, DialectMethod, Form, Item, Topic};
-use crate::resolve::normal::Apis;
+use crate::resolve::normal::{Apis, Draft, Role};
 use crate::syntax::TypeOptions;
 
 /// A member that needs an identifier.

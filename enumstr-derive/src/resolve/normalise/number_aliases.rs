@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Draft, Role};
 use crate::errors::Errors;
 use crate::model::{AnyNumber, NumberAlias};
+use crate::resolve::normal::{Draft, Role};
 
 pub fn disjoint(drafts: &[Draft], is_flags: bool, errors: &mut Errors) -> Vec<NumberAlias> {
     let mut aliases = Vec::new();

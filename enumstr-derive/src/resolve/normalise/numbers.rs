@@ -1,17 +1,20 @@
 //! Puts together what is decided about an enum's numbers.
 
 use super::integers::Integers;
-use super::{Draft, Role, assigned, discriminants, number_aliases, roles};
+use super::{assigned, discriminants, number_aliases, roles};
 use crate::errors::Errors;
 use crate::model::{Computation, Declaration, Form, Numbering, Unnamed, VariantValue};
+use crate::resolve::normal::{Draft, Role};
 use crate::syntax::TypeOptions;
 
+#[expect(clippy::too_many_arguments)]
 pub fn numbering(
     declaration: &Declaration,
     drafts: &[Draft],
     options: &TypeOptions,
     integers: &Integers,
     is_flags: bool,
+    storage: Option<crate::model::Storage>,
     unnamed: Unnamed,
     errors: &mut Errors,
 ) -> Numbering {
@@ -19,7 +22,14 @@ pub fn numbering(
     let values = if options.form != Form::Enum {
         let listed = drafts.iter().filter(|draft| draft.role == Role::Listed);
         listed
-            .map(|draft| (draft.index, VariantValue::Deferred(Computation::Associated)))
+            .map(|draft| {
+                (
+                    draft.index,
+                    VariantValue::Deferred(
+                        storage.map_or(Computation::InNewtype, Computation::InFlag),
+                    ),
+                )
+            })
             .collect()
     } else if are_assigned {
         assigned::values(&declaration.ident, drafts, options, &integers.repr, errors)
@@ -34,5 +44,7 @@ pub fn numbering(
         aliases: number_aliases::disjoint(drafts, is_flags, errors),
         miss: roles::miss(drafts, Role::CapturesNumber),
         unnamed,
+        own_error: None,
+        assertions: Vec::new(),
     }
 }

@@ -3,7 +3,7 @@
 use proc_macro2::Span;
 use syn::ext::IdentExt;
 
-use super::Abilities;
+use super::abilities::Abilities;
 use super::kind::OwnOptions;
 use crate::errors::Errors;
 use crate::model::Form;

@@ -3,9 +3,10 @@
 use proc_macro2::Ident;
 use syn::ext::IdentExt;
 
+use super::integers::Integers;
 use super::roles::WithRoles;
-use super::{Integers, Role};
 use crate::errors::{Errors, suggest};
+use crate::resolve::normal::Role;
 use crate::shared::nearest::nearest;
 use crate::syntax::{Assignment, Input};
 

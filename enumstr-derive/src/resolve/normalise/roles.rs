@@ -4,12 +4,13 @@ use proc_macro2::Ident;
 use quote::ToTokens;
 use syn::spanned::Spanned;
 
+use super::abilities::Abilities;
 use super::borrowing::Borrowing;
 use super::integers::{Integers, Origin, primitive};
 use super::options::EffectiveOptions;
-use super::{Abilities, Draft, Role};
 use crate::errors::Errors;
 use crate::model::{Capture, Field, Index, Miss, Repr};
+use crate::resolve::normal::{Draft, Role};
 use crate::syntax::{Input, Keyed, VariantInput};
 
 struct Fallback {

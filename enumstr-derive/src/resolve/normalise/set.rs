@@ -4,7 +4,7 @@ use proc_macro2::Ident;
 use quote::format_ident;
 use syn::ext::IdentExt;
 
-use super::Abilities;
+use super::abilities::Abilities;
 use crate::errors::Errors;
 use crate::model::Form;
 use crate::syntax::TypeOptions;

@@ -7,9 +7,9 @@ use std::iter;
 use proc_macro2::Ident;
 
 use super::unnamed::unknown_word;
-use super::{Draft, Role};
 use crate::errors::Errors;
 use crate::model::{ByIndex, Form, MAX_NAME_LEN, MAX_NAMES};
+use crate::resolve::normal::{Draft, Role};
 use crate::shared::number::Numeral;
 use crate::syntax::{Text, TypeOptions};
 

@@ -1,53 +1,48 @@
 //! What `#[enumstr::constants]` adds to a struct around an integer.
 
+use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 
-use super::conversions::value_trait;
-use super::parsing::from_name;
-use super::symbols::{Helper, NAMES, NUMBER_LOOKUP, VALUES};
-use super::tokens::number;
-use super::{Code, Emitter, data, description};
+use crate::emit::builder::Code;
+use crate::emit::conversions::{own_text_error, value_trait};
+use crate::emit::data::{self, unsuffixed};
+use crate::emit::description::{self, form_of_open, optional_name_in_derived};
+use crate::emit::emitter::{Emitter, Output};
+use crate::emit::integrations::serde::serde_of_declared_struct;
+use crate::emit::parsing::from_name;
+use crate::emit::symbols::{Helper, NAMES, NUMBER_LOOKUP, VALUES};
 use crate::errors::Errors;
 use crate::model::{IntegerField, Item, Newtype, Numbering, Parsing};
 
 impl Emitter<'_> {
-    /// Only these two functions name the field, so that a wrong `repr` or `member` is not reported at every use.
-    pub(super) fn newtype_access(&self, code: &mut Code) {
-        let (Some(Newtype { field, .. }), Some(Numbering { repr, .. })) =
-            (&self.model.newtype, &self.model.numbers)
-        else {
-            return;
-        };
-        let (inside, around) = match field {
-            Some(IntegerField { member, repr_span }) => (
-                quote_spanned!(*repr_span=> (self.#member)),
-                quote!(Self { #member: (__number) as _ }),
-            ),
-            None => (Errors::stand_in(), Errors::stand_in()),
-        };
-        code.helper(Helper::Number)
-            .const_fn(quote!((&self) -> #repr { #inside }));
-        code.helper(Helper::Any)
-            .const_fn(quote!((__number: #repr) -> Self { #around }));
-    }
-
-    pub(super) fn newtype_code(&self) -> Code<'_> {
+    pub fn newtype(&self, newtype: &Newtype) -> Output {
+        let Newtype {
+            parsing, numbers, ..
+        } = newtype;
         let mut code = Code::new(&self.declared);
-        let (Some(parsing), Some(numbers)) = (&self.model.parsing, &self.model.numbers) else {
-            return code;
-        };
         self.names_of_constants(numbers, &mut code);
         self.newtype_description(parsing, numbers, &mut code);
-        self.parsing(parsing, &mut code);
-        self.iter(&mut code);
+        self.parsing(parsing, Some(numbers), &mut code);
+        self.iter("named constants", &mut code);
         self.newtype_traits(numbers, &mut code);
-        self.serde_of_struct(numbers, &mut code);
-        code
+        if let Some(serde) = &parsing.serde {
+            serde_of_declared_struct(serde, numbers, &mut code);
+        }
+
+        let mut theirs = Code::new(&self.declared);
+        field_access(newtype, &mut theirs);
+        own_text_error(parsing, &mut theirs);
+        self.assertions(numbers, &mut theirs);
+        Output {
+            declarations: TokenStream::new(),
+            ours: code.finish(),
+            theirs: theirs.finish(),
+        }
     }
 
     fn names_of_constants(&self, numbers: &Numbering, code: &mut Code) {
         let repr = &numbers.repr;
-        let len = number(self.model.listed);
+        let len = unsuffixed(self.model.listed);
         let any = Helper::Any;
         let own = Helper::Number;
         let from_index = Helper::FromIndex;
@@ -90,16 +85,14 @@ impl Emitter<'_> {
     fn newtype_description(&self, parsing: &Parsing, numbers: &Numbering, code: &mut Code) {
         let spellings = self.spellings(parsing, &quote!(#NAMES));
         let unnamed = description::unnamed(&numbers.unnamed);
-        let form = self.form_of_open(|forms| forms.of_enum);
-        let name = code.owner.name(Item::Name);
+        let form = form_of_open(parsing.serde.as_ref());
+        let name = optional_name_in_derived(code.owner);
         let from_index = Helper::FromIndex;
         code.implement(quote!(__e::Derived)).body(quote! {
             #spellings
             #unnamed
             #form
-            const __HOLDS_ANY_NUMBER: __e::bool = true;
-            #[inline]
-            fn __name(&self) -> __e::Option<&'static __e::str> { Self::#name(self) }
+            #name
             #[inline]
             fn __from_index(__index: __e::usize) -> __e::Option<Self> { Self::#from_index(__index) }
         });
@@ -126,4 +119,20 @@ impl Emitter<'_> {
             .on(repr)
             .body(quote!(#[inline] fn from(value: #ty) -> Self { <#ty>::#own(&value) }));
     }
+}
+
+/// Only these two functions name the field, so that a wrong `repr` or `member` is not reported at every use.
+fn field_access(newtype: &Newtype, code: &mut Code) {
+    let repr = &newtype.numbers.repr;
+    let (inside, around) = match &newtype.field {
+        Some(IntegerField { member, repr_span }) => (
+            quote_spanned!(*repr_span=> (self.#member)),
+            quote!(Self { #member: (__number) as _ }),
+        ),
+        None => (Errors::stand_in(), Errors::stand_in()),
+    };
+    code.helper(Helper::Number)
+        .const_fn(quote!((&self) -> #repr { #inside }));
+    code.helper(Helper::Any)
+        .const_fn(quote!((__number: #repr) -> Self { #around }));
 }

@@ -4,16 +4,13 @@ use std::iter;
 
 use quote::{quote, quote_spanned};
 
-use super::symbols::Helper;
-use super::{Code, Emitter};
-use crate::model::Clap;
+use crate::emit::builder::Code;
+use crate::emit::emitter::Emitter;
+use crate::emit::symbols::Helper;
+use crate::model::{Clap, Parsing};
 
 impl Emitter<'_> {
-    pub(super) fn clap(&self, code: &mut Code) {
-        let (Some(Clap { key, help }), Some(parsing)) = (&self.model.clap, &self.model.parsing)
-        else {
-            return;
-        };
+    pub fn clap(&self, Clap { key, help }: &Clap, parsing: &Parsing, code: &mut Code) {
         let choices = iter::zip(parsing.spellings.iter(), help.iter())
             .map(|(spellings, help)| quote!((&[#(#spellings),*], #help)));
         let is_generic = !self.declared.parameters.is_empty();

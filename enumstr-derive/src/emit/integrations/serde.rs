@@ -4,72 +4,36 @@ use proc_macro2::{Span, TokenStream};
 use quote::quote;
 use syn::ext::IdentExt;
 
-use super::parsing::find;
-use super::symbols::{Helper, SPELLINGS};
-use super::tokens::number;
-use super::{Code, Emitter, data, schemars};
+use super::schemars;
+use crate::emit::builder::Code;
+use crate::emit::data::{self, unsuffixed};
+use crate::emit::emitter::Emitter;
+use crate::emit::parsing::find;
+use crate::emit::symbols::{Helper, SPELLINGS};
 use crate::model::{Capture, Item, Numbering, Parsing, Serde, SerdeForm};
 
 impl Emitter<'_> {
-    pub(super) fn serde(&self, code: &mut Code) {
-        let Some(Serde {
-            key, of_enum: form, ..
-        }) = self.model.serde
-        else {
-            return;
-        };
+    pub fn serde(
+        &self,
+        serde: &Serde,
+        parsing: &Parsing,
+        numbers: Option<&Numbering>,
+        code: &mut Code,
+    ) {
         let mut impls = Code::new(code.owner);
-        if let (SerdeForm::Variant, Some(parsing)) = (form, &self.model.parsing) {
-            self.variant_impls(parsing, &mut impls);
-        } else if self.model.numbers.is_some() {
-            numbered_impls(form, &mut impls);
-        } else {
-            self.unnumbered_impls(form, &mut impls);
+        match (serde.form, numbers) {
+            (SerdeForm::Variant, _) => self.variant_impls(parsing, &mut impls),
+            (form, Some(_)) => numbered_impls(form, &mut impls),
+            (form, None) => self.unnumbered_impls(form, parsing, &mut impls),
         }
-        if_the_feature_is_on(Some(key), impls, code);
-    }
-
-    /// The impls and the schema of a struct around an integer: a set, or a newtype with constants.
-    pub(super) fn serde_of_struct(&self, numbers: &Numbering, code: &mut Code) {
-        let model = self.model;
-        let mut impls = Code::new(code.owner);
-        let Some(forms) = &model.serde else { return };
-        let is_set = model.set.is_some();
-        let form = if is_set { forms.of_set } else { forms.of_enum };
-        numbered_impls(form, &mut impls);
-        // Beside a derived set, the enum imports schemars and reports a missing feature.
-        let stands_alone = !is_set || model.declared_flags.is_some();
-        if_the_feature_is_on(stands_alone.then_some(forms.key), impls, code);
-        if let Some(schemas) = &model.schemas {
-            if stands_alone {
-                schemars::import(schemas, code);
-            }
-            let docs = if is_set {
-                &schemas.set_docs
-            } else {
-                &schemas.enum_docs
-            };
-            schemars::implement(&schemars::any_value(form, Some(numbers)), docs, code);
-        }
-    }
-
-    /// The item of `Derived` that gives `Open` its form. `None` where the trait's default does.
-    pub(super) fn form_of_open(&self, of: fn(&Serde) -> SerdeForm) -> Option<TokenStream> {
-        let form = match of(self.model.serde.as_ref()?) {
-            SerdeForm::Compact => return None,
-            SerdeForm::Text | SerdeForm::Variant => quote!(Text),
-            SerdeForm::Repr => quote!(Repr),
-            SerdeForm::Any => quote!(Any),
-            SerdeForm::List => quote!(List),
-        };
-        Some(quote!(const __FORM: __e::Form = __e::Form::#form;))
+        if_the_feature_is_on(Some(serde.key), impls, code);
     }
 
     fn variant_impls(&self, parsing: &Parsing, code: &mut Code) {
         let skipped = self
             .model
             .unlisted_indices()
-            .map(|index| number(self.model.variants[index].position.0));
+            .map(|index| unsuffixed(self.model.variants[index].position.0));
         let spellings: Vec<_> = parsing.spellings.iter().flatten().collect();
         let spellings = if spellings.len() == self.model.listed {
             quote!(<Self as __e::Derived>::#SPELLINGS.names)
@@ -83,7 +47,7 @@ impl Emitter<'_> {
             });
         let index = Helper::Index;
         let to_str = code.owner.name(Item::ToStr);
-        let refusals = self.refusals_to_drop_fields();
+        let refusals = self.refusals_to_drop_fields(parsing);
         serialize(
             &quote!(#refusals __e::serde::variant::serialize::<Self, _>(Self::#index(self), Self::#to_str(self), __serializer)),
             code,
@@ -96,24 +60,27 @@ impl Emitter<'_> {
     }
 
     /// The name of a skipped variant cannot stand for its fields.
-    fn refusals_to_drop_fields(&self) -> TokenStream {
-        let indices = self.model.variants.indices();
-        let refusals = indices.filter(|&index| !self.model.is_serializable(index)).map(|index| {
-            let pattern = self.pattern(index);
-            let message = format!("the enum variant {}::{} cannot be serialized", self.model.declaration.ident.unraw(), self.model.variants[index].ident.unraw());
+    fn refusals_to_drop_fields(&self, parsing: &Parsing) -> TokenStream {
+        let stores_text = parsing.miss.capture().map(|capture| capture.index);
+        let refused =
+            self.model.variants.entries().filter(|&(index, variant)| {
+                !variant.fields.is_empty() && Some(index) != stores_text
+            });
+        let refusals = refused.map(|(index, variant)| { let pattern = self.pattern(index);
+            let message = format!("the enum variant {}::{} cannot be serialized", self.model.declaration.ident.unraw(), variant.ident.unraw());
             quote!(if let #pattern = self { return __e::Err(__e::serde::WriteError::custom(#message)); })
         });
         refusals.collect()
     }
 
-    fn unnumbered_impls(&self, form: SerdeForm, code: &mut Code) {
+    fn unnumbered_impls(&self, form: SerdeForm, parsing: &Parsing, code: &mut Code) {
         let to_str = code.owner.name(Item::ToStr);
-        let from_str = self.our_from_str();
+        let from_str = self.our_from_str(parsing);
         let text = self.text_parameter();
         let signature = |name, lifetime| quote!(fn #name<__E: __e::serde::Error>(#text: &#lifetime __e::str) -> __e::Result<Self, __E>);
         let from_text = signature(quote!(from_text), quote!());
         let parse = quote!(Self::#from_str(#text).map_err(__E::custom));
-        let (de, functions) = match self.model.text_capture() {
+        let (de, functions) = match parsing.miss.capture() {
             Some(
                 capture @ Capture {
                     lifetime: Some(lifetime),
@@ -142,7 +109,7 @@ impl Emitter<'_> {
 
                 #functions
             });
-        let refusals = self.refusals_to_drop_fields();
+        let refusals = self.refusals_to_drop_fields(parsing);
         serialize(
             &quote!(#refusals __e::serde::Serializer::serialize_str(__serializer, Self::#to_str(self))),
             code,
@@ -153,6 +120,32 @@ impl Emitter<'_> {
             quote!(text)
         };
         deserialize(&quote!(unnumbered::#read(__deserializer)), de, code);
+    }
+}
+
+/// The impls and the schema of a `flags!` type or a newtype.
+pub fn serde_of_declared_struct(serde: &Serde, numbers: &Numbering, code: &mut Code) {
+    serde_of_struct(serde, Some(serde.key), numbers, code);
+}
+
+/// Here the enum reports a missing feature, and imports schemars.
+pub fn serde_of_derived_set(serde: &Serde, numbers: &Numbering, code: &mut Code) {
+    serde_of_struct(serde, None, numbers, code);
+}
+
+fn serde_of_struct(serde: &Serde, own_key: Option<Span>, numbers: &Numbering, code: &mut Code) {
+    let mut impls = Code::new(code.owner);
+    numbered_impls(serde.form, &mut impls);
+    if_the_feature_is_on(own_key, impls, code);
+    if let Some(schema) = &serde.schema {
+        if own_key.is_some() {
+            schemars::import(schema, code);
+        }
+        schemars::implement(
+            &schemars::any_value(serde.form, Some(numbers)),
+            &schema.docs,
+            code,
+        );
     }
 }
 

@@ -1,18 +1,43 @@
-//! The type that `flags!` declares, where it differs from the derive's set.
+//! The type that `flags!` declares.
 
 use proc_macro2::{Span, TokenStream};
 use quote::{quote, quote_spanned};
 
-use super::SetEmitter;
-use crate::emit::conversions::value_trait;
+use crate::emit::builder::Code;
+use crate::emit::conversions::{own_text_error, value_trait};
+use crate::emit::description;
+use crate::emit::emitter::{Emitter, Output};
+use crate::emit::integrations::serde::serde_of_declared_struct;
+use crate::emit::set::emitter::SetEmitter;
+use crate::emit::spans::quieted;
 use crate::emit::symbols::{NAMES, VALUES};
-use crate::emit::tokens::quieted;
 use crate::emit::values::bit_pattern;
-use crate::emit::{Code, Emitter, description};
-use crate::model::{BitField, DeclaredFlags, Item};
+use crate::model::{BitField, FlagsType, Item};
 
 impl Emitter<'_> {
-    pub(in crate::emit) fn flag_constants(&self, flags: &DeclaredFlags, code: &mut Code) {
+    pub fn flags_type(&self, flags: &FlagsType) -> Output {
+        let set = SetEmitter {
+            flags: self,
+            parsing: &flags.parsing,
+            numbers: &flags.numbers,
+            owner: self.declared.clone(),
+            storage: flags.storage,
+            separator: &flags.separator,
+            is_open: true,
+            bit_fields: &flags.bit_fields,
+        };
+        let mut theirs = Code::new(&self.declared);
+        self.flag_constants(flags, &mut theirs);
+        own_text_error(&flags.parsing, &mut theirs);
+        self.assertions(&flags.numbers, &mut theirs);
+        Output {
+            declarations: TokenStream::new(),
+            ours: set.declared_code(flags),
+            theirs: theirs.finish(),
+        }
+    }
+
+    fn flag_constants(&self, flags: &FlagsType, code: &mut Code) {
         let from_bits = code.owner.name(Item::FromBitsRetain);
         for constant in &flags.constants {
             let ident = &self.model.variants[constant.index].ident;
@@ -25,10 +50,10 @@ impl Emitter<'_> {
 }
 
 impl SetEmitter<'_> {
-    pub fn declared_code(&self, flags: &DeclaredFlags) -> TokenStream {
+    fn declared_code(&self, flags: &FlagsType) -> TokenStream {
         let mut code = Code::new(&self.owner);
         self.declared_data(flags, &mut code);
-        self.printing(&mut code);
+        self.printing(&[], &mut code);
         self.parsing(&mut code);
         self.algebra(&mut code);
         self.like_bitflags(&mut code);
@@ -40,19 +65,21 @@ impl SetEmitter<'_> {
             &self.storage.number_in(quote!(self)),
             &mut code,
         );
-        if !flags.fields.is_empty() {
+        if !flags.bit_fields.is_empty() {
             self.field_methods(&mut code);
         }
         if let Some(key) = flags.bitflags {
             self.bitflags_trait(key, flags, &mut code);
         }
-        self.of_enum.serde_of_struct(self.numbers, &mut code);
+        if let Some(serde) = &flags.parsing.serde {
+            serde_of_declared_struct(serde, self.numbers, &mut code);
+        }
         code.finish()
     }
 
-    fn declared_data(&self, flags: &DeclaredFlags, code: &mut Code) {
-        self.of_enum.listed_names(code);
-        let fields = flags.fields.iter().map(|BitField { mask, members }| quote!(__e::Field { mask: #mask, members: &[#(#members),*] }));
+    fn declared_data(&self, flags: &FlagsType, code: &mut Code) {
+        self.flags.listed_names(code);
+        let fields = flags.bit_fields.iter().map(|BitField { mask, members }| quote!(__e::Field { mask: #mask, members: &[#(#members),*] }));
         let fields = quote!(&[#(#fields),*]);
         let unnamed = flags
             .constants
@@ -61,20 +88,16 @@ impl SetEmitter<'_> {
         let unnamed = unnamed.map(|constant| {
             bit_pattern(
                 self.numbers,
-                &self.of_enum.number_in_constant(constant.index),
+                &self.storage.number_in(self.flags.path(constant.index)),
             )
         });
-        let mut texts: TokenStream = self
-            .model
-            .parsing
-            .iter()
-            .map(|parsing| self.of_enum.spellings(parsing, &quote!(#NAMES)))
-            .collect();
+        let mut texts = self.flags.spellings(self.parsing, &quote!(#NAMES));
         texts.extend(description::unnamed(&self.numbers.unnamed));
         self.data(
             &quote!(as_declared(#VALUES, #fields)),
             &quote!(.open(0 #(| #unnamed)*).like_bitflags(#fields)),
             &texts,
+            flags.parsing.serde.as_ref(),
             code,
         );
     }
@@ -94,8 +117,8 @@ impl SetEmitter<'_> {
     fn field_methods(&self, code: &mut Code) {
         let repr = &self.numbers.repr;
         let bits = self.own_bits();
-        let [mask, number] = [self.storage.number_in(quote!(mask)), quote!(number)]
-            .map(|number| bit_pattern(self.numbers, &number));
+        let mask = bit_pattern(self.numbers, &self.storage.number_in(quote!(mask)));
+        let number = bit_pattern(self.numbers, &quote!(number));
         let changed = self.storage.around(quote!(bits as #repr));
         code.item(
             Item::Field,
@@ -119,7 +142,7 @@ impl SetEmitter<'_> {
         });
     }
 
-    fn bitflags_trait(&self, key: Span, flags: &DeclaredFlags, code: &mut Code) {
+    fn bitflags_trait(&self, key: Span, flags: &FlagsType, code: &mut Code) {
         let entries = flags
             .constants
             .iter()
@@ -128,9 +151,9 @@ impl SetEmitter<'_> {
                 let name = if constant.is_unnamed {
                     ""
                 } else {
-                    &self.model.variants[constant.index].name
+                    &self.flags.model.variants[constant.index].name
                 };
-                let value = self.of_enum.path(constant.index);
+                let value = self.flags.path(constant.index);
                 quote!(__bitflags::Flag::new(#name, #value))
             });
         let repr = &self.numbers.repr;

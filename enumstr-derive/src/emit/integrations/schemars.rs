@@ -4,16 +4,26 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, quote, quote_spanned};
 use syn::ext::IdentExt;
 
-use super::metadata::doc_text;
-
-use super::{Code, Emitter};
-use crate::model::{Index, Numbering, Schemas, SerdeForm};
+use crate::emit::builder::Code;
+use crate::emit::emitter::Emitter;
+use crate::emit::metadata::doc_text;
+use crate::model::{Index, Numbering, Parsing, Schema, SerdeForm};
 
 impl Emitter<'_> {
-    pub(super) fn schema(&self, form: SerdeForm, schemas: &Schemas, code: &mut Code) {
-        import(schemas, code);
-        let numbers = self.model.numbers.as_ref();
-        let captures = self.model.text_capture().is_some() || self.model.number_capture().is_some();
+    pub fn schema(
+        &self,
+        schema: &Schema,
+        form: SerdeForm,
+        parsing: &Parsing,
+        numbers: Option<&Numbering>,
+        code: &mut Code,
+    ) {
+        import(schema, code);
+        let captures = parsing
+            .miss
+            .capture()
+            .or(numbers.and_then(|numbers| numbers.miss.capture()))
+            .is_some();
         let shape = match numbers {
             _ if captures => any_value(form, numbers),
             Some(numbers) if form == SerdeForm::Repr => {
@@ -27,14 +37,14 @@ impl Emitter<'_> {
                 quote!(Names(#choices))
             }
         };
-        implement(&shape, &schemas.enum_docs, code);
+        implement(&shape, &schema.docs, code);
     }
 
     /// A skipped variant is never read, and it is written only if it has no fields.
     fn choices(&self, value: impl Fn(Index) -> TokenStream) -> TokenStream {
         let indices = self.model.variants.indices();
         let written: Vec<_> = indices
-            .filter(|&index| self.model.is_serializable(index))
+            .filter(|&index| self.model.variants[index].fields.is_empty())
             .collect();
         let all = written.len();
         let listed = self.model.listed;
@@ -50,8 +60,8 @@ impl Emitter<'_> {
 }
 
 /// A missing dependency is reported once, at the option.
-pub fn import(schemas: &Schemas, code: &mut Code) {
-    code.beside(quote_spanned!(schemas.key=> use ::schemars as __schemars;));
+pub fn import(schema: &Schema, code: &mut Code) {
+    code.beside(quote_spanned!(schema.key=> use ::schemars as __schemars;));
     code.beside(quote!(
         extern crate alloc as __alloc;
     ));

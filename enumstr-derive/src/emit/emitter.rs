@@ -1,23 +1,52 @@
-//! A variant as a pattern, an expression or a constant.
+//! What all parts of the emitter share, and how they name a variant.
 
 use proc_macro2::{Span, TokenStream};
 use quote::{quote, quote_spanned};
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 
-use super::tokens::generated;
-use super::{Code, Emitter};
-use crate::model::{Capture, Constant, Field, Index};
+use super::builder::Code;
+use super::owner::Owner;
+use super::spans::generated;
+use crate::lookup::Lookups;
+use crate::model::{Capture, Constant, Field, Index, Model, Shape};
 
-impl Emitter<'_> {
+pub struct Emitter<'a> {
+    pub model: &'a Model,
+    pub lookups: &'a Lookups,
+    pub declared: Owner<'a>,
+    /// Plain parameter names read better in rustdoc, but must hide any constant of the same name.
+    /// That could break the generics and the field types of an enum without numbers.
+    pub has_plain_parameters: bool,
+}
+
+/// The code for one type.
+pub struct Output {
+    /// The set and the kind. All other code is inside `const _`, where `__e` is `enumstr::__private`.
+    pub declarations: TokenStream,
+    pub ours: TokenStream,
+    /// The user's expressions get a block of their own, where no name of ours can hide one of theirs.
+    pub theirs: TokenStream,
+}
+
+impl<'a> Emitter<'a> {
+    pub fn new(model: &'a Model, lookups: &'a Lookups) -> Self {
+        Self {
+            model,
+            lookups,
+            declared: Owner::declared(model),
+            has_plain_parameters: !matches!(model.shape, Shape::Text(_)),
+        }
+    }
+
     /// `Enum::Variant`. rustc resolves that by a hash, and `Self::Variant` by a linear search.
-    pub(super) fn path(&self, index: Index) -> TokenStream {
+    pub fn path(&self, index: Index) -> TokenStream {
         let ty = &self.declared.ident;
         let variant = generated(&self.model.variants[index].ident);
         quote!(#ty::#variant)
     }
 
-    pub(super) fn pattern(&self, index: Index) -> TokenStream {
+    pub fn pattern(&self, index: Index) -> TokenStream {
         let path = self.path(index);
         if self.model.variants[index].is_unit {
             path
@@ -27,7 +56,7 @@ impl Emitter<'_> {
     }
 
     /// The expression for a variant that text or a number converts to.
-    pub(super) fn construct(&self, index: Index) -> TokenStream {
+    pub fn construct(&self, index: Index) -> TokenStream {
         let path = self.path(index);
         let variant = &self.model.variants[index];
         if variant.is_unit {
@@ -41,7 +70,7 @@ impl Emitter<'_> {
         quote!(#path { #(#fields),* })
     }
 
-    pub(super) fn listed(&self) -> Vec<TokenStream> {
+    pub fn listed(&self) -> Vec<TokenStream> {
         self.model
             .listed_indices()
             .map(|index| self.construct(index))
@@ -49,14 +78,14 @@ impl Emitter<'_> {
     }
 
     /// The variant around `field`, as a pattern or an expression.
-    pub(super) fn capturing(&self, capture: &Capture, field: &TokenStream) -> TokenStream {
+    pub fn capturing(&self, capture: &Capture, field: &TokenStream) -> TokenStream {
         let path = self.path(capture.index);
         let member = &capture.member;
         quote!(#path { #member: #field })
     }
 
     /// The constants of the enum or of its set, given the expression for a variant's.
-    pub(super) fn constants(&self, code: &mut Code, expression: impl Fn(Index) -> TokenStream) {
+    pub fn constants(&self, code: &mut Code, expression: impl Fn(Index) -> TokenStream) {
         for Constant {
             ident,
             index,
