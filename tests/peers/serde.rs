@@ -78,30 +78,31 @@ fn catch_all_and_open_take_no_unknown_name() {
 }
 
 #[test]
-fn skip_writes_the_name_alone_and_reads_nothing() {
+fn skip_writes_only_a_variant_without_fields_and_reads_nothing() {
     #[derive(Serialize, Deserialize)]
     enum Theirs {
         Kept,
         #[serde(skip_deserializing)]
-        Value(u8),
+        Unit,
+        #[serde(skip)]
+        Value(()),
     }
     #[derive(EnumStr)]
     #[enumstr(serde(variant))]
     enum Ours {
         Kept,
         #[enumstr(skip)]
-        Value(#[expect(dead_code)] u8),
+        Unit,
+        #[enumstr(skip)]
+        Value(()),
     }
 
-    let written = [
-        serde_json::to_string(&Theirs::Value(1)).unwrap(),
-        serde_json::to_string(&Ours::Value(1)).unwrap(),
-    ];
-    assert_eq!(written, [r#"{"Value":1}"#, r#""Value""#]);
-    assert!(
-        serde_json::from_str::<Theirs>(&written[0]).is_err()
-            && serde_json::from_str::<Ours>(&written[1]).is_err()
-    );
+    let theirs = [Theirs::Unit, Theirs::Value(())].map(|value| serde_json::to_string(&value).ok());
+    let ours = [Ours::Unit, Ours::Value(())].map(|value| serde_json::to_string(&value).ok());
+    assert_eq!(ours, theirs);
+    assert_eq!(ours, [Some(r#""Unit""#.into()), None]);
+    assert!(serde_json::from_str::<Theirs>(r#""Unit""#).is_err());
+    assert!(serde_json::from_str::<Ours>(r#""Unit""#).is_err());
 }
 
 #[test]
