@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use proc_macro2::{Span, TokenStream};
+use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::quote;
 
 use crate::shared::nearest::nearest;
@@ -51,6 +51,10 @@ impl Errors {
     /// that holds it, without another error.
     pub fn stand_in() -> TokenStream {
         quote!(__refused())
+    }
+
+    pub fn is_stand_in(expression: &TokenStream) -> bool {
+        matches!(expression.clone().into_iter().next(), Some(TokenTree::Ident(word)) if word == "__refused")
     }
 }
 

@@ -1,6 +1,6 @@
-//! Questions about the user's tokens that several stages ask.
+//! What several stages do with the user's tokens.
 
-use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
 use syn::Generics;
 
 pub fn is_punct(token: &TokenTree, expected: char) -> bool {
@@ -57,4 +57,18 @@ fn find_parameter(
             }
             _ => None,
         })
+}
+
+/// `Self` means the enum, also in tokens that are copied to another type.
+pub fn with_self_as(tokens: TokenStream, enum_ident: &Ident) -> TokenStream {
+    let spell_out = |token| match token {
+        TokenTree::Ident(word) if word == "Self" => TokenTree::from(enum_ident.clone()),
+        TokenTree::Group(group) => {
+            let mut copy = Group::new(group.delimiter(), with_self_as(group.stream(), enum_ident));
+            copy.set_span(group.span());
+            copy.into()
+        }
+        token => token,
+    };
+    tokens.into_iter().map(spell_out).collect()
 }

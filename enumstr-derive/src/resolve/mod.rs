@@ -1,25 +1,53 @@
-//! From what the user wrote to the model, in three phases.
+//! From what the user wrote to the model. Each file has one topic, with that topic's checks.
 //!
-//! 1. `normalise` reports invalid options and removes them. Its result never changes.
-//! 2. `check` runs the rules that only report. They can run in any order.
-//! 3. `build` puts the model together. It has no way to report anything.
-//!
-//! After a mistake, `normalise` keeps as many generated items as it can. Uses of the type then
-//! cause no further errors.
+//! A step reports invalid options and removes them, so later steps can assume valid input. After a
+//! mistake it keeps as many generated items as it can, so that uses of the type cause no further errors.
 
-mod attributes;
-mod build;
-mod check;
-mod normal;
-mod normalise;
-mod self_type;
+mod abilities;
+mod added_attributes;
+mod api;
+mod assignments;
+mod bit_fields;
+mod clap;
+mod display;
+mod draft;
+mod fallbacks;
+mod flags;
+mod kind;
+mod names;
+mod names_from;
+mod numbers;
+mod own_errors;
+mod roles;
+mod serde;
+mod serde_names;
+mod shapes;
+mod spellings;
 
 use crate::errors::Errors;
 use crate::model::Model;
-use crate::syntax::Input;
+use crate::syntax::{Input, Source};
 
 pub fn resolve(input: Input, errors: &mut Errors) -> Model {
-    let normal = normalise::normalise(input, errors);
-    let assertions = check::run_all(&normal, errors);
-    build::model(normal, assertions)
+    let (input, abilities) = abilities::decide(input, errors);
+    let input = names_from::adopt(input, errors);
+    let (mut input, kind) = kind::split_off(input, abilities, errors);
+
+    // Each topic removes its options where this type has no use for them.
+    names::drop_unusable_options(&mut input, errors);
+    flags::drop_unusable_options(&mut input.ty.options, errors);
+    abilities::report_options_that_cannot_parse(&input, abilities, errors);
+    serde::drop_unusable_options(&mut input.ty.options, errors);
+    numbers::drop_unusable_options(&mut input, abilities, errors);
+    clap::drop_unusable_option(&mut input, errors);
+    spellings::drop_c_str_beside_other(&mut input, errors);
+
+    let ty = roles::assign(assignments::correct(input, errors), abilities, errors);
+    let (api, shape) = match &ty.input.source {
+        Source::Enum(_) if abilities.has_numbers => shapes::numbered_enum(&ty, kind, errors),
+        Source::Enum(_) => shapes::text_enum(&ty, abilities, kind, errors),
+        Source::Flags(storage) => shapes::flags_type(&ty, *storage, errors),
+        Source::Constants(block) => shapes::newtype(&ty, block, errors),
+    };
+    ty.into_model(api, shape)
 }

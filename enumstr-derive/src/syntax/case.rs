@@ -5,17 +5,25 @@ use heck::{
     ToTrainCase, ToUpperCamelCase,
 };
 
-#[derive(Clone, Copy)]
+use self::Conversion::{ChangeCase, SplitWords};
+use super::text::Text;
+
+#[derive(Clone)]
 pub enum CaseRule {
-    ChangeCase(fn(&str) -> String),
-    SplitWords(fn(&str) -> String),
+    Ours(Text, Conversion),
+    /// With `names_from = serde`: the rule of this name, as serde's derive applies it.
+    OfSerde(Text),
     /// Stands in for a rule that was reported, and changes nothing.
     Invalid,
 }
 
-use CaseRule::{ChangeCase, Invalid, SplitWords};
+#[derive(Clone, Copy)]
+pub enum Conversion {
+    ChangeCase(fn(&str) -> String),
+    SplitWords(fn(&str) -> String),
+}
 
-const RULES: &[(&str, CaseRule)] = &[
+const RULES: &[(&str, Conversion)] = &[
     ("lowercase", ChangeCase(str::to_lowercase)),
     ("UPPERCASE", ChangeCase(str::to_uppercase)),
     ("PascalCase", SplitWords(str::to_upper_camel_case)),
@@ -35,41 +43,46 @@ const RULES: &[(&str, CaseRule)] = &[
 ];
 
 impl CaseRule {
-    pub fn named(name: &str) -> Option<Self> {
-        RULES.iter().find(|rule| rule.0 == name).map(|rule| rule.1)
-    }
-
-    /// The rule as serde's derive applies it. serde changes only ASCII letters, and starts a word at every capital.
-    pub fn of_serde(name: &str) -> Self {
-        ChangeCase(match name {
-            "lowercase" => str::to_ascii_lowercase,
-            "UPPERCASE" => str::to_ascii_uppercase,
-            "camelCase" => |identifier| {
-                let (first, rest) = identifier.split_at_checked(1).unwrap_or(("", identifier));
-                first.to_ascii_lowercase() + rest
-            },
-            "snake_case" => |identifier| serde_words(identifier, "_").to_ascii_lowercase(),
-            "SCREAMING_SNAKE_CASE" => {
-                |identifier| serde_words(identifier, "_").to_ascii_uppercase()
-            }
-            "kebab-case" => |identifier| serde_words(identifier, "-").to_ascii_lowercase(),
-            "SCREAMING-KEBAB-CASE" => {
-                |identifier| serde_words(identifier, "-").to_ascii_uppercase()
-            }
-            _ => str::to_owned,
-        })
+    pub fn named(name: Text) -> Option<Self> {
+        let &(_, conversion) = RULES.iter().find(|(own, _)| *own == name.text)?;
+        Some(Self::Ours(name, conversion))
     }
 
     pub fn names() -> impl Iterator<Item = &'static str> {
         RULES.iter().map(|rule| rule.0)
     }
 
-    pub fn apply(self, identifier: &str, split_digits: bool) -> String {
+    pub fn apply(&self, identifier: &str, split_digits: bool) -> String {
         match self {
-            SplitWords(convert) if split_digits => convert(&separate_digits(identifier)),
-            ChangeCase(convert) | SplitWords(convert) => convert(identifier),
-            Invalid => identifier.into(),
+            Self::Ours(_, SplitWords(convert)) if split_digits => {
+                convert(&separate_digits(identifier))
+            }
+            Self::Ours(_, ChangeCase(convert) | SplitWords(convert)) => convert(identifier),
+            Self::OfSerde(name) => serde_conversion(&name.text)(identifier),
+            Self::Invalid => identifier.into(),
         }
+    }
+
+    /// Whether `split_digits` is known to do nothing under this rule.
+    pub fn ignores_digits(&self) -> bool {
+        matches!(self, Self::Ours(_, ChangeCase(_)) | Self::OfSerde(_))
+    }
+}
+
+/// serde changes only ASCII letters, and starts a word at every capital.
+fn serde_conversion(name: &str) -> fn(&str) -> String {
+    match name {
+        "lowercase" => str::to_ascii_lowercase,
+        "UPPERCASE" => str::to_ascii_uppercase,
+        "camelCase" => |identifier| {
+            let (first, rest) = identifier.split_at_checked(1).unwrap_or(("", identifier));
+            first.to_ascii_lowercase() + rest
+        },
+        "snake_case" => |identifier| serde_words(identifier, "_").to_ascii_lowercase(),
+        "SCREAMING_SNAKE_CASE" => |identifier| serde_words(identifier, "_").to_ascii_uppercase(),
+        "kebab-case" => |identifier| serde_words(identifier, "-").to_ascii_lowercase(),
+        "SCREAMING-KEBAB-CASE" => |identifier| serde_words(identifier, "-").to_ascii_uppercase(),
+        _ => str::to_owned,
     }
 }
 

@@ -5,7 +5,7 @@ use quote::ToTokens;
 use syn::{Data, DeriveInput, Member};
 
 use super::attributes::Attributes;
-use super::input::{Input, VariantInput};
+use super::input::{Input, Layout, Source, TypeInput, VariantInput};
 use super::options::read_type_options;
 use super::serde_attributes::SerdeAttributes;
 use super::take::{as_ident, with_visible_operands};
@@ -26,18 +26,20 @@ pub fn read_enum(declaration: TokenStream, errors: &mut Errors) -> Option<Input>
         .lists("repr")
         .filter_map(|(_, list)| list)
         .flat_map(ungroup);
-    Some(Input {
-        visibility: declaration.vis,
-        ident: declaration.ident,
-        generics: declaration.generics,
-        storage: None,
-        block: None,
+    let layout = Layout {
         repr: repr.filter_map(|token| as_ident(&token).cloned()).collect(),
         is_non_exhaustive: attributes.has("non_exhaustive"),
-        allows: attributes.allows(),
-        doc_comment: attributes.docs(true),
-        serde: SerdeAttributes::new(&attributes),
-        options: read_type_options(&attributes, Form::Enum, errors),
+    };
+    let options = read_type_options(&attributes, Form::Enum, errors);
+    Some(Input {
+        ty: TypeInput::new(
+            declaration.vis,
+            declaration.ident,
+            declaration.generics,
+            Source::Enum(layout),
+            options,
+            &attributes,
+        ),
         variants: variants
             .into_iter()
             .map(|variant| read_variant(variant, errors))

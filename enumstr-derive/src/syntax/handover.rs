@@ -6,11 +6,11 @@ use syn::{Generics, Path, Visibility};
 
 use super::attributes::{Attributes, Meta, take_metas};
 use super::forwarding::{carried, conditions};
-use super::input::{Block, Definition, Input, VariantInput};
-use super::options::entry::{Keyed, Text};
+use super::input::{Block, Definition, Input, Source, TypeInput, VariantInput};
+use super::options::entry::Keyed;
 use super::options::read_type_options;
-use super::serde_attributes::SerdeAttributes;
 use super::take::{Tokens, as_ident, take_through_comma};
+use super::text::Text;
 use crate::errors::Errors;
 use crate::model::{Form, Storage};
 use crate::tokens::{is_punct, ungroup};
@@ -67,6 +67,7 @@ pub fn crate_option(metas: &[Meta]) -> Option<Path> {
     Some(options.crate_path?.argument)
 }
 
+/// Reads each constant as if it were a variant. `None` only for tokens that [`Handover`] did not write.
 pub fn read_handover(handover: TokenStream, errors: &mut Errors) -> Option<Input> {
     let handover: Vec<_> = handover.into_iter().collect();
     let mut tokens = handover.as_slice();
@@ -80,6 +81,13 @@ pub fn read_handover(handover: TokenStream, errors: &mut Errors) -> Option<Input
     else {
         return None;
     };
+    let [.., TokenTree::Group(constants), _] = tokens else {
+        return None;
+    };
+    let path = ungroup(ty.stream());
+    let before_arguments = path.iter().take_while(|token| !is_punct(token, '<'));
+    let ident = before_arguments.filter_map(as_ident).last()?.clone();
+
     let form = if keyword == "const" {
         Form::Constants
     } else {
@@ -87,18 +95,15 @@ pub fn read_handover(handover: TokenStream, errors: &mut Errors) -> Option<Input
     };
     let attributes = Attributes::new(&metas);
     let mut options = read_type_options(&attributes, form, errors);
-    let path = ungroup(ty.stream());
-    let ident = path
-        .iter()
-        .take_while(|token| !is_punct(token, '<'))
-        .filter_map(as_ident)
-        .last()?
-        .clone();
-    let mut storage = None;
-    let mut block = None;
-    if form == Form::Flags {
+    let mut source = if form == Form::Constants {
+        Source::Constants(Block {
+            ty: ty.stream(),
+            other_items: Vec::new(),
+        })
+    } else {
+        // The syntax of `flags!` gives what the other forms take as options.
         let key = ident.span();
-        let crate_path = Path::from(as_ident(ungroup(crate_path.stream()).first()?)?.clone());
+        let crate_path = as_ident(ungroup(crate_path.stream()).first()?)?.clone();
         options.repr = Some(Keyed {
             name: "repr",
             key,
@@ -107,39 +112,53 @@ pub fn read_handover(handover: TokenStream, errors: &mut Errors) -> Option<Input
         options.crate_path = Some(Keyed {
             name: "crate",
             key,
-            argument: crate_path,
+            argument: crate_path.into(),
         });
-        storage = Some(if keyword == "struct" {
+        Source::Flags(if keyword == "struct" {
             Storage::FlagBits
         } else {
             Storage::TupleField
-        });
-    } else {
-        block = Some(Block {
-            ty: ty.stream(),
-            other_items: Vec::new(),
-        });
-    }
-
-    let [.., TokenTree::Group(fields), _] = tokens else {
-        return None;
+        })
     };
-    let fields: Vec<_> = fields.stream().into_iter().collect();
-    let mut fields = fields.as_slice();
+    let variants = read_constants(constants.stream(), &mut source, errors);
+    let public = Visibility::Public(Default::default());
+    Some(Input {
+        ty: TypeInput::new(
+            public,
+            ident,
+            Generics::default(),
+            source,
+            options,
+            &attributes,
+        ),
+        variants,
+    })
+}
+
+/// Reads what [`constant`] wrote. An item that gets no name is added to the block in `source`.
+fn read_constants(
+    constants: TokenStream,
+    source: &mut Source,
+    errors: &mut Errors,
+) -> Vec<VariantInput> {
+    let constants: Vec<_> = constants.into_iter().collect();
+    let mut tokens = constants.as_slice();
     let mut variants = Vec::new();
-    while let Some((metas, constant)) = take_carried(&mut fields) {
-        take_through_comma(&mut fields);
-        match (constant.as_slice(), &mut block) {
-            ([TokenTree::Ident(ident), _, expression @ ..], None) => {
-                variants.push(read_flag(&metas, ident, expression, variants.len(), errors))
+    while let Some((metas, constant)) = take_carried(&mut tokens) {
+        take_through_comma(&mut tokens);
+        match (constant.as_slice(), &mut *source) {
+            ([TokenTree::Ident(ident), _, expression @ ..], Source::Flags(_)) => {
+                variants.push(read_flag(&metas, ident, expression, variants.len(), errors));
             }
-            ([TokenTree::Ident(ident), _], Some(_)) => variants.push(VariantInput::new(
-                ident.clone(),
-                &Attributes::new(&metas),
-                form,
-                errors,
-            )),
-            ([TokenTree::Ident(ident)], Some(block)) => {
+            ([TokenTree::Ident(ident), _], Source::Constants(_)) => {
+                variants.push(VariantInput::new(
+                    ident.clone(),
+                    &Attributes::new(&metas),
+                    Form::Constants,
+                    errors,
+                ));
+            }
+            ([TokenTree::Ident(ident)], Source::Constants(block)) => {
                 for (name, _) in Attributes::new(&metas).lists("enumstr") {
                     errors.add(name.span(), format!("`{ident}` is not a constant of type `Self`, so it has no name and takes no options; remove this attribute"));
                 }
@@ -148,20 +167,7 @@ pub fn read_handover(handover: TokenStream, errors: &mut Errors) -> Option<Input
             _ => {}
         }
     }
-    Some(Input {
-        visibility: Visibility::Public(Default::default()),
-        ident,
-        generics: Generics::default(),
-        storage,
-        block,
-        repr: Vec::new(),
-        is_non_exhaustive: false,
-        allows: attributes.allows(),
-        doc_comment: attributes.docs(true),
-        serde: SerdeAttributes::default(),
-        options,
-        variants,
-    })
+    variants
 }
 
 /// The user's attributes, and the last attribute, which says what they stand on.

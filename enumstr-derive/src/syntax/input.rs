@@ -1,34 +1,85 @@
 //! A declaration, as written.
 
 use proc_macro2::{Ident, TokenStream, TokenTree};
+use quote::{ToTokens, quote};
 use syn::{Generics, Visibility};
 
 use super::attributes::{Attributes, DocLine};
-use super::options::entry::Text;
 use super::options::on_type::TypeOptions;
 use super::options::on_variant::VariantOptions;
 use super::options::read_variant_options;
 use super::serde_attributes::SerdeAttributes;
 use crate::errors::Errors;
-use crate::model::{Field, Form, Storage};
+use crate::model::{Declaration, Field, Form, Storage};
 
 pub struct Input {
-    pub visibility: Visibility,
-    pub ident: Ident,
-    pub generics: Generics,
-    /// Only for `flags!`.
-    pub storage: Option<Storage>,
-    /// Only for `#[enumstr::constants]`.
-    pub block: Option<Block>,
+    pub ty: TypeInput,
+    pub variants: Vec<VariantInput>,
+}
+
+pub struct TypeInput {
+    pub declaration: Declaration,
+    pub source: Source,
+    pub options: TypeOptions,
+    pub serde: SerdeAttributes,
+    /// Its doc comment, as attributes.
+    pub doc_comment: TokenStream,
+}
+
+/// What only one form has.
+pub enum Source {
+    Enum(Layout),
+    Flags(Storage),
+    Constants(Block),
+}
+
+/// The attributes of an enum that its kind gets too.
+pub struct Layout {
     /// The words in `#[repr(...)]`.
     pub repr: Vec<Ident>,
     pub is_non_exhaustive: bool,
-    pub allows: TokenStream,
-    /// Its doc comment, as attributes.
-    pub doc_comment: TokenStream,
-    pub serde: SerdeAttributes,
-    pub options: TypeOptions,
-    pub variants: Vec<VariantInput>,
+}
+
+impl TypeInput {
+    pub fn new(
+        visibility: Visibility,
+        ident: Ident,
+        generics: Generics,
+        source: Source,
+        options: TypeOptions,
+        attributes: &Attributes,
+    ) -> Self {
+        let crate_path = options
+            .crate_path
+            .as_ref()
+            .map_or_else(|| quote!(::enumstr), |path| path.argument.to_token_stream());
+        // serde's derive stands on an enum itself. On a struct it reads no names.
+        let serde = match source {
+            Source::Enum(_) => SerdeAttributes::new(attributes),
+            Source::Flags(_) | Source::Constants(_) => SerdeAttributes::default(),
+        };
+        Self {
+            declaration: Declaration {
+                visibility,
+                ident,
+                generics,
+                allows: attributes.allows(),
+                crate_path,
+            },
+            source,
+            options,
+            serde,
+            doc_comment: attributes.docs(true),
+        }
+    }
+
+    /// The words in an enum's `#[repr(...)]`. On a struct they say nothing about its numbers.
+    pub fn repr_words(&self) -> &[Ident] {
+        match &self.source {
+            Source::Enum(layout) => &layout.repr,
+            Source::Flags(_) | Source::Constants(_) => &[],
+        }
+    }
 }
 
 /// The `impl` that `#[enumstr::constants]` stands on.
@@ -42,8 +93,7 @@ pub struct VariantInput {
     pub ident: Ident,
     pub options: VariantOptions,
     pub serde: SerdeAttributes,
-    /// With `names_from`: the name that serde writes, and then those that it reads. Else empty.
-    pub adopted_names: Vec<Text>,
+
     pub docs: Vec<DocLine>,
     /// Its doc comment, as attributes.
     pub doc_comment: TokenStream,
@@ -81,7 +131,7 @@ impl VariantInput {
             ident,
             options: read_variant_options(attributes, form, errors),
             serde: SerdeAttributes::default(),
-            adopted_names: Vec::new(),
+
             docs: Vec::new(),
             doc_comment: TokenStream::new(),
             doc_options: TokenStream::new(),

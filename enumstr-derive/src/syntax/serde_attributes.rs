@@ -5,7 +5,7 @@ use syn::ext::IdentExt;
 
 use super::attributes::Attributes;
 use super::case::CaseRule;
-use super::options::entry::Text;
+use super::text::Text;
 use crate::tokens::{is_punct, ungroup};
 
 /// Those of the enum, or of one variant.
@@ -57,17 +57,17 @@ impl SerdeAttributes {
     }
 
     /// The name that serde's derive writes for the variant that has these attributes.
-    pub fn written_name(&self, variant: &Ident, of_enum: &Self) -> SerdeName {
+    pub fn written_name(&self, variant: &Ident, on_enum: &Self) -> SerdeName {
         match &self.rename.written {
             Some(name) => SerdeName::given(name),
-            None => SerdeName::by_rule(variant, of_enum.rename_all.written.as_ref()),
+            None => SerdeName::by_rule(variant, on_enum.rename_all.written.as_ref()),
         }
     }
 
     /// Every name that serde's derive reads as that variant.
-    pub fn read_names(&self, variant: &Ident, of_enum: &Self) -> Vec<SerdeName> {
+    pub fn read_names(&self, variant: &Ident, on_enum: &Self) -> Vec<SerdeName> {
         let by_rule = (self.rename.read.is_empty())
-            .then(|| SerdeName::by_rule(variant, of_enum.rename_all.read.first()));
+            .then(|| SerdeName::by_rule(variant, on_enum.rename_all.read.first()));
         let given = self.rename.read.iter().chain(&self.aliases);
         by_rule
             .into_iter()
@@ -102,7 +102,7 @@ impl SerdeName {
     }
 
     fn by_rule(variant: &Ident, rule: Option<&Text>) -> Self {
-        let case = rule.map_or(CaseRule::Invalid, |rule| CaseRule::of_serde(&rule.text));
+        let case = rule.map_or(CaseRule::Invalid, |rule| CaseRule::OfSerde(rule.clone()));
         let text = case.apply(&variant.unraw().to_string(), false);
         Self {
             name: Text {

@@ -3,7 +3,6 @@
 use std::fmt::Display;
 
 use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
-use quote::quote;
 use syn::LitStr;
 use syn::ext::IdentExt;
 use syn::parse::Parse;
@@ -17,26 +16,6 @@ pub struct Keyed<T = ()> {
     pub name: &'static str,
     pub key: Span,
     pub argument: T,
-}
-
-/// A string, and the token that it came from.
-#[derive(Clone)]
-pub struct Text {
-    pub text: String,
-    pub span: Span,
-}
-
-impl Parse for Text {
-    fn parse(input: syn::parse::ParseStream) -> syn::Result<Self> {
-        let literal: LitStr = input.parse()?;
-        if !literal.suffix().is_empty() {
-            return Err(syn::Error::new(literal.span(), "unexpected suffix"));
-        }
-        Ok(Self {
-            text: literal.value(),
-            span: literal.span(),
-        })
-    }
 }
 
 pub struct OptionEntry<'a> {
@@ -162,13 +141,6 @@ impl OptionEntry<'_> {
         }
     }
 
-    /// The whole entry, as it was written.
-    pub fn verbatim(&self) -> TokenStream {
-        let key = Ident::new(self.name, self.key);
-        let rest = self.rest;
-        quote!(#key #(#rest)*)
-    }
-
     /// Turns on an option that takes no argument.
     pub fn switch(&mut self, slot: &mut Option<Keyed>) {
         if !self.is_bare() {
@@ -213,5 +185,12 @@ impl OptionEntry<'_> {
             self.report(word.span(), format!("`{word}` is given twice; remove one"));
         }
         !is_repeat
+    }
+}
+
+/// Removes an option, if it is given, and reports it. `reason` follows the option's name.
+pub fn reject<T>(option: &mut Option<Keyed<T>>, reason: &str, errors: &mut Errors) {
+    if let Some(Keyed { name, key, .. }) = option.take() {
+        errors.add(key, format!("`{name}` {reason}"));
     }
 }

@@ -4,16 +4,15 @@ use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::{Member, Path, Type};
 
-use super::entry::{Keyed, OptionEntry, Text};
+use super::entry::{Keyed, OptionEntry};
 use super::unknown::{self, Unknown};
-use super::vocabulary::{
-    ALL, CONSTANTS, Copies, FLAGS, Inherited, NOT_FLAGS, STRUCTS, Vocabulary, inherited, option,
-};
+use super::vocabulary::{ALL, CONSTANTS, FLAGS, NOT_FLAGS, STRUCTS, Vocabulary, option};
 use crate::errors::one_of;
 use crate::model::{Form, OwnError, SerdeForm};
 use crate::shared::nearest::nearest;
 use crate::syntax::case::CaseRule;
 use crate::syntax::take::{Tokens, take_expression, take_punct, take_type};
+use crate::syntax::text::Text;
 use crate::tokens::{is_punct, ungroup};
 
 #[derive(Default)]
@@ -21,8 +20,7 @@ pub struct TypeOptions {
     /// The macro that they were given to.
     pub form: Form,
     pub rename_all: Option<Keyed<CaseRule>>,
-    /// The string of `rename_all`.
-    pub rule_name: Option<Text>,
+
     pub names_from: Option<Keyed>,
     pub split_digits: Option<Keyed>,
     pub strip_prefix: Option<Keyed<Text>>,
@@ -38,8 +36,8 @@ pub struct TypeOptions {
     pub set_attributes: Vec<Keyed<Vec<TokenTree>>>,
     pub separator: Option<Keyed<String>>,
     pub unknown: Option<Keyed<Unknown>>,
-    pub dialects: Vec<Dialect>,
-    pub properties: Vec<Property>,
+    pub dialects: Vec<DialectOption>,
+    pub properties: Vec<PropertyOption>,
     pub default_fields: Option<Keyed>,
     pub iter: Option<Keyed>,
     pub text_error: Option<Keyed<OwnError>>,
@@ -57,17 +55,11 @@ pub struct TypeOptions {
     pub crate_path: Option<Keyed<Path>>,
     pub kind: Option<Keyed<Ident>>,
     pub kind_attributes: Vec<Keyed<Vec<TokenTree>>>,
-    pub inherited: Copies,
+
     /// This enum is the `kind` of another.
     pub is_kind: Option<Keyed>,
     /// That other enum has `flags`.
     pub is_kind_of_flags: Option<Keyed>,
-}
-
-impl Inherited for TypeOptions {
-    fn copies(&mut self) -> &mut Copies {
-        &mut self.inherited
-    }
 }
 
 impl TypeOptions {
@@ -83,12 +75,12 @@ impl TypeOptions {
     }
 }
 
-pub struct Dialect {
+pub struct DialectOption {
     pub ident: Ident,
     pub rename_all: Option<Keyed<CaseRule>>,
 }
 
-pub struct Property {
+pub struct PropertyOption {
     pub ident: Ident,
     /// `None` if it is malformed.
     pub ty: Option<TokenStream>,
@@ -99,36 +91,36 @@ const RENAME_ALL: &str = r#"`rename_all = "snake_case"`"#;
 
 #[rustfmt::skip]
 pub const VOCABULARY: Vocabulary<TypeOptions> = Vocabulary { place: |form| if matches!(form, Form::Enum) { "the enum" } else { "the type" }, options: &[
-    inherited::<TypeOptions>("rename_all", RENAME_ALL, rename_all).on(ALL),
-    inherited::<TypeOptions>("split_digits", "`split_digits` alone", |to, entry| entry.switch(&mut to.split_digits)).on(ALL),
-    inherited::<TypeOptions>("strip_prefix", r#"`strip_prefix = "VK_FORMAT_"`"#, |to, entry| entry.once(&mut to.strip_prefix, OptionEntry::argument)).on(ALL),
-    inherited::<TypeOptions>("prefix", r#"`prefix = "text"`"#, |to, entry| entry.once(&mut to.prefix, OptionEntry::argument)).on(ALL),
-    inherited::<TypeOptions>("suffix", r#"`suffix = "text"`"#, |to, entry| entry.once(&mut to.suffix, OptionEntry::argument)).on(ALL),
+    option::<TypeOptions>("rename_all", RENAME_ALL, |to, entry| entry.once(&mut to.rename_all, case_rule)).on(ALL),
+    option::<TypeOptions>("split_digits", "`split_digits` alone", |to, entry| entry.switch(&mut to.split_digits)).on(ALL),
+    option::<TypeOptions>("strip_prefix", r#"`strip_prefix = "VK_FORMAT_"`"#, |to, entry| entry.once(&mut to.strip_prefix, OptionEntry::argument)).on(ALL),
+    option::<TypeOptions>("prefix", r#"`prefix = "text"`"#, |to, entry| entry.once(&mut to.prefix, OptionEntry::argument)).on(ALL),
+    option::<TypeOptions>("suffix", r#"`suffix = "text"`"#, |to, entry| entry.once(&mut to.suffix, OptionEntry::argument)).on(ALL),
     option("names_from", "`names_from = serde`, without quotes", |to, entry| entry.once(&mut to.names_from, names_source)),
-    inherited::<TypeOptions>("ignore_case", "`ignore_case` alone", |to, entry| entry.switch(&mut to.ignore_case)).on(ALL),
-    inherited::<TypeOptions>("repr", "`repr = libc::c_int`, a path to an integer without quotes", |to, entry| entry.once(&mut to.repr, integer_path)).on(NOT_FLAGS),
-    inherited("values_from", "`values_from = libc`, a module or a type without quotes", |to, entry| entry.once(&mut to.values_from, OptionEntry::unquoted)),
+    option::<TypeOptions>("ignore_case", "`ignore_case` alone", |to, entry| entry.switch(&mut to.ignore_case)).on(ALL),
+    option::<TypeOptions>("repr", "`repr = libc::c_int`, a path to an integer without quotes", |to, entry| entry.once(&mut to.repr, integer_path)).on(NOT_FLAGS),
+    option("values_from", "`values_from = libc`, a module or a type without quotes", |to, entry| entry.once(&mut to.values_from, OptionEntry::unquoted)),
     option("flags", "`flags`, or `flags = SetName` without quotes", |to, entry| entry.once(&mut to.flags, set_name)),
     option("open", "`open` alone", |to, entry| entry.switch(&mut to.open)),
     option("unnamed_bits", "`unnamed_bits = !0`, a constant expression", |to, entry| entry.once(&mut to.unnamed_bits, OptionEntry::expression)),
     option("set_attr", r#"`set_attr(derive(Pod), doc = "text")`"#, |to, entry| entry.attributes(&mut to.set_attributes)),
     option::<TypeOptions>("separator", r#"`separator = " | "`"#, |to, entry| entry.once(&mut to.separator, separator)).on(&[Form::Enum, Form::Flags]),
     option::<TypeOptions>("unknown", unknown::USAGE, |to, entry| entry.once(&mut to.unknown, unknown::read)).on(NOT_FLAGS),
-    inherited("dialect", r#"`dialect(name)` or `dialect(name, rename_all = "UPPERCASE")`"#, add_dialect),
-    inherited("property", "`property(name: Type)` or `property(name: Type = default)`", add_properties),
+    option("dialect", r#"`dialect(name)` or `dialect(name, rename_all = "UPPERCASE")`"#, add_dialect),
+    option("property", "`property(name: Type)` or `property(name: Type = default)`", add_properties),
     option("kind", "`kind = Name` without quotes", |to, entry| entry.once(&mut to.kind, OptionEntry::unquoted)),
     option("kind_attr", "`kind_attr(derive(Default), enumstr(serde(text)))`", |to, entry| entry.attributes(&mut to.kind_attributes)),
     option("default_fields", "`default_fields` alone", |to, entry| entry.switch(&mut to.default_fields)),
     option("iter", "`iter` alone", |to, entry| entry.switch(&mut to.iter)),
     option("error", "`error(text: Type = function)` or `error(number: Type = function)`", |to, entry| add_errors(to, entry, true)),
-    inherited("docs", "`docs` alone", |to, entry| entry.switch(&mut to.docs)),
+    option("docs", "`docs` alone", |to, entry| entry.switch(&mut to.docs)),
     option("c_str", "`c_str` alone", |to, entry| entry.switch(&mut to.c_str)),
     option("serde", "`serde(text)`, `serde(any)`, `serde(repr)`, `serde(variant)`, `serde(list)` or `serde(compact)`", |to, entry| entry.once(&mut to.serde, serde_form)),
     option::<TypeOptions>("schemars", "`schemars` alone", |to, entry| entry.switch(&mut to.schemars)).on(ALL),
     option("clap", "`clap` alone", |to, entry| entry.switch(&mut to.clap)),
     option::<TypeOptions>("without", "`without(Display, iter)`", |to, entry| entry.words(&mut to.without)).on(ALL),
     option("set_without", "`set_without(Default, iter)`", |to, entry| entry.words(&mut to.set_without)),
-    inherited::<TypeOptions>("crate", "`crate = path::to::enumstr` without quotes", |to, entry| entry.once(&mut to.crate_path, crate_path)).on(NOT_FLAGS),
+    option::<TypeOptions>("crate", "`crate = path::to::enumstr` without quotes", |to, entry| entry.once(&mut to.crate_path, crate_path)).on(NOT_FLAGS),
     option::<TypeOptions>("error", "`error(text: Type = function)`", |to, entry| add_errors(to, entry, false)).on(STRUCTS),
     option::<TypeOptions>("serde", "`serde(text)`, `serde(any)`, `serde(repr)`, `serde(list)` or `serde(compact)`", |to, entry| entry.once(&mut to.serde, |entry| newtype_serde_form(entry, true))).on(FLAGS),
     option::<TypeOptions>("serde", "`serde(text)`, `serde(any)`, `serde(repr)` or `serde(compact)`", |to, entry| entry.once(&mut to.serde, |entry| newtype_serde_form(entry, false))).on(CONSTANTS),
@@ -137,7 +129,7 @@ pub const VOCABULARY: Vocabulary<TypeOptions> = Vocabulary { place: |form| if ma
     option::<TypeOptions>("bitflags", "`bitflags` alone", |to, entry| entry.switch(&mut to.bitflags)).on(FLAGS),
     // Only the macro writes these, on the enum that `kind` declares.
     option("__kind", "", |to, entry| entry.switch(&mut to.is_kind)),
-    option("__serde_rule", "", |to, entry| entry.once(&mut to.rename_all, |entry| Some(CaseRule::of_serde(&entry.argument::<Text>()?.text)))),
+    option("__serde_rule", "", |to, entry| entry.once(&mut to.rename_all, |entry| Some(CaseRule::OfSerde(entry.argument()?)))),
     option("__kind_of_flags", "", |to, entry| entry.switch(&mut to.is_kind_of_flags)),
 ]};
 
@@ -169,7 +161,7 @@ fn add_dialect(options: &mut TypeOptions, entry: &mut OptionEntry) {
     );
     if entry.is_new(ident, options.dialects.iter().map(|dialect| &dialect.ident)) {
         let ident = ident.clone();
-        options.dialects.push(Dialect { ident, rename_all });
+        options.dialects.push(DialectOption { ident, rename_all });
     }
 }
 
@@ -183,7 +175,9 @@ fn add_properties(options: &mut TypeOptions, entry: &mut OptionEntry) {
             &ident,
             options.properties.iter().map(|property| &property.ident),
         ) {
-            options.properties.push(Property { ident, ty, default });
+            options
+                .properties
+                .push(PropertyOption { ident, ty, default });
         }
     });
 }
@@ -222,16 +216,12 @@ fn take_typed(tokens: &mut Tokens) -> (Option<TokenStream>, Option<TokenStream>)
     (is_valid.then_some(ty), has_expression.then_some(expression))
 }
 
-fn rename_all(options: &mut TypeOptions, entry: &mut OptionEntry) {
-    options.rule_name = entry.try_argument();
-    entry.once(&mut options.rename_all, case_rule);
-}
-
 fn case_rule(entry: &mut OptionEntry) -> Option<CaseRule> {
-    let Some(Text { text, span }) = entry.argument() else {
+    let Some(name) = entry.argument::<Text>() else {
         return Some(CaseRule::Invalid);
     };
-    CaseRule::named(&text).or_else(|| {
+    CaseRule::named(name.clone()).or_else(|| {
+        let Text { text, span } = name;
         let guess = nearest(&text, CaseRule::names());
         let guess = guess.map_or_else(|| ".".into(), |rule| format!("; did you mean {rule:?}?"));
         let valid = one_of(CaseRule::names());

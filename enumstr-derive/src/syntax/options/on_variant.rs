@@ -2,15 +2,17 @@
 
 use std::ops::RangeInclusive;
 
-use proc_macro2::{Ident, Span, TokenStream, TokenTree};
+use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
+use quote::{ToTokens, quote, quote_spanned};
 use syn::ext::IdentExt;
 use syn::{Expr, ExprLit, ExprRange, ExprUnary, Lit, RangeLimits, UnOp};
 
-use super::entry::{Keyed, OptionEntry, Text};
-use super::vocabulary::{ALL, Copies, FLAGS, Inherited, STRUCTS, Vocabulary, inherited, option};
+use super::entry::{Keyed, OptionEntry};
+use super::vocabulary::{ALL, FLAGS, STRUCTS, Vocabulary, option};
 use crate::errors::Errors;
 use crate::model::{AnyNumber, Form};
 use crate::syntax::take::{Tokens, take_expression, take_punct};
+use crate::syntax::text::Text;
 use crate::tokens::ungroup;
 
 #[derive(Default)]
@@ -18,7 +20,7 @@ pub struct VariantOptions {
     pub rename: Option<Keyed<Text>>,
     pub dialect_names: Vec<Assignment<Text>>,
     pub aliases: Vec<Keyed<Alias>>,
-    pub number_aliases: Vec<Keyed<NumberAlias>>,
+    pub number_aliases: Vec<Keyed<NumberRange>>,
     pub value: Option<Keyed<TokenStream>>,
     pub with: Vec<Assignment<TokenStream>>,
     pub display: Option<Keyed<Text>>,
@@ -28,13 +30,6 @@ pub struct VariantOptions {
     pub mask: Option<Keyed>,
     pub field: Option<Keyed<Ident>>,
     pub kind_attributes: Vec<Keyed<Vec<TokenTree>>>,
-    pub inherited: Copies,
-}
-
-impl Inherited for VariantOptions {
-    fn copies(&mut self) -> &mut Copies {
-        &mut self.inherited
-    }
 }
 
 /// `word = argument`, where the word names a dialect or a property.
@@ -48,12 +43,12 @@ pub enum Alias {
     Ident(Ident),
 }
 
-pub struct NumberAlias {
+pub struct NumberRange {
     pub numbers: RangeInclusive<AnyNumber>,
     pub span: Span,
 }
 
-impl NumberAlias {
+impl NumberRange {
     /// Reads `2`, `2..=4` or `2..5`.
     fn read(tokens: Tokens) -> Option<Self> {
         let tokens = ungroup(tokens.iter().cloned().collect());
@@ -126,10 +121,10 @@ impl<T> Assignment<T> {
 
 #[rustfmt::skip]
 pub const VOCABULARY: Vocabulary<VariantOptions> = Vocabulary { place: |form| if matches!(form, Form::Enum) { "a variant" } else { "a constant" }, options: &[
-    inherited("rename", r#"`rename = "text"` or `rename(dialect = "text")`"#, rename),
-    inherited("alias", r#"`alias = "text"`, `alias = OldIdent`, or literal numbers as in `alias = 2` and `alias = 3..=9`"#, add_alias),
-    inherited("value", "`value = 1 << 4`, a constant expression", |to, entry| entry.once(&mut to.value, OptionEntry::expression)),
-    inherited("with", "`with(property = value)`", add_properties),
+    option("rename", r#"`rename = "text"` or `rename(dialect = "text")`"#, rename),
+    option("alias", r#"`alias = "text"`, `alias = OldIdent`, or literal numbers as in `alias = 2` and `alias = 3..=9`"#, add_alias),
+    option("value", "`value = 1 << 4`, a constant expression", |to, entry| entry.once(&mut to.value, OptionEntry::expression)),
+    option("with", "`with(property = value)`", add_properties),
     option("display", r#"`display = "{0} px"`, a format string over the fields"#, |to, entry| entry.once(&mut to.display, OptionEntry::argument)),
     option("kind_attr", "`kind_attr(default)`", |to, entry| entry.attributes(&mut to.kind_attributes)),
     option::<VariantOptions>("skip", "`skip` alone", |to, entry| entry.switch(&mut to.skip)).on(ALL),
@@ -155,7 +150,7 @@ fn rename(options: &mut VariantOptions, entry: &mut OptionEntry) {
 fn add_alias(options: &mut VariantOptions, entry: &mut OptionEntry) {
     let mut argument = entry.rest;
     if let Some(numbers) = take_punct(&mut argument, '=')
-        .then(|| NumberAlias::read(argument))
+        .then(|| NumberRange::read(argument))
         .flatten()
     {
         return options.number_aliases.push(entry.keyed(numbers));
@@ -203,5 +198,34 @@ fn for_each_assignment(
 fn assign<T>(entry: &mut OptionEntry, list: &mut Vec<Assignment<T>>, word: Ident, argument: T) {
     if entry.is_new(&word, list.iter().map(|earlier| &earlier.word)) {
         list.push(Assignment { word, argument });
+    }
+}
+
+impl ToTokens for Alias {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        match self {
+            Self::Text(text) => text.to_tokens(tokens),
+            Self::Ident(ident) => ident.to_tokens(tokens),
+        }
+    }
+}
+
+impl ToTokens for NumberRange {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        let literal = |number: &AnyNumber| {
+            let (sign, magnitude) = match *number {
+                AnyNumber::Signed(number) => (
+                    (number < 0).then(|| quote_spanned!(self.span=> -)),
+                    number.unsigned_abs(),
+                ),
+                AnyNumber::Huge(number) => (None, number),
+            };
+            let mut digits = Literal::u128_unsuffixed(magnitude);
+            digits.set_span(self.span);
+            quote!(#sign #digits)
+        };
+        let first = literal(self.numbers.start());
+        let last = literal(self.numbers.end());
+        tokens.extend(quote!(#first..=#last));
     }
 }

@@ -2,9 +2,10 @@
 
 use proc_macro2::{Ident, Span};
 
-use super::entry::{OptionEntry, Text};
+use super::entry::OptionEntry;
 use crate::shared::pattern::{Pattern, Style};
 use crate::syntax::take::as_ident;
+use crate::syntax::text::Text;
 use crate::tokens::{is_punct, ungroup};
 
 pub enum Unknown {

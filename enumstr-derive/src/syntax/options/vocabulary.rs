@@ -2,7 +2,7 @@
 
 use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
 
-use super::entry::{Keyed, OptionEntry};
+use super::entry::OptionEntry;
 use super::foreign::FOREIGN;
 use crate::errors::{Errors, one_of};
 use crate::model::Form;
@@ -23,8 +23,6 @@ pub struct Spec<T> {
     usage: &'static str,
     read: fn(&mut T, &mut OptionEntry),
     forms: &'static [Form],
-    /// Where an option that the enum of `kind` inherits is kept as written.
-    copies: Option<fn(&mut T) -> &mut Copies>,
 }
 
 pub const ALL: &[Form] = &[Form::Enum, Form::Flags, Form::Constants];
@@ -32,13 +30,6 @@ pub const STRUCTS: &[Form] = &[Form::Flags, Form::Constants];
 pub const FLAGS: &[Form] = &[Form::Flags];
 pub const CONSTANTS: &[Form] = &[Form::Constants];
 pub const NOT_FLAGS: &[Form] = &[Form::Enum, Form::Constants];
-
-pub type Copies = Vec<Keyed<TokenStream>>;
-
-/// Options of which some are inherited.
-pub trait Inherited {
-    fn copies(&mut self) -> &mut Copies;
-}
 
 /// `usage` completes "write ...".
 pub const fn option<T>(
@@ -51,19 +42,6 @@ pub const fn option<T>(
         usage,
         read,
         forms: &[Form::Enum],
-        copies: None,
-    }
-}
-
-/// An option that the enum of `kind` has too.
-pub const fn inherited<T: Inherited>(
-    name: &'static str,
-    usage: &'static str,
-    read: fn(&mut T, &mut OptionEntry),
-) -> Spec<T> {
-    Spec {
-        copies: Some(T::copies),
-        ..option(name, usage, read)
     }
 }
 
@@ -122,7 +100,6 @@ impl<T: Default> Vocabulary<T> {
                 continue;
             };
             let mut apply = |spec: &Spec<T>, errors: &mut Errors| {
-                let earlier_errors = errors.count();
                 let mut entry = OptionEntry {
                     name: spec.name,
                     usage: spec.usage,
@@ -131,12 +108,6 @@ impl<T: Default> Vocabulary<T> {
                     errors,
                 };
                 (spec.read)(options, &mut entry);
-                if let Some(copies) = spec
-                    .copies
-                    .filter(|_| entry.errors.count() == earlier_errors)
-                {
-                    copies(options).push(entry.keyed(entry.verbatim()));
-                }
             };
             if let Some(spec) = self.find(&key.to_string(), form) {
                 apply(spec, errors);

@@ -1,0 +1,49 @@
+//! The public items of a type and of its set.
+
+pub mod namespace;
+mod offers;
+
+use self::namespace::{Granted, grant_identifiers};
+use crate::errors::Errors;
+use crate::model::{Api, BitField, Numbering, Parsing};
+use crate::resolve::draft::TypeDraft;
+use crate::syntax::Block;
+
+pub fn of_enum(
+    ty: &TypeDraft,
+    parsing: Option<&Parsing>,
+    numbers: Option<&Numbering>,
+    has_set: bool,
+    errors: &mut Errors,
+) -> Granted {
+    let options = &ty.input.options;
+    let of_type = offers::of_enum(options, parsing, numbers);
+    let of_set = has_set.then(|| offers::of_set(options, &ty.integers.repr));
+    grant_identifiers(
+        &ty.variants,
+        &[],
+        options,
+        &of_type,
+        of_set.as_deref(),
+        errors,
+    )
+}
+
+pub fn of_flags(ty: &TypeDraft, bit_fields: &[BitField], errors: &mut Errors) -> Api {
+    let offers = offers::of_flags(bit_fields);
+    grant_identifiers(&ty.variants, &[], &ty.input.options, &offers, None, errors).of_type
+}
+
+pub fn of_constants(ty: &TypeDraft, block: &Block, errors: &mut Errors) -> Api {
+    let options = &ty.input.options;
+    let offers = offers::of_constants(options);
+    grant_identifiers(
+        &ty.variants,
+        &block.other_items,
+        options,
+        &offers,
+        None,
+        errors,
+    )
+    .of_type
+}

@@ -1,0 +1,126 @@
+//! Dialects and properties: the enum declares a word, and its variants assign something to it.
+
+use proc_macro2::Ident;
+use syn::ext::IdentExt;
+
+use super::draft::TypeDraft;
+use crate::errors::{Errors, suggest};
+use crate::model::{Dialect, Property};
+use crate::shared::nearest::nearest;
+use crate::syntax::{Assignment, Input};
+
+/// The words that the enum declares with one option.
+struct Declared<'a> {
+    option: &'static str,
+    /// What follows the word in a declaration.
+    tail: &'static str,
+    idents: Vec<&'a Ident>,
+}
+
+/// Afterwards each assignment names a declared word, and each property has a value for each variant.
+pub fn correct(mut input: Input, errors: &mut Errors) -> Input {
+    let dialects = &input.ty.options.dialects;
+    let properties = &input.ty.options.properties;
+    let declared_dialects = Declared {
+        option: "dialect",
+        tail: "",
+        idents: dialects.iter().map(|dialect| &dialect.ident).collect(),
+    };
+    let declared_properties = Declared {
+        option: "property",
+        tail: ": Type",
+        idents: properties.iter().map(|property| &property.ident).collect(),
+    };
+    for variant in &mut input.variants {
+        let own = &mut variant.options;
+        declared_dialects.correct(&mut own.dialect_names, errors);
+        declared_properties.correct(&mut own.with, errors);
+
+        let required = properties
+            .iter()
+            .filter(|property| property.ty.is_some() && property.default.is_none());
+        for name in required.map(|property| &property.ident) {
+            if Assignment::to(name, &own.with).is_none() {
+                let message = format!(
+                    "`{}` has no `{name}`; add `#[enumstr(with({name} = ...))]`, or give the \
+                     property a default",
+                    variant.ident,
+                );
+                errors.add(variant.ident.span(), message);
+                own.with.push(Assignment {
+                    word: name.clone(),
+                    argument: Errors::stand_in(),
+                });
+            }
+        }
+    }
+    input
+}
+
+impl Declared<'_> {
+    /// Reads a misspelt word as the one that was meant, and drops any other unknown one.
+    fn correct<T>(&self, assignments: &mut Vec<Assignment<T>>, errors: &mut Errors) {
+        assignments.retain_mut(|Assignment { word, .. }| {
+            if self
+                .idents
+                .iter()
+                .any(|ident| ident.unraw() == word.unraw())
+            {
+                return true;
+            }
+            let Self { option, tail, .. } = self;
+            let typed = word.unraw().to_string();
+            let names: Vec<_> = self
+                .idents
+                .iter()
+                .map(|ident| ident.unraw().to_string())
+                .collect();
+            let advice = if names.is_empty() {
+                format!("declare it with `{option}({word}{tail})` on the enum")
+            } else {
+                suggest(&typed, &names)
+            };
+            errors.add(word.span(), format!("unknown {option} `{word}`; {advice}"));
+
+            let meant = nearest(&typed, names.iter().map(String::as_str));
+            let meant = self
+                .idents
+                .iter()
+                .find(|ident| meant.is_some_and(|meant| ident.unraw() == meant));
+            meant.inspect(|&&meant| *word = meant.clone()).is_some()
+        });
+    }
+}
+
+pub fn dialects(ty: &TypeDraft) -> Vec<Dialect> {
+    let dialects = ty.input.options.dialects.iter().enumerate();
+    dialects
+        .map(|(position, dialect)| Dialect {
+            ident: dialect.ident.clone(),
+            names: ty.by_index(|draft| draft.names.in_dialects[position].text.clone()),
+        })
+        .collect()
+}
+
+/// `granted` are those whose identifier clashes with no other member.
+pub fn properties(ty: &TypeDraft, granted: &[String]) -> Vec<Property> {
+    let granted = ty
+        .input
+        .options
+        .properties
+        .iter()
+        .filter(|property| granted.contains(&property.ident.unraw().to_string()));
+    let properties = granted.filter_map(|property| {
+        let given = ty.variants.iter().filter_map(|draft| {
+            let expression = Assignment::to(&property.ident, &draft.input.options.with)?;
+            Some((draft.index, expression.clone()))
+        });
+        Some(Property {
+            ident: property.ident.clone(),
+            ty: property.ty.clone()?,
+            given: given.collect(),
+            default: property.default.clone(),
+        })
+    });
+    properties.collect()
+}

@@ -1,0 +1,272 @@
+//! `kind`: the declaration of the plain enum beside this one.
+//!
+//! The derive runs on that enum too, since only rustc can apply a `cfg_attr` in `kind_attr`. So the
+//! options that it inherits are written out here.
+
+use proc_macro2::{Ident, TokenStream, TokenTree};
+use quote::{ToTokens, quote};
+use syn::ext::IdentExt;
+
+use super::abilities::Abilities;
+use super::added_attributes::AddedAttributes;
+use super::names_from;
+use crate::errors::Errors;
+use crate::model::{Integer, Kind};
+use crate::syntax::{
+    Assignment, CaseRule, Input, Keyed, Layout, Source, TypeInput, TypeOptions, VariantInput,
+};
+use crate::tokens::{find_generic, with_self_as};
+
+/// Returns the input without the options that serve only the kind.
+pub fn split_off(
+    mut input: Input,
+    abilities: Abilities,
+    errors: &mut Errors,
+) -> (Input, Option<Kind>) {
+    let has_properties =
+        input.ty.options.kind.is_none() || properties_need_no_generics(&input, errors);
+    let kind = match (valid_ident(&input, errors), &input.ty.source) {
+        (Some(ident), Source::Enum(layout)) => Some(declare(ident, layout, &input, has_properties)),
+        _ => None,
+    };
+    match kind {
+        Some(_) => drop_what_only_the_kind_uses(&mut input, abilities),
+        None => input.ty.options.kind = None,
+    }
+    (input, kind)
+}
+
+fn valid_ident<'a>(input: &'a Input, errors: &mut Errors) -> Option<&'a Ident> {
+    let Some(Keyed {
+        key,
+        argument: ident,
+        ..
+    }) = &input.ty.options.kind
+    else {
+        let on_variants = input
+            .variants
+            .iter()
+            .map(|variant| &variant.options.kind_attributes);
+        for attributes in on_variants
+            .chain([&input.ty.options.kind_attributes])
+            .filter_map(|attributes| attributes.first())
+        {
+            errors.add(
+                attributes.key,
+                "`kind_attr` needs `kind = Name` on the enum; add that, or remove it",
+            );
+        }
+        return None;
+    };
+    let mut with_fields = input.variants.iter().filter(|variant| variant.has_fields());
+    if let Some(variant) = with_fields.find(|variant| variant.options.catch_all.is_some()) {
+        let message = format!(
+            "`kind` cannot go with `catch_all`, as the number of `{}` is in its field; remove one",
+            variant.ident
+        );
+        errors.add(*key, message);
+        return None;
+    }
+    if ident.unraw() == input.ty.declaration.ident.unraw() {
+        errors.add(
+            ident.span(),
+            format!(
+                "the kind needs a name of its own, such as `{}Kind`",
+                ident.unraw()
+            ),
+        );
+        return None;
+    }
+    Some(ident)
+}
+
+/// The kind inherits each property, and has no generics.
+fn properties_need_no_generics(input: &Input, errors: &mut Errors) -> bool {
+    let properties = input.ty.options.properties.iter();
+    let declared = properties.flat_map(|property| property.ty.iter().chain(&property.default));
+    let given = input
+        .variants
+        .iter()
+        .flat_map(|variant| &variant.options.with);
+    let earlier_errors = errors.count();
+    for tokens in declared.chain(given.map(|assignment| &assignment.argument)) {
+        if let Some(word) = find_generic(tokens, &input.ty.declaration.generics) {
+            let message = "the enum of `kind` gets each property too, and it has no generic parameters; write a method \
+                 of your own in place of this property";
+            errors.add(word.span(), message);
+        }
+    }
+    errors.count() == earlier_errors
+}
+
+fn drop_what_only_the_kind_uses(input: &mut Input, abilities: Abilities) {
+    if !abilities.parses {
+        input.ty.options.ignore_case = None;
+    }
+    if !abilities.has_numbers {
+        input.ty.options.repr = None;
+        input.ty.options.values_from = None;
+    }
+    for variant in &mut input.variants {
+        let captures = variant.has_fields() && variant.options.other.is_some();
+        let options = &mut variant.options;
+        let is_unlisted = captures || options.skip.is_some();
+        if is_unlisted || !abilities.parses {
+            options.aliases.clear();
+        }
+        if is_unlisted || !abilities.has_numbers {
+            options.number_aliases.clear();
+        }
+        if !abilities.has_numbers {
+            options.value = None;
+        }
+        if captures {
+            options.rename = None;
+            options.dialect_names.clear();
+        }
+    }
+}
+
+fn declare(ident: &Ident, layout: &Layout, input: &Input, has_properties: bool) -> Kind {
+    let ty = &input.ty;
+    let AddedAttributes { docs, others } =
+        AddedAttributes::new(&ty.options.kind_attributes, &ty.doc_comment);
+    let integer = layout
+        .repr
+        .iter()
+        .find(|word| Integer::named(&word.to_string()).is_some());
+    let repr = integer
+        .or(layout.repr.iter().find(|&word| word == "C"))
+        .into_iter();
+    let non_exhaustive = layout.is_non_exhaustive.then(|| quote!(#[non_exhaustive]));
+    let of_flags = ty.options.flags.as_ref().map(|_| quote!(__kind_of_flags));
+    let inherited = with_self_as(
+        options_of_type(&ty.options, has_properties),
+        &ty.declaration.ident,
+    );
+    Kind {
+        ident: ident.clone(),
+        docs,
+        attributes: quote!(#(#[repr(#repr)])* #non_exhaustive #[enumstr(__kind, #of_flags)] #[enumstr(#inherited)] #others),
+        variants: input
+            .variants
+            .iter()
+            .map(|variant| declare_variant(variant, ty, has_properties))
+            .collect(),
+    }
+}
+
+fn declare_variant(variant: &VariantInput, ty: &TypeInput, has_properties: bool) -> TokenStream {
+    let VariantInput {
+        ident,
+        options,
+        doc_options,
+        deprecated,
+        allows,
+        discriminant,
+        ..
+    } = variant;
+    let AddedAttributes { docs, others } =
+        AddedAttributes::new(&options.kind_attributes, &variant.doc_comment);
+    let inherited = with_self_as(
+        options_of_variant(variant, ty, has_properties),
+        &ty.declaration.ident,
+    );
+    let discriminant = (!discriminant.is_empty())
+        .then(|| with_self_as(quote!(= #(#discriminant)*), &ty.declaration.ident));
+    quote!(#docs #doc_options #deprecated #allows #[enumstr(#inherited)] #others #ident #discriminant,)
+}
+
+fn options_of_type(options: &TypeOptions, has_properties: bool) -> TokenStream {
+    let mut written = TokenStream::new();
+    written.extend(options.rename_all.as_ref().map(rule));
+    for affix in [&options.strip_prefix, &options.prefix, &options.suffix] {
+        written.extend(affix.as_ref().map(with_argument));
+    }
+    written.extend(options.repr.as_ref().map(with_argument));
+    for path in [&options.values_from, &options.crate_path] {
+        written.extend(path.as_ref().map(with_argument));
+    }
+    for switch in [&options.split_digits, &options.ignore_case, &options.docs] {
+        let switch = switch
+            .as_ref()
+            .filter(|switch| !kind_attr_has(switch.name, options));
+        written.extend(switch.map(key).map(|key| quote!(#key,)));
+    }
+    for dialect in &options.dialects {
+        let ident = &dialect.ident;
+        let own_rule = dialect.rename_all.as_ref().map(rule);
+        written.extend(quote!(dialect(#ident, #own_rule),));
+    }
+    for property in options.properties.iter().filter(|_| has_properties) {
+        let ident = &property.ident;
+        let default = property.default.as_ref().map(|default| quote!(= #default));
+        written.extend(
+            property
+                .ty
+                .as_ref()
+                .map(|ty| quote!(property(#ident: #ty #default),)),
+        );
+    }
+    written
+}
+
+fn options_of_variant(variant: &VariantInput, ty: &TypeInput, has_properties: bool) -> TokenStream {
+    let options = &variant.options;
+    let mut written = TokenStream::new();
+    // The kind has no serde attributes, so it gets serde's names as our options.
+    if let [name, aliases @ ..] = &names_from::adopted(variant, ty)[..] {
+        written.extend(quote!(rename = #name, #(alias = #aliases,)*));
+    }
+    written.extend(options.rename.as_ref().map(with_argument));
+    for Assignment { word, argument } in &options.dialect_names {
+        written.extend(quote!(rename(#word = #argument),));
+    }
+    written.extend(options.aliases.iter().map(with_argument));
+    written.extend(options.number_aliases.iter().map(with_argument));
+    let value = options
+        .value
+        .as_ref()
+        .filter(|value| !Errors::is_stand_in(&value.argument));
+    written.extend(value.map(with_argument));
+    for Assignment { word, argument } in &options.with {
+        if has_properties && !Errors::is_stand_in(argument) {
+            written.extend(quote!(with(#word = #argument),));
+        }
+    }
+    written
+}
+
+/// It keeps its span, so rustc shows a mistake once although both enums report it.
+fn key<T>(option: &Keyed<T>) -> Ident {
+    Ident::new(option.name, option.key)
+}
+
+fn with_argument<T: ToTokens>(option: &Keyed<T>) -> TokenStream {
+    let key = key(option);
+    let argument = &option.argument;
+    quote!(#key = #argument,)
+}
+
+fn rule(option: &Keyed<CaseRule>) -> TokenStream {
+    let key = key(option);
+    match &option.argument {
+        CaseRule::Ours(name, _) => quote!(#key = #name,),
+        CaseRule::OfSerde(name) => quote!(__serde_rule = #name,),
+        CaseRule::Invalid => TokenStream::new(),
+    }
+}
+
+/// An option that `kind_attr` repeats must be given once.
+fn kind_attr_has(option: &str, options: &TypeOptions) -> bool {
+    options
+        .kind_attributes
+        .iter()
+        .any(|attribute| match &attribute.argument[..] {
+            [TokenTree::Ident(name), TokenTree::Group(list)] if name == "enumstr" => list
+                .stream()
+                .into_iter()
+                .any(|token| token.to_string() == option),
+            _ => false,
+        })
+}

@@ -1,0 +1,236 @@
+//! `skip`, `other` and `catch_all`: which variants are listed, and which one takes unknown input.
+
+use proc_macro2::Ident;
+use syn::spanned::Spanned;
+
+use super::abilities::Abilities;
+use super::draft::{Role, TypeDraft, VariantDraft};
+use super::names::Names;
+use super::numbers::integers::{Integers, Origin, primitive};
+use crate::errors::Errors;
+use crate::model::{Field, Index, Position, Repr};
+use crate::syntax::{Input, Keyed, VariantInput};
+
+struct Fallback {
+    ident: Ident,
+    option: &'static str,
+    has_fields: bool,
+}
+
+struct Roles<'a> {
+    abilities: Abilities,
+    is_flags: bool,
+    integers: &'a mut Integers,
+    /// The variants so far that take unknown input.
+    fallbacks: Vec<Fallback>,
+    /// The variants with fields that have no place beside a `catch_all`.
+    strays: Vec<Ident>,
+    errors: &'a mut Errors,
+}
+
+/// The last step that changes the input. It also removes the options that a variant's role rules out.
+pub fn assign(mut input: Input, abilities: Abilities, errors: &mut Errors) -> TypeDraft {
+    let mut integers = Integers::of(&input.ty);
+    let strays = input.variants.iter().filter(|variant| {
+        variant.has_fields()
+            && variant.options.other.is_none()
+            && variant.options.catch_all.is_none()
+    });
+    let mut roles = Roles {
+        abilities,
+        is_flags: input.ty.options.flags.is_some(),
+        integers: &mut integers,
+        fallbacks: Vec::new(),
+        strays: strays.map(|variant| variant.ident.clone()).collect(),
+        errors,
+    };
+    let fills_fields = input.ty.options.default_fields.is_some();
+    let assigned = input.variants.iter_mut().map(|variant| {
+        let cannot_be_made = variant.has_fields() && abilities.parses && !fills_fields;
+        let usual = if cannot_be_made || variant.is_unnamed() {
+            Role::Skipped
+        } else {
+            Role::Listed
+        };
+        roles.asked_for(variant).unwrap_or(usual)
+    });
+    let roles: Vec<_> = assigned.collect();
+
+    let indices = indices(&roles);
+    let variants = input
+        .variants
+        .into_iter()
+        .enumerate()
+        .map(|(position, variant)| VariantDraft {
+            names: Names::of(&variant, &input.ty),
+            input: variant,
+            role: roles[position],
+            index: indices[position],
+            position: Position(position),
+        });
+    TypeDraft {
+        variants: variants.collect(),
+        input: input.ty,
+        integers,
+    }
+}
+
+/// The index of each variant, as declared.
+fn indices(roles: &[Role]) -> Vec<Index> {
+    let mut positions: Vec<_> = (0..roles.len()).collect();
+    positions.sort_by_key(|&position| roles[position]);
+    let mut indices = vec![Index::FIRST; roles.len()];
+    for (index, position) in positions.into_iter().enumerate() {
+        indices[position] = Index(index);
+    }
+    indices
+}
+
+impl Roles<'_> {
+    /// `None` if it asks for no role, or for one that it cannot have.
+    fn asked_for(&mut self, variant: &mut VariantInput) -> Option<Role> {
+        let asked = variant.options.roles();
+        let &&Keyed { name, key, .. } = asked.first()?;
+        let may_be_both = !variant.has_fields() && variant.options.skip.is_none();
+        if let Some(second) = asked.get(1).filter(|_| !may_be_both) {
+            let message = format!(
+                "a variant cannot be both `{name}` and `{}`; remove one",
+                second.name
+            );
+            return self.errors.refuse(second.key, message);
+        }
+        if variant.options.skip.is_some() {
+            self.drop_aliases(variant, name);
+            return Some(Role::Skipped);
+        }
+        if self.is_flags {
+            let message =
+                format!("a flag cannot be `{name}`, as every set must print and parse; remove it");
+            return self.errors.refuse(key, message);
+        }
+        for option in asked {
+            self.is_the_only_one(variant, option)?;
+        }
+        if !variant.has_fields() {
+            if let Some(option) = variant
+                .options
+                .catch_all
+                .as_ref()
+                .filter(|_| !self.abilities.has_numbers)
+            {
+                let message = "`catch_all` takes numbers, and an enum with fields or generics has none; remove it";
+                self.errors.add(option.key, message);
+            }
+            return None;
+        }
+        self.drop_aliases(variant, name);
+
+        let takes_text = variant.options.other.is_some();
+        let Some(field) = variant.only_field() else {
+            let ty = if takes_text {
+                "String".into()
+            } else {
+                self.integers.repr.to_string()
+            };
+            let message = format!(
+                "`{name}` needs a variant with one field or none; write `{}({ty})`",
+                variant.ident
+            );
+            return self.errors.refuse(key, message);
+        };
+        if takes_text {
+            self.drop_renames(variant);
+            // With numbers there is a `catch_all` too, which is reported.
+            return (!self.abilities.has_numbers).then_some(Role::CapturesText);
+        }
+        if !self.abilities.has_numbers {
+            return self.errors.refuse(
+                key,
+                "`catch_all` needs an enum without generics; remove them, or remove it",
+            );
+        }
+        self.holds_the_repr(field);
+        for stray in &self.strays {
+            let message = format!(
+                "only the `catch_all` variant `{}` may have a field; remove these fields, or \
+                 remove `catch_all`",
+                variant.ident,
+            );
+            self.errors.add(stray.span(), message);
+        }
+        Some(Role::CapturesNumber)
+    }
+
+    /// One variant takes text and one takes numbers, and only one of the two may have a field.
+    fn is_the_only_one(
+        &mut self,
+        variant: &VariantInput,
+        &Keyed { name, key, .. }: &Keyed,
+    ) -> Option<()> {
+        let has_fields = variant.has_fields();
+        let mut earlier = self.fallbacks.iter();
+        if let Some(first) =
+            earlier.find(|first| first.option == name || (first.has_fields && has_fields))
+        {
+            let message = format!(
+                "`{}` already takes what has no name; remove this `{name}`",
+                first.ident
+            );
+            return self.errors.refuse(key, message);
+        }
+        self.fallbacks.push(Fallback {
+            ident: variant.ident.clone(),
+            option: name,
+            has_fields,
+        });
+        Some(())
+    }
+
+    fn drop_aliases(&mut self, variant: &mut VariantInput, role: &str) {
+        for alias in variant.options.aliases.drain(..) {
+            let message = format!(
+                "no name converts to `{}`, as it is `{role}`; remove the alias, or remove `{role}`",
+                variant.ident,
+            );
+            self.errors.add(alias.key, message);
+        }
+    }
+
+    fn drop_renames(&mut self, other: &mut VariantInput) {
+        let options = &mut other.options;
+        let in_dialects = options.dialect_names.drain(..).map(|name| name.word.span());
+        for span in options
+            .rename
+            .take()
+            .map(|rename| rename.key)
+            .into_iter()
+            .chain(in_dialects)
+        {
+            self.errors.add(
+                span,
+                "an `other` variant prints its text, never a name; remove `rename`",
+            );
+        }
+    }
+
+    /// Any type but a primitive integer is left to rustc.
+    fn holds_the_repr(&mut self, field: &Field) {
+        let (Some(written), &Repr::Primitive(repr)) = (primitive(&field.ty), &self.integers.repr)
+        else {
+            return;
+        };
+        if written != repr {
+            let repr = repr.name;
+            let name = written.name;
+            let other_way = match self.integers.origin {
+                Origin::Option => format!("repr = {name}"),
+                _ => format!("#[repr({name})]"),
+            };
+            let message = format!(
+                "the enum's numbers are `{repr}`; write `{repr}` here, or `{other_way}` on the enum"
+            );
+            self.errors.add(field.ty.span(), message);
+            self.integers.assume(written);
+        }
+    }
+}

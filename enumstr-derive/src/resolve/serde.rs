@@ -1,0 +1,163 @@
+//! `serde` and `schemars`: the form of a type and of its set, and what each form needs.
+
+use proc_macro2::{Span, TokenStream};
+
+use super::draft::TypeDraft;
+use crate::errors::Errors;
+use crate::model::{Assertion, Claim, Form, Numbering, Schema, Serde, SerdeForm};
+use crate::syntax::{Text, TypeOptions, doc_lines, reject};
+
+pub fn drop_unusable_options(options: &mut TypeOptions, errors: &mut Errors) {
+    if options.serde.is_none() {
+        reject(
+            &mut options.schemars,
+            "describes what `serde` writes; add a form such as `serde(text)`, or remove it",
+            errors,
+        );
+    }
+}
+
+/// A type that the chosen form does not suit is stored as text.
+pub fn of_type(
+    ty: &TypeDraft,
+    numbers: Option<&mut Numbering>,
+    errors: &mut Errors,
+) -> Option<Serde> {
+    let options = &ty.input.options;
+    let option = options.serde.as_ref()?;
+    let mut as_text_because = |problem: &str| {
+        errors.add(option.key, format!("{problem}; write `serde(text)`"));
+        SerdeForm::Text
+    };
+    let capturing = ty.variants.iter().find(|draft| draft.captures());
+    let form = match (option.argument, capturing) {
+        (SerdeForm::Repr, _) if numbers.is_none() => as_text_because(
+            "`serde(repr)` writes a number, and an enum with fields or generics has none",
+        ),
+        (SerdeForm::List, _) if numbers.is_none() || !options.has_set() => as_text_because(
+            "`serde(list)` writes the pieces of a set, and this enum has no `flags`",
+        ),
+        // Only the enum's set is a list.
+        (SerdeForm::List, _) if options.form == Form::Enum => SerdeForm::Text,
+        (SerdeForm::Variant, Some(capturing)) => {
+            let message = format!(
+                "`serde(variant)` cannot write what serde's derive does, because `{}` has a field; write \
+                 `serde(text)`, which changes nothing for data that enumstr has stored, or keep serde's derive",
+                capturing.input.ident,
+            );
+            errors.add(option.key, message);
+            SerdeForm::Text
+        }
+        (form, _) => form,
+    };
+    if form == SerdeForm::Any {
+        bools_have_one_name(ty, errors);
+        // A flag must write its number, and a name that is a number must be that one, under every form.
+        if let Some(numbers) = numbers.filter(|_| !options.has_set()) {
+            numerals_are_their_values(ty, numbers, errors);
+            numbers_are_written_beside_numerals(ty, numbers, errors);
+        }
+    }
+    Some(stored_as(form, option.key, options, &ty.input.doc_comment))
+}
+
+pub fn of_derived_set(options: &TypeOptions, doc_comment: &TokenStream) -> Option<Serde> {
+    let option = options.serde.as_ref()?;
+    let form = match option.argument {
+        SerdeForm::Variant => SerdeForm::Text,
+        form => form,
+    };
+    Some(stored_as(form, option.key, options, doc_comment))
+}
+
+fn stored_as(
+    form: SerdeForm,
+    key: Span,
+    options: &TypeOptions,
+    doc_comment: &TokenStream,
+) -> Serde {
+    let schema = options.schemars.as_ref().map(|option| Schema {
+        key: option.key,
+        docs: doc_lines(doc_comment),
+    });
+    Serde { key, form, schema }
+}
+
+fn bools_have_one_name(ty: &TypeDraft, errors: &mut Errors) {
+    for word in ["true", "false"] {
+        let mut alike = ty
+            .listed_spellings()
+            .filter(|(_, name)| name.text.eq_ignore_ascii_case(word));
+        let Some((first, first_name)) = alike.next() else {
+            continue;
+        };
+        for (draft, name) in
+            alike.filter(|(draft, name)| draft.index != first.index && name.text != first_name.text)
+        {
+            let message = format!(
+                "with `serde(any)`, the bool `{word}` stands for both `{}` and `{}`; rename one of them, or write `serde(text)`",
+                first.input.ident, draft.input.ident,
+            );
+            errors.add(name.span, message);
+        }
+    }
+}
+
+fn numerals_are_their_values(ty: &TypeDraft, numbers: &mut Numbering, errors: &mut Errors) {
+    for (draft, Text { text, span }) in ty.listed_spellings() {
+        let Some(number) = as_integer(text) else {
+            continue;
+        };
+        let message = format!(
+            "with `serde(any)`, {text:?} reads as a number that is not the value of `{}`; give it a name that is no number, or write `serde(text)`",
+            draft.input.ident,
+        );
+        match numbers.values[draft.index].known() {
+            Some(value) if value == number => {}
+            Some(_) => errors.add(*span, message),
+            None => numbers.assertions.push(Assertion {
+                index: draft.index,
+                claim: Claim::Equals(number),
+                span: *span,
+                message,
+            }),
+        }
+    }
+}
+
+/// Beside names such as `"0"` and `"1"`, people take the integer 2 for a name, not for a position.
+fn numbers_are_written_beside_numerals(ty: &TypeDraft, numbers: &Numbering, errors: &mut Errors) {
+    if numbers.are_assigned {
+        return;
+    }
+    let numeral = ty
+        .listed_spellings()
+        .find(|(_, name)| as_integer(&name.text).is_some());
+    let implicit = ty
+        .listed()
+        .find(|draft| draft.input.discriminant.is_empty());
+    let (Some((_, numeral)), Some(implicit)) = (numeral, implicit) else {
+        return;
+    };
+    let ident = &implicit.input.ident;
+    let value = numbers.values[implicit.index].known();
+    let example = value.map_or_else(String::new, |value| format!(", as in `{ident} = {value}`"));
+    let message = format!(
+        "with `serde(any)`, an integer is read as a variant's number, and the name {:?} looks like one; \
+         write the number of each variant{example}, or write `serde(text)`",
+        numeral.text,
+    );
+    errors.add(ident.span(), message);
+}
+
+/// The integer that CSV, YAML or TOML makes of a text without quotes.
+fn as_integer(text: &str) -> Option<i128> {
+    let (sign, unsigned) = text.split_at(usize::from(text.starts_with(['+', '-'])));
+    let (radix, digits) = match unsigned.split_at_checked(2) {
+        Some(("0x", digits)) => (16, digits),
+        Some(("0o", digits)) => (8, digits),
+        Some(("0b", digits)) => (2, digits),
+        _ => (10, unsigned),
+    };
+    i128::from_str_radix(&format!("{sign}{digits}"), radix).ok()
+}

@@ -1,0 +1,164 @@
+//! Each text must stand for one thing.
+
+use std::borrow::Cow;
+use std::collections::{BTreeMap, HashMap};
+use std::iter;
+
+use proc_macro2::Ident;
+
+use super::draft::{Role, TypeDraft, VariantDraft};
+use crate::errors::Errors;
+use crate::model::{ByIndex, Form, MAX_NAME_LEN, MAX_NAMES};
+use crate::shared::number::Numeral;
+use crate::syntax::{Input, Text, TypeOptions, Unknown, reject};
+
+/// A text, and its variant. The `unknown` word has none.
+#[derive(Clone, Copy)]
+struct Spelling<'a> {
+    text: &'a Text,
+    variant: Option<&'a VariantDraft>,
+}
+
+/// For each listed variant, the texts that may parse to it.
+pub fn unambiguous(ty: &TypeDraft, errors: &mut Errors) -> ByIndex<Vec<String>> {
+    let options = &ty.input.options;
+    let mut spellings = Vec::new();
+    // A skipped variant still prints its name. A skipped constant has none.
+    let has_a_name = |draft: &&VariantDraft| {
+        draft.role == Role::Listed || (options.form == Form::Enum && draft.role == Role::Skipped)
+    };
+    for draft in ty.variants.iter().filter(has_a_name) {
+        let texts = draft.names.spellings().into_iter();
+        spellings.extend(texts.map(|text| Spelling {
+            text,
+            variant: Some(draft),
+        }));
+    }
+    if spellings.len() > MAX_NAMES {
+        let message = format!(
+            "this {} has {} names, aliases included, and the limit is 65,535; split it in two",
+            options.form.whole(),
+            spellings.len(),
+        );
+        errors.add(ty.input.declaration.ident.span(), message);
+        spellings.clear();
+    }
+    spellings.extend(unknown_word(options).map(|text| Spelling {
+        text,
+        variant: None,
+    }));
+    spellings.retain(|spelling| has_a_valid_length(spelling.text, errors));
+    drop_ambiguous(&mut spellings, options, errors);
+
+    let mut by_index: BTreeMap<_, _> = ty.listed().map(|draft| (draft.index, Vec::new())).collect();
+    for Spelling { text, variant } in spellings {
+        if let Some(texts) = variant.and_then(|variant| by_index.get_mut(&variant.index)) {
+            texts.push(text.text.clone());
+        }
+    }
+    by_index.into_iter().collect()
+}
+
+/// A text as parsing compares it.
+pub fn fold_case<'a>(text: &'a str, options: &TypeOptions) -> Cow<'a, str> {
+    match options.ignore_case {
+        Some(_) => text.to_ascii_lowercase().into(),
+        None => text.into(),
+    }
+}
+
+/// Whether a text is spelled like a number, of any size.
+pub fn is_numeral(text: &str) -> bool {
+    let Numeral { radix, digits, .. } = Numeral::split(text.as_bytes());
+    !digits.is_empty()
+        && digits
+            .iter()
+            .all(|&digit| char::from(digit).is_digit(radix))
+}
+
+fn has_a_valid_length(Text { text, span }: &Text, errors: &mut Errors) -> bool {
+    let message = match text.len() {
+        0 => "a name cannot be empty; give it at least one character",
+        1..=MAX_NAME_LEN => return true,
+        _ => "a name cannot be longer than 65,535 bytes; shorten it",
+    };
+    errors.add(*span, message);
+    false
+}
+
+/// The first to use a text keeps it.
+fn drop_ambiguous(spellings: &mut Vec<Spelling>, options: &TypeOptions, errors: &mut Errors) {
+    let mut first_uses = HashMap::with_capacity(spellings.len());
+    let mut reported = None;
+    spellings.retain(|&spelling| {
+        let first = *first_uses
+            .entry(fold_case(&spelling.text.text, options))
+            .or_insert(spelling);
+        let pair = [first, spelling].map(|spelling| spelling.variant.map(|variant| variant.index));
+        // Two variants whose names clash are likely to clash in each dialect too. rustc reports a
+        // repeated variant.
+        if first.owner() != spelling.owner() && reported.replace(pair) != Some(pair) {
+            for (here, there) in iter::zip([first, spelling], [spelling, first]) {
+                errors.add(here.text.span, here.clash_with(there));
+            }
+        }
+        pair[0] == pair[1]
+    });
+}
+
+impl Spelling<'_> {
+    fn owner(&self) -> Option<&Ident> {
+        self.variant.map(|variant| &variant.input.ident)
+    }
+
+    fn clash_with(self, there: Self) -> String {
+        let describe = |spelling: Self| match spelling.owner() {
+            Some(variant) => format!("`{variant}`"),
+            None => "the `unknown` word".into(),
+        };
+        let owner = describe(self);
+        let other = describe(there);
+        let text = &self.text.text;
+        let other_text = &there.text.text;
+        if text == other_text {
+            format!("{text:?} stands for both {owner} and {other}; rename one of them")
+        } else {
+            format!(
+                "with `ignore_case`, {text:?} of {owner} is the same as {other_text:?} of {other}; \
+                 rename one of them"
+            )
+        }
+    }
+}
+pub fn unknown_word(options: &TypeOptions) -> Option<&Text> {
+    match &options.unknown.as_ref()?.argument {
+        Unknown::Word(word) => Some(word),
+        Unknown::Hex | Unknown::Format(..) => None,
+    }
+}
+
+pub fn drop_c_str_beside_other(input: &mut Input, errors: &mut Errors) {
+    let mut with_field = input
+        .variants
+        .iter()
+        .filter(|variant| variant.only_field().is_some());
+    if let Some(other) = with_field.find(|variant| variant.options.other.is_some()) {
+        let reason = format!(
+            "cannot go with `other`: the text in `{}` is not a C string; remove one",
+            other.ident
+        );
+        reject(&mut input.ty.options.c_str, &reason, errors);
+    }
+}
+
+pub fn c_strings_hold_no_nul(ty: &TypeDraft, errors: &mut Errors) {
+    if ty.input.options.c_str.is_none() {
+        return;
+    }
+    let names = ty.variants.iter().map(|draft| &draft.names.name);
+    for Text { text, span } in names.filter(|name| name.text.contains('\0')) {
+        let message =
+            format!("{text:?} holds a NUL, which a C string cannot; remove it, or remove `c_str`");
+        errors.add(*span, message);
+    }
+}
