@@ -6,8 +6,8 @@ use enumstr::Table;
 use serde_json::{Value as Json, json};
 
 use crate::packed::{Packed, Unpacked};
-use crate::search::entry;
-use crate::types::{Type, qualified_name};
+
+use crate::types::{Type, entry, qualified_name};
 
 /// `Display` gives its line.
 pub enum Answer {

@@ -3,10 +3,7 @@
 use enumstr::{Entry, ParseError, Table};
 
 use crate::answer::Answer;
-
-pub fn entry(table: &Table, value: i128) -> Option<Entry> {
-    table.entries().find(|entry| entry.value() == value)
-}
+use crate::types::entry;
 
 pub fn every_value(tables: &[&'static Table]) -> Vec<Answer> {
     entries(tables)

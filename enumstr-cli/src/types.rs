@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use enumstr::Table;
 use enumstr::spirv::InstructionSet;
 use enumstr::spirv::grammar::OperandKind;
+use enumstr::{Entry, Table};
 
 use crate::packed::Packed;
 
@@ -138,4 +138,8 @@ pub fn qualified_name(table: &'static Table) -> String {
 /// A name without letter case and without the marks between its words.
 pub fn loosely(name: &str) -> String {
     name.replace(['_', '-', '.', ':'], "").to_lowercase()
+}
+
+pub fn entry(table: &Table, value: i128) -> Option<Entry> {
+    table.entries().find(|entry| entry.value() == value)
 }

@@ -39,7 +39,7 @@ pub use crate::number::{
 };
 pub use crate::schema::{Choices, SchemaWriter, Shape};
 pub use crate::set::{
-    Fault, Field, Flags, Numbers, PrintOrder, SetStr, debug_set, field_number, has_no_gap,
+    BitField, Fault, Flags, Numbers, PrintOrder, SetStr, debug_set, field_number, has_no_gap,
     with_field,
 };
 pub use crate::shared::hash::{Placement, Reader};

@@ -1,7 +1,7 @@
 //! What a set knows of its variants. It is worked out in `const` code, since rustc owns the values.
 
-use super::fields::field_bits;
-use super::{Field, PrintOrder};
+use super::bit_field::field_bits;
+use super::{BitField, PrintOrder};
 use crate::number::Radix;
 
 /// `names` and `values` are by index.
@@ -15,7 +15,7 @@ pub struct Flags {
     pub(super) groups: &'static [u16],
     /// The indices of the single bits that print after those. A bit's *rank* is its position here.
     pub(super) singles: &'static [u16],
-    pub(super) fields: &'static [Field],
+    pub(super) bit_fields: &'static [BitField],
     /// The name of the empty set.
     pub(super) zero: Option<usize>,
     pub(super) group_bits: u128,
@@ -46,7 +46,7 @@ impl Flags {
             radix,
             groups,
             singles: rest.split_at(order.singles).0,
-            fields: &[],
+            bit_fields: &[],
             zero: None,
             group_bits: 0,
             field_bits: 0,
@@ -89,10 +89,10 @@ impl Flags {
     }
 
     /// The same flags, with the text rules of `flags!`.
-    pub const fn like_bitflags(self, fields: &'static [Field]) -> Self {
+    pub const fn like_bitflags(self, bit_fields: &'static [BitField]) -> Self {
         Self {
-            fields,
-            field_bits: field_bits(self.values, fields),
+            bit_fields,
+            field_bits: field_bits(self.values, bit_fields),
             zero: None,
             is_like_bitflags: true,
             ..self

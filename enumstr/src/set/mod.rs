@@ -1,6 +1,6 @@
 //! The text of a set of flags. Bits are a `u128` here, whatever the set's integer.
 
-mod fields;
+mod bit_field;
 mod flags;
 mod order;
 mod parse;
@@ -8,7 +8,7 @@ mod print;
 mod scan;
 mod text;
 
-pub use fields::{Field, field_number, has_no_gap, with_field};
+pub use bit_field::{BitField, field_number, has_no_gap, with_field};
 pub use flags::Flags;
 pub use order::PrintOrder;
 pub use parse::{Fault, Numbers};

@@ -1,7 +1,7 @@
 //! The order in which a set's flags print.
 
-use super::Field;
-use super::fields::{field_bits, field_with_mask};
+use super::BitField;
+use super::bit_field::{field_bits, field_with_mask};
 
 /// Indices of flags: first those that are tested one by one, and then single bits.
 #[derive(Debug)]
@@ -51,13 +51,13 @@ impl<const N: usize> PrintOrder<N> {
 
     /// The order of `flags!`. Flags are tested one by one up to the last mask or group that can print.
     /// The single bits after that need no test each.
-    pub const fn as_declared(values: &[u128; N], fields: &[Field]) -> Self {
+    pub const fn as_declared(values: &[u128; N], bit_fields: &[BitField]) -> Self {
         let mut order = Self {
             indices: [0; N],
             groups: 0,
             singles: 0,
         };
-        let in_fields = field_bits(values, fields);
+        let in_fields = field_bits(values, bit_fields);
         let mut index = 0;
         let mut singles = 0;
         while index < N {
@@ -67,7 +67,7 @@ impl<const N: usize> PrintOrder<N> {
                 singles |= value;
                 order.indices[order.groups + order.singles] = index as u16;
                 order.singles += 1;
-            } else if can_print || field_with_mask(fields, index).is_some() {
+            } else if can_print || field_with_mask(bit_fields, index).is_some() {
                 order.indices[order.groups + order.singles] = index as u16;
                 order.groups = order.groups + order.singles + 1;
                 order.singles = 0;

@@ -1,9 +1,9 @@
 //! From text to bits.
 
 use super::Flags;
+use super::bit_field::field_with_mask;
 use super::scan::{find, trim};
-use crate::error::ParseError;
-use crate::error::Reason;
+use crate::error::{ParseError, Reason};
 use crate::lookup::NameLookup;
 use crate::number::{Primitive, Width, parse_number};
 use crate::shared::number::NumberError;
@@ -21,8 +21,8 @@ pub enum Numbers {
 /// A failure that is cheap to make and to drop.
 #[derive(Clone, Copy, Debug)]
 pub struct Fault<'a> {
-    pub(super) reason: Reason,
-    pub(super) input: &'a [u8],
+    reason: Reason,
+    input: &'a [u8],
 }
 
 /// What the pieces so far add up to.
@@ -30,7 +30,7 @@ pub struct Fault<'a> {
 pub(crate) struct Sum {
     pub(crate) bits: u128,
     /// The masks of the fields that a piece gave a value.
-    pub(super) given_fields: u128,
+    given_fields: u128,
 }
 
 impl Sum {
@@ -119,7 +119,7 @@ impl Flags {
         alone: bool,
         numbers: Numbers,
     ) -> Result<Sum, Fault<'a>> {
-        if !self.fields.is_empty() {
+        if !self.bit_fields.is_empty() {
             return self.add_beside_fields(sum, lookup, piece, alone, numbers);
         }
         let input = trim(piece);
@@ -133,9 +133,54 @@ impl Flags {
         Ok(sum)
     }
 
+    /// As [`Self::add_piece`], for a set that has bit_fields.
+    const fn add_beside_fields<'a>(
+        &self,
+        mut sum: Sum,
+        lookup: &NameLookup<'_>,
+        piece: &'a [u8],
+        alone: bool,
+        numbers: Numbers,
+    ) -> Result<Sum, Fault<'a>> {
+        let piece = trim(piece);
+        let (name, assignment) = piece.split_at(find(piece, 0, b"="));
+        let index = lookup.find(trim(name));
+        let bits = match (assignment, field_with_mask(self.bit_fields, index)) {
+            ([_, number @ ..], Some(_)) => assigned_bits(trim(number), self.values[index]),
+            ([], _) if index < self.values.len() => Ok(self.values[index]),
+            _ => self.parse_unusual(piece, false, alone, numbers),
+        };
+        let bits = match bits {
+            Ok(bits) => bits,
+            Err(reason) => {
+                return Err(Fault {
+                    reason,
+                    input: piece,
+                });
+            }
+        };
+        let mut bit_fields = self.bit_fields;
+        while let [field, rest @ ..] = bit_fields {
+            let mask = self.values[field.mask];
+            if bits & mask != 0 || field.mask == index || field.has_member(index) {
+                if sum.given_fields & mask & (sum.bits ^ bits) != 0 {
+                    let reason = Reason::SetTwice((field.mask as u16).to_le_bytes());
+                    return Err(Fault {
+                        reason,
+                        input: piece,
+                    });
+                }
+                sum.given_fields |= mask;
+            }
+            bit_fields = rest;
+        }
+        sum.bits |= bits;
+        Ok(sum)
+    }
+
     /// A piece that is blank, a number, the zero name among others, or unknown.
     #[cold]
-    pub(super) const fn parse_unusual(
+    const fn parse_unusual(
         &self,
         piece: &[u8],
         is_zero_name: bool,
@@ -168,5 +213,19 @@ impl Flags {
             }
             (Err(error), _) => Err(Reason::of_number(error, width)),
         }
+    }
+}
+
+/// The bits that the `n` of `MASK=n` stands for.
+const fn assigned_bits(number: &[u8], mask: u128) -> Result<u128, Reason> {
+    let width = Width {
+        bits: mask.count_ones(),
+        signed: false,
+    };
+    match parse_number(number, width) {
+        Ok(number) => Ok((number as u128) << mask.trailing_zeros()),
+        Err(_) => Err(Reason::NotForField {
+            bits: width.bits as u8,
+        }),
     }
 }

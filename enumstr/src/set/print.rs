@@ -3,8 +3,8 @@
 use core::fmt::{self, Write};
 
 use super::Flags;
-use super::fields::field_with_mask;
-use crate::number::Digits;
+use super::bit_field::{BitField, field_number, field_with_mask};
+use crate::number::{Digits, Radix};
 use crate::text::Dialect;
 
 #[derive(Clone, Copy)]
@@ -64,7 +64,7 @@ impl Pieces<'_> {
             } else {
                 self.ungrouped
             };
-            if let Some(field) = field_with_mask(flags.fields, index) {
+            if let Some(field) = field_with_mask(flags.bit_fields, index) {
                 if let Some(piece) = flags.field_piece(field, self.bits) {
                     return Some(piece);
                 }
@@ -137,6 +137,42 @@ impl Flags {
         if bits == 0 { self.zero } else { None }
     }
 
+    /// What one field of `bits` prints as. A 0 without a name prints nothing.
+    const fn field_piece(&self, field: &BitField, bits: u128) -> Option<Piece> {
+        let bits = bits & self.values[field.mask];
+        let mut index = 0;
+        while index < self.values.len() {
+            if self.values[index] == bits
+                && index != field.mask
+                && (bits != 0 || field.has_member(index))
+            {
+                return Some(Piece::Name(index));
+            }
+            index += 1;
+        }
+        if bits == 0 {
+            None
+        } else {
+            Some(Piece::Field {
+                mask: field.mask,
+                bits,
+            })
+        }
+    }
+
+    /// The `n` of `MASK=n`.
+    pub(super) const fn field_digits(&self, mask: usize, bits: u128) -> Digits {
+        let mask = self.values[mask];
+        Digits::new(
+            field_number(bits, mask),
+            if mask.count_ones() > 8 {
+                Radix::Hex
+            } else {
+                Radix::Decimal
+            },
+        )
+    }
+
     pub(crate) fn write(
         &self,
         bits: u128,
@@ -164,7 +200,7 @@ impl Flags {
     pub(crate) fn write_or_zero(&self, bits: u128, out: &mut dyn Write) -> fmt::Result {
         let is_blank = bits == 0
             && self
-                .fields
+                .bit_fields
                 .iter()
                 .all(|field| self.field_piece(field, 0).is_none());
         if is_blank {

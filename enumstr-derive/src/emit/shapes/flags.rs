@@ -79,7 +79,7 @@ impl SetEmitter<'_> {
 
     fn declared_data(&self, flags: &FlagsType, code: &mut Code) {
         self.flags.listed_names(code);
-        let fields = flags.bit_fields.iter().map(|BitField { mask, members }| quote!(__e::Field { mask: #mask, members: &[#(#members),*] }));
+        let fields = flags.bit_fields.iter().map(|BitField { mask, members }| quote!(__e::BitField { mask: #mask, members: &[#(#members),*] }));
         let fields = quote!(&[#(#fields),*]);
         let unnamed = flags
             .constants

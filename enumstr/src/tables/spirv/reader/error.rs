@@ -2,8 +2,8 @@
 
 use core::fmt::{self, Debug, Display, Formatter};
 
-use super::instruction::write_place;
-use super::module::MAGIC;
+use super::words::MAGIC;
+use crate::spirv::Opcode;
 
 /// What stopped the reader, and where. The message names both.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -138,3 +138,10 @@ impl Debug for Error {
 }
 
 impl core::error::Error for Error {}
+
+pub(super) fn write_place(first_word: u32, offset: usize, f: &mut Formatter<'_>) -> fmt::Result {
+    match Opcode::from_u32(first_word & 0xffff) {
+        Some(opcode) => write!(f, "{} at offset {offset}", opcode.to_khronos_str()),
+        None => write!(f, "opcode {} at offset {offset}", first_word & 0xffff),
+    }
+}

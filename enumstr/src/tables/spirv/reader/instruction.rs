@@ -4,10 +4,10 @@ use core::fmt::{self, Debug, Display, Formatter};
 use core::iter::FusedIterator;
 
 use super::definitions::{Definition, Definitions, Import};
+use super::error::write_place;
 use super::literal::NumberType;
-use super::module::HEADER_WORDS;
-use super::words::Words;
-use super::{Error, ErrorKind, LiteralString, Operands};
+use super::words::{HEADER_WORDS, Words};
+use super::{Error, ErrorKind, LiteralString};
 use crate::Open;
 use crate::spirv::grammar::{self, OperandKind};
 use crate::spirv::{InstructionSet, Opcode};
@@ -33,8 +33,8 @@ pub struct Instruction<'a> {
     offset: usize,
     /// The operands after the result type and the result. `None` for an unknown opcode.
     pub(super) grammar: Option<&'static [grammar::Operand]>,
-    has_type: bool,
-    has_result: bool,
+    pub(super) has_type: bool,
+    pub(super) has_result: bool,
     pub(super) context: Context,
 }
 
@@ -74,15 +74,6 @@ impl<'a> Instruction<'a> {
             .filter(|_| self.has_result)
     }
 
-    /// The operands after the result type and the result.
-    #[inline]
-    pub fn operands(&self) -> Operands<'a> {
-        Operands::new(
-            *self,
-            1 + usize::from(self.has_type) + usize::from(self.has_result),
-        )
-    }
-
     /// All of its words, in this machine's byte order. The first holds the word count and the opcode.
     pub fn words(&self) -> impl ExactSizeIterator<Item = u32> + Clone + use<'a> {
         self.words.iter()
@@ -91,13 +82,6 @@ impl<'a> Instruction<'a> {
     #[inline]
     pub(super) fn error(&self, kind: ErrorKind) -> Error {
         Error::new(kind, self.offset, self.first_word)
-    }
-}
-
-pub(super) fn write_place(first_word: u32, offset: usize, f: &mut Formatter<'_>) -> fmt::Result {
-    match Opcode::from_u32(first_word & 0xffff) {
-        Some(opcode) => write!(f, "{} at offset {offset}", opcode.to_khronos_str()),
-        None => write!(f, "opcode {} at offset {offset}", first_word & 0xffff),
     }
 }
 

@@ -3,13 +3,10 @@
 use core::fmt::{self, Debug, Formatter};
 
 use super::definitions::Definitions;
-use super::words::{Storage, Words};
+use super::words::{MAGIC, Storage, Words};
 use super::{Error, ErrorKind, Instructions};
 use crate::Open;
 use crate::spirv::Generator;
-
-pub(super) const MAGIC: u32 = 0x0723_0203;
-pub(super) const HEADER_WORDS: usize = 5;
 
 /// A SPIR-V module whose header has been read.
 #[derive(Clone, Copy)]

@@ -90,9 +90,20 @@ enum Surplus {
     Ids,
 }
 
+impl<'a> Instruction<'a> {
+    /// The operands after the result type and the result.
+    #[inline]
+    pub fn operands(&self) -> Operands<'a> {
+        Operands::new(
+            *self,
+            1 + usize::from(self.has_type) + usize::from(self.has_result),
+        )
+    }
+}
+
 impl<'a> Operands<'a> {
     #[inline]
-    pub(super) fn new(instruction: Instruction<'a>, next: usize) -> Self {
+    fn new(instruction: Instruction<'a>, next: usize) -> Self {
         let mut operands = Self {
             instruction,
             next,

@@ -1,5 +1,9 @@
 //! A run of a module's words, however they are stored.
 
+pub(super) const MAGIC: u32 = 0x0723_0203;
+
+pub(super) const HEADER_WORDS: usize = 5;
+
 /// Safe code can view neither bytes as words nor words as bytes, so both are kept as they came.
 #[derive(Clone, Copy)]
 pub(super) struct Words<'a> {

@@ -1,0 +1,67 @@
+//! Bit bit_fields: several bits of a set that hold one number or one choice.
+
+/// One field of a `flags!` type.
+#[derive(Debug)]
+pub struct BitField {
+    /// The index of the flag that has its bits.
+    pub mask: usize,
+    /// The indices of the flags that name this field with `field = MASK`. Only a 0 needs to.
+    pub members: &'static [usize],
+}
+
+impl BitField {
+    pub(super) const fn has_member(&self, index: usize) -> bool {
+        let mut members = self.members;
+        while let [member, rest @ ..] = members {
+            if *member == index {
+                return true;
+            }
+            members = rest;
+        }
+        false
+    }
+}
+
+pub(super) const fn field_bits(values: &[u128], mut bit_fields: &[BitField]) -> u128 {
+    let mut bits = 0;
+    while let [field, rest @ ..] = bit_fields {
+        bits = bits | values[field.mask];
+        bit_fields = rest;
+    }
+    bits
+}
+
+#[inline]
+pub(super) const fn field_with_mask(
+    mut bit_fields: &[BitField],
+    index: usize,
+) -> Option<&BitField> {
+    while let [field, rest @ ..] = bit_fields {
+        if field.mask == index {
+            return Some(field);
+        }
+        bit_fields = rest;
+    }
+    None
+}
+
+/// The bits under the mask, shifted down.
+#[inline]
+pub const fn field_number(bits: u128, mask: u128) -> u128 {
+    (bits & mask).wrapping_shr(mask.trailing_zeros())
+}
+
+/// The bits with `number` under the mask, if it fits there.
+#[inline]
+pub const fn with_field(bits: u128, mask: u128, number: u128) -> Option<u128> {
+    if number & !field_number(mask, mask) == 0 {
+        Some(bits & !mask | number.wrapping_shl(mask.trailing_zeros()))
+    } else {
+        None
+    }
+}
+
+/// Whether the bits that are set stand next to each other.
+pub const fn has_no_gap(mask: u128) -> bool {
+    field_number(mask, mask).trailing_ones() == mask.count_ones()
+}
