@@ -81,7 +81,7 @@ macro_rules! flags {
 
 pub use crate::error::{ParseError, ValueError};
 pub use crate::generic::{
-    Entry, EnumStr, FlagSet, FlagsIter, FlagsNames, Iter, Open, SetIter, Table, Value,
+    Entry, EnumStr, FlagBits, FlagSet, FlagsIter, FlagsNames, Iter, Open, SetIter, Table, Value,
 };
 pub use crate::number::Integer;
 pub use crate::set::SetStr;

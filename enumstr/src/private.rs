@@ -1,7 +1,6 @@
-//! All that generated code names. None of it is public API.
-//!
-//! `core`'s items are here because the user's scope may shadow any of them.
+//! All that generated code names, by job. None of it is public API.
 
+// The user's scope may shadow any item of `core`.
 pub use core::clone::Clone;
 pub use core::cmp::{Eq, Ord, PartialEq, PartialOrd};
 pub use core::convert::{AsRef, From, TryFrom};
@@ -20,33 +19,57 @@ pub use core::result::Result::{self, Err, Ok};
 pub use core::str::FromStr;
 pub use core::{concat, format_args, module_path, ops, panic};
 
+// The later steps of the macros.
 pub use enumstr_derive::{Handover, declare_flags};
+
+// The public types and traits that a type gets.
+pub use crate::error::{ParseError, ValueError};
+pub use crate::generic::{
+    EnumStr, FlagBits, FlagSet, FlagsIter, FlagsNames, Iter, Open, SetIter, Value,
+};
+pub use crate::set::SetStr;
+
+// What a type tells the runtime about itself.
+pub use crate::generic::{BitsOf, Derived, DerivedSet, SerdeForm};
+pub use crate::text::{Aliases, Dialect, Spellings};
+
+// From a name or a number to a variant.
+pub use crate::error::{number_or_error, unknown_name};
+pub use crate::generic::try_from_repr;
+pub use crate::lookup::{NameLookup, NumberLookup, NumberTable, table_len};
+pub use crate::number::Primitive;
+pub use crate::shared::hash::{Placement, Reader};
+
+// Printing a variant or a number.
+pub use crate::number::{PackedNames, Unnamed, pad_decimal};
+pub use crate::shared::pattern::{Pattern, Style};
+pub use crate::text::pad_arguments;
+
+// The text and the bit fields of a set.
+pub use crate::number::Radix;
+pub use crate::set::{
+    BitField, Fault, Flags, Numbers, PrintOrder, debug_set, field_number, with_field,
+};
+
+// Iterators.
+pub use crate::generic::{flags_iter, flags_names, set_parts, set_variants, variant_iter};
+
+// The checks that only rustc can make.
+pub use crate::generic::EnumStrDoesNotSupportDrop;
+pub use crate::number::{AliasRange, Assigned, Probe, ProbeEnum, Typed, alias_clashes};
+pub use crate::set::has_no_gap;
+
+// JSON Schemas.
+pub use crate::schema::{Choices, JsonShape, SchemaWriter};
+
+// The macro cannot see this crate's features, so it writes the code for both cases.
 #[cfg(not(feature = "serde"))]
 pub use enumstr_derive::{drop_tokens as with_serde, keep_tokens as without_serde};
 #[cfg(feature = "serde")]
 pub use enumstr_derive::{drop_tokens as without_serde, keep_tokens as with_serde};
 
-pub use crate::error::{ParseError, ValueError, number_or_error, unknown_name};
-pub use crate::generic::{
-    BitsOf, Derived, DerivedSet, EnumStr, EnumStrDoesNotSupportDrop, FlagBits, FlagSet, FlagsIter,
-    FlagsNames, Form, Iter, Open, SetIter, Value, flags_iter, flags_names, set_parts, set_variants,
-    try_from_repr, variant_iter,
-};
-pub use crate::lookup::{NameLookup, NumberLookup, NumberTable, table_len};
-pub use crate::number::{
-    AliasRange, Assigned, PackedNames, Primitive, Probe, ProbeEnum, Radix, Typed, Unnamed,
-    alias_clashes, pad_decimal,
-};
-pub use crate::schema::{Choices, SchemaWriter, Shape};
-pub use crate::set::{
-    BitField, Fault, Flags, Numbers, PrintOrder, SetStr, debug_set, field_number, has_no_gap,
-    with_field,
-};
-pub use crate::shared::hash::{Placement, Reader};
-pub use crate::shared::pattern::{Pattern, Style};
-pub use crate::text::{Aliases, Dialect, Spellings, pad_arguments};
-
-/// Gives a closure the type of its parameter, which a direct call would not.
+/// Calls the user's function. rustc infers the parameter of a closure that is passed as an argument,
+/// but not of one that is called where it stands.
 #[inline]
 pub fn call<A, R>(argument: A, function: impl FnOnce(A) -> R) -> R {
     function(argument)

@@ -6,7 +6,7 @@ use crate::number::{Number, Primitive, Width};
 
 /// What a type's JSON can be.
 #[derive(Debug)]
-pub enum Shape<'a> {
+pub enum JsonShape<'a> {
     AnyString,
     ListOfStrings,
     AnyInteger(Width),
@@ -30,15 +30,15 @@ impl<Schema: Default, Json> SchemaWriter<Schema, Json>
 where
     Json: From<&'static str> + From<i64> + From<u64> + From<Schema> + FromIterator<Json>,
 {
-    pub fn write(&self, shape: &Shape<'_>, doc: &'static str) -> Schema {
+    pub fn write(&self, shape: &JsonShape<'_>, doc: &'static str) -> Schema {
         let schema = match shape {
-            Shape::AnyString => self.of_type("string"),
-            Shape::ListOfStrings => {
+            JsonShape::AnyString => self.of_type("string"),
+            JsonShape::ListOfStrings => {
                 self.with(self.of_type("array"), "items", self.of_type("string"))
             }
-            Shape::AnyInteger(width) => self.any_integer(*width),
-            Shape::Names(names) => self.listing("string", names, Json::from),
-            Shape::Numbers(numbers, width) => {
+            JsonShape::AnyInteger(width) => self.any_integer(*width),
+            JsonShape::Names(names) => self.listing("string", names, Json::from),
+            JsonShape::Numbers(numbers, width) => {
                 let to_json = |wide| Self::integer(Number::widened(wide, *width));
                 if numbers.values.iter().all(|&wide| to_json(wide).is_some()) {
                     self.listing("integer", numbers, |wide| {

@@ -157,5 +157,5 @@ pub fn form_of_open(serde: Option<&Serde>) -> Option<TokenStream> {
         SerdeForm::Any => quote!(Any),
         SerdeForm::List => quote!(List),
     };
-    Some(quote!(const __FORM: __e::Form = __e::Form::#form;))
+    Some(quote!(const __SERDE_FORM: __e::SerdeForm = __e::SerdeForm::#form;))
 }

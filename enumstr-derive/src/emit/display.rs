@@ -74,6 +74,7 @@ impl Emitter<'_> {
 
     /// The `names` of the runtime's `PackedNames`, if that suits the type.
     fn packed_names(&self, numbers: &Numbering) -> Option<String> {
+        // The packed string lists only the names that parse, each after one ASCII byte for its length.
         let has_skipped = self.model.listed < numbers.values.len();
         let names = self.model.listed_indices().map(|index| {
             let name = &self.model.variants[index].name;

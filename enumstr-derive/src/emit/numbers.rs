@@ -90,6 +90,7 @@ impl Emitter<'_> {
         let from_index = Helper::FromIndex;
         let index = self.index_of_number(&quote!(repr));
         let candidate = quote!(Self::#from_index(#index));
+        // A hash gives a candidate for any number, so the two numbers must be compared.
         let is_exact = match lookup {
             NumberLookup::Dense { .. } | NumberLookup::Direct { .. } => return candidate,
             NumberLookup::Hashed { .. } => None,

@@ -47,6 +47,7 @@ pub fn correct(mut input: Input, errors: &mut Errors) -> Input {
                     variant.ident,
                 );
                 errors.add(variant.ident.span(), message);
+                // With a stand-in, the property's `match` still covers this variant.
                 own.with.push(Assignment {
                     word: name.clone(),
                     argument: Errors::stand_in(),

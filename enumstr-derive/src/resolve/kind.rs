@@ -99,6 +99,7 @@ fn properties_need_no_generics(input: &Input, errors: &mut Errors) -> bool {
     errors.count() == earlier_errors
 }
 
+/// Such an option has an effect on the kind, so it is no mistake on an enum that has no use for it.
 fn drop_what_only_the_kind_uses(input: &mut Input, abilities: Abilities) {
     if !abilities.parses {
         input.ty.options.ignore_case = None;

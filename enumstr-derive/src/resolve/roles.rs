@@ -46,6 +46,7 @@ pub fn assign(mut input: Input, abilities: Abilities, errors: &mut Errors) -> Ty
     };
     let fills_fields = input.ty.options.default_fields.is_some();
     let assigned = input.variants.iter_mut().map(|variant| {
+        // In an enum that parses, a variant whose fields no text can fill only prints.
         let cannot_be_made = variant.has_fields() && abilities.parses && !fills_fields;
         let usual = if cannot_be_made || variant.is_unnamed() {
             Role::Skipped
@@ -91,6 +92,7 @@ impl Roles<'_> {
     fn asked_for(&mut self, variant: &mut VariantInput) -> Option<Role> {
         let asked = variant.options.roles();
         let &&Keyed { name, key, .. } = asked.first()?;
+        // Without a field, one variant can take both unknown text and unknown numbers.
         let may_be_both = !variant.has_fields() && variant.options.skip.is_none();
         if let Some(second) = asked.get(1).filter(|_| !may_be_both) {
             let message = format!(
@@ -230,6 +232,7 @@ impl Roles<'_> {
                 "the enum's numbers are `{repr}`; write `{repr}` here, or `{other_way}` on the enum"
             );
             self.errors.add(field.ty.span(), message);
+            // Going on with the field's type keeps rustc from reporting the same mistake again.
             self.integers.assume(written);
         }
     }

@@ -41,6 +41,7 @@ pub fn unambiguous(ty: &TypeDraft, errors: &mut Errors) -> ByIndex<Vec<String>> 
             spellings.len(),
         );
         errors.add(ty.input.declaration.ident.span(), message);
+        // No lookup could hold them. With none, the rest of the type still compiles.
         spellings.clear();
     }
     spellings.extend(unknown_word(options).map(|text| Spelling {

@@ -123,6 +123,7 @@ fn constant(tokens: &mut Tokens, errors: &mut Errors) -> Option<TokenStream> {
             format!("write this flag as `const {ident} = value;`, without a visibility or a type"),
         );
     }
+    // The constant still exists, so that its uses cause no further errors.
     let value = if value.is_empty() {
         quote!(0)
     } else {

@@ -10,7 +10,7 @@ use crate::text::{Dialect, Spellings};
 /// How serde stores an `Open` of a type.
 #[doc(hidden)]
 #[derive(Debug)]
-pub enum Form {
+pub enum SerdeForm {
     Compact,
     Text,
     Repr,
@@ -27,7 +27,7 @@ pub trait Derived: Sized {
     /// `None` unless the type is a set.
     const __FLAGS: Option<&'static Flags> = None;
     const __DIALECTS: &'static [Dialect] = &[];
-    const __FORM: Form = Form::Compact;
+    const __SERDE_FORM: SerdeForm = SerdeForm::Compact;
     /// It is an `Open`, has `#[enumstr::constants]`, or has a `catch_all` variant with a field.
     const __HOLDS_ANY_NUMBER: bool = false;
     /// The indices of the fallbacks without fields.

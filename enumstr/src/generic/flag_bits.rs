@@ -12,17 +12,34 @@ use crate::number::{Integer, bit_pattern};
 /// The bits of the set `T`, whose integer is `R`.
 pub type BitsOf<T, R> = FlagBits<R, PhantomData<T>>;
 
-/// `Marker` is a `PhantomData` of the set. With the set itself there, each derive would ask the set for its trait.
-#[doc(hidden)]
+/// The private field `self.0` of a struct that [`flags!`](crate::flags) declares.
+///
+/// It holds the integer `R`, and has its layout. A derive on the struct needs the same trait of
+/// this field. The field has the standard traits, and serde's with the `serde` feature. For any
+/// other derive, write the [`impl` form](crate::flags#the-two-ways-to-write-it).
+///
+/// ```
+/// enumstr::flags! {
+///     struct Mode: u8 { const READ = 1; }
+/// }
+///
+/// let mut mode = Mode::READ;
+/// *mode.0.bits_mut() |= 0x10;
+/// assert_eq!(mode.0.to_string(), "READ | 0x10");
+/// ```
+// `Marker` is a `PhantomData` of the set, which has every standard trait. If it were the set
+// itself, the set could be `Clone` only if it were `Clone` already.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(transparent)]
-pub struct FlagBits<R, Marker>(pub R, pub PhantomData<Marker>);
+pub struct FlagBits<R, Marker>(#[doc(hidden)] pub R, #[doc(hidden)] pub PhantomData<Marker>);
 
 impl<R: Integer, Marker> FlagBits<R, Marker> {
+    /// The integer.
     pub const fn bits(&self) -> R {
         self.0
     }
 
+    /// The integer, to change in place.
     pub const fn bits_mut(&mut self) -> &mut R {
         &mut self.0
     }

@@ -11,7 +11,7 @@ mod open;
 mod table;
 mod traits;
 
-pub use derived::{Derived, DerivedSet, EnumStrDoesNotSupportDrop, Form};
+pub use derived::{Derived, DerivedSet, EnumStrDoesNotSupportDrop, SerdeForm};
 pub use flag_bits::{BitsOf, FlagBits};
 pub use flags_iter::{FlagsIter, FlagsNames, flags_iter, flags_names};
 pub use iter::{Iter, SetIter, set_parts, set_variants, variant_iter};

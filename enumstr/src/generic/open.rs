@@ -7,7 +7,7 @@ use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 use core::str::FromStr;
 
 use super::any_number;
-use super::derived::{Derived, DerivedSet, Form};
+use super::derived::{Derived, DerivedSet, SerdeForm};
 use super::traits::{EnumStr, FlagSet, Value, exact};
 use crate::error::ParseError;
 use crate::lookup::NameLookup;
@@ -129,7 +129,7 @@ impl<T: Value> Derived for Open<T> {
     const __UNNAMED: &'static Unnamed = T::__UNNAMED;
     const __FLAGS: Option<&'static Flags> = T::__FLAGS;
     const __DIALECTS: &'static [Dialect] = T::__DIALECTS;
-    const __FORM: Form = T::__FORM;
+    const __SERDE_FORM: SerdeForm = T::__SERDE_FORM;
     const __HOLDS_ANY_NUMBER: bool = true;
 
     fn __from_index(index: usize) -> Option<Self> {

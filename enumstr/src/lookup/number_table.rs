@@ -10,7 +10,7 @@ use crate::shared::hash::{Placement, affords_direct_table, folded_product, next_
 const SEEDS: usize = 24;
 
 #[derive(Clone, Copy, Debug)]
-enum Shape {
+enum Layout {
     Dense,
     Direct {
         first: i128,
@@ -26,12 +26,12 @@ enum Shape {
 
 #[derive(Debug)]
 pub struct NumberTable<const LEN: usize> {
-    shape: Shape,
+    layout: Layout,
     /// Any displacements, and then the slots.
     bytes: [u8; LEN],
 }
 
-const fn shape_of(values: &[i128]) -> Shape {
+const fn layout_of(values: &[i128]) -> Layout {
     let mut min = values[0];
     let mut max = values[0];
     let mut counts_up = true;
@@ -48,16 +48,16 @@ const fn shape_of(values: &[i128]) -> Shape {
         index += 1;
     }
     if min < i64::MIN as i128 || max > u64::MAX as i128 {
-        Shape::Listed
+        Layout::Listed
     } else if counts_up {
-        Shape::Dense
+        Layout::Dense
     } else if affords_direct_table(values.len(), max.abs_diff(min) + 1) {
-        Shape::Direct {
+        Layout::Direct {
             first: min,
             span: (max - min + 1) as usize,
         }
     } else {
-        Shape::Hashed {
+        Layout::Hashed {
             slot_bits: values.len().next_power_of_two().ilog2() + 1,
             seed: 0,
         }
@@ -71,21 +71,21 @@ const fn is_wide(values: &[i128]) -> bool {
 /// The `LEN` of the table for these values.
 pub const fn table_len(values: &[i128]) -> usize {
     let slot_size = 1 + is_wide(values) as usize;
-    match shape_of(values) {
-        Shape::Dense | Shape::Listed => 0,
+    match layout_of(values) {
+        Layout::Dense | Layout::Listed => 0,
 
-        Shape::Direct { span, .. } => span * slot_size,
-        Shape::Hashed { slot_bits, .. } => (1 + slot_size) << slot_bits,
+        Layout::Direct { span, .. } => span * slot_size,
+        Layout::Hashed { slot_bits, .. } => (1 + slot_size) << slot_bits,
     }
 }
 
 impl<const LEN: usize> NumberTable<LEN> {
     pub const fn new<const N: usize>(values: &[i128; N]) -> Self {
-        let mut shape = shape_of(values);
+        let mut layout = layout_of(values);
         let mut bytes = [u8::MAX; LEN];
-        match shape {
-            Shape::Dense | Shape::Listed => {}
-            Shape::Direct { first, .. } => {
+        match layout {
+            Layout::Dense | Layout::Listed => {}
+            Layout::Direct { first, .. } => {
                 let wide = is_wide(values);
                 let mut index = N;
                 while index > 0 {
@@ -93,12 +93,12 @@ impl<const LEN: usize> NumberTable<LEN> {
                     write_slot(&mut bytes, wide, (values[index] - first) as usize, index);
                 }
             }
-            Shape::Hashed {
+            Layout::Hashed {
                 slot_bits,
                 mut seed,
             } => {
                 let mut tries = 0;
-                shape = loop {
+                layout = loop {
                     seed = next_seed(seed);
                     tries = tries + 1;
                     bytes = [u8::MAX; LEN];
@@ -111,29 +111,29 @@ impl<const LEN: usize> NumberTable<LEN> {
                         },
                         &mut bytes,
                     ) {
-                        break Shape::Hashed { slot_bits, seed };
+                        break Layout::Hashed { slot_bits, seed };
                     } else if tries == SEEDS {
-                        break Shape::Listed;
+                        break Layout::Listed;
                     }
                 };
             }
         }
-        Self { shape, bytes }
+        Self { layout, bytes }
     }
 
     pub const fn lookup(&'static self, values: &'static [i128]) -> NumberLookup {
         let wide = is_wide(values);
-        match self.shape {
-            Shape::Dense => NumberLookup::Dense {
+        match self.layout {
+            Layout::Dense => NumberLookup::Dense {
                 first: values[0] as u64,
                 len: values.len(),
             },
-            Shape::Direct { first, .. } => NumberLookup::Direct {
+            Layout::Direct { first, .. } => NumberLookup::Direct {
                 first: first as u64,
                 wide,
                 slots: &self.bytes,
             },
-            Shape::Hashed { slot_bits, seed } => {
+            Layout::Hashed { slot_bits, seed } => {
                 let (displacements, slots) = self.bytes.split_at(1 << slot_bits);
                 NumberLookup::Hashed {
                     placement: Placement {
@@ -146,7 +146,7 @@ impl<const LEN: usize> NumberTable<LEN> {
                 }
             }
 
-            Shape::Listed => NumberLookup::Listed(values),
+            Layout::Listed => NumberLookup::Listed(values),
         }
     }
 }

@@ -5,7 +5,7 @@ use serde_core::de::DeserializeSeed;
 use serde_core::{Deserializer, Serializer};
 
 use super::takes::Takes;
-use super::visitor::Reader;
+use super::visitor::ValueVisitor;
 use super::{compact, repr};
 use crate::generic::Value;
 
@@ -29,7 +29,7 @@ pub fn serialize<T: Value, S: Serializer>(value: &T, serializer: S) -> Result<S:
 #[inline]
 pub fn deserialize<'de, T: Value, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
     if deserializer.is_human_readable() {
-        Reader::new(Takes::Anything).deserialize(deserializer)
+        ValueVisitor::new(Takes::Anything).deserialize(deserializer)
     } else {
         repr::deserialize(deserializer)
     }

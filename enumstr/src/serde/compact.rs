@@ -4,7 +4,7 @@ use serde_core::de::DeserializeSeed;
 use serde_core::{Deserializer, Serializer};
 
 use super::takes::Takes;
-use super::visitor::Reader;
+use super::visitor::ValueVisitor;
 use super::{buffer, repr, text};
 use crate::generic::Value;
 
@@ -29,5 +29,5 @@ pub fn deserialize<'de, T: Value, D: Deserializer<'de>>(deserializer: D) -> Resu
     } else {
         Takes::Text
     };
-    Reader::new(takes).deserialize(deserializer)
+    ValueVisitor::new(takes).deserialize(deserializer)
 }

@@ -79,7 +79,7 @@ pub(super) fn read<'de, T: Value, A: SeqAccess<'de>>(
     convert::from_number(T::Repr::__narrow(sum.bits as i128)).map_err(Error::custom)
 }
 
-struct Piece {
+struct SoFar {
     /// With the pieces before it.
     sum: Sum,
     /// Whether the zero name stands alone is known only later, when its text is no longer at hand.
@@ -95,7 +95,7 @@ struct PieceReader<T> {
 }
 
 impl<T: Value> PieceReader<T> {
-    fn parse<E: Error>(&self, text: &str) -> Result<Piece, E> {
+    fn parse<E: Error>(&self, text: &str) -> Result<SoFar, E> {
         let numbers = convert::numbers_in_set::<T>(self.flags);
         let parse = |alone| {
             let sum =
@@ -104,7 +104,7 @@ impl<T: Value> PieceReader<T> {
             sum.map_err(|fault| fault.error(T::__SPELLINGS))
         };
         let among_others = parse(false);
-        Ok(Piece {
+        Ok(SoFar {
             sum: among_others.or_else(|_| parse(true)).map_err(E::custom)?,
             unless_alone: among_others.err(),
         })
@@ -120,42 +120,42 @@ impl<T: Value> PieceReader<T> {
 }
 
 impl<'de, T: Value> DeserializeSeed<'de> for PieceReader<T> {
-    type Value = Piece;
+    type Value = SoFar;
 
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Piece, D::Error> {
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<SoFar, D::Error> {
         self.takes.ask(deserializer, self)
     }
 }
 
 impl<T: Value> Visitor<'_> for PieceReader<T> {
-    type Value = Piece;
+    type Value = SoFar;
 
     fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, "a flag of {} as a string", T::__SPELLINGS.type_name)
     }
 
-    fn visit_str<E: Error>(self, text: &str) -> Result<Piece, E> {
+    fn visit_str<E: Error>(self, text: &str) -> Result<SoFar, E> {
         self.parse(text)
     }
 
-    fn visit_bytes<E: Error>(self, bytes: &[u8]) -> Result<Piece, E> {
+    fn visit_bytes<E: Error>(self, bytes: &[u8]) -> Result<SoFar, E> {
         let text =
             str::from_utf8(bytes).map_err(|_| E::invalid_value(Unexpected::Bytes(bytes), &self))?;
         self.visit_str(text)
     }
 
-    fn visit_bool<E: Error>(self, value: bool) -> Result<Piece, E> {
+    fn visit_bool<E: Error>(self, value: bool) -> Result<SoFar, E> {
         self.only_if_any(Unexpected::Bool(value))?;
         self.parse(name_of_bool(T::__SPELLINGS, value))
     }
 
-    fn visit_u64<E: Error>(self, bits: u64) -> Result<Piece, E> {
+    fn visit_u64<E: Error>(self, bits: u64) -> Result<SoFar, E> {
         self.only_if_any(Unexpected::Unsigned(bits))?;
         self.parse(Digits::new(bits.into(), self.flags.plain_radix()).as_str())
     }
 
     /// TOML has no other integers.
-    fn visit_i64<E: Error>(self, bits: i64) -> Result<Piece, E> {
+    fn visit_i64<E: Error>(self, bits: i64) -> Result<SoFar, E> {
         let bits = bits
             .try_into()
             .map_err(|_| E::invalid_value(Unexpected::Signed(bits), &self))?;

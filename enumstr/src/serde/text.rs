@@ -6,7 +6,7 @@ use serde_core::de::DeserializeSeed;
 use serde_core::{Deserializer, Serializer};
 
 use super::takes::Takes;
-use super::visitor::Reader;
+use super::visitor::ValueVisitor;
 use crate::generic::Value;
 use crate::number::bit_pattern;
 use crate::text::Padded;
@@ -35,5 +35,5 @@ pub fn serialize<T: Value, S: Serializer>(value: &T, serializer: S) -> Result<S:
 /// If the input is no string, or `from_str` would refuse it.
 #[inline]
 pub fn deserialize<'de, T: Value, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
-    Reader::new(Takes::Text).deserialize(deserializer)
+    ValueVisitor::new(Takes::Text).deserialize(deserializer)
 }

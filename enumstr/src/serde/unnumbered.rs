@@ -4,10 +4,10 @@ use serde_core::Deserializer;
 use serde_core::de::{DeserializeSeed, Error, Unexpected};
 
 use super::takes::Takes;
-use super::visitor::{Readable, Reader};
+use super::visitor::{Readable, ValueVisitor};
 
 pub fn text<'de, T: Readable<'de>, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
-    Reader::new(Takes::Text).deserialize(deserializer)
+    ValueVisitor::new(Takes::Text).deserialize(deserializer)
 }
 
 pub fn any<'de, T: Readable<'de>, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
@@ -16,7 +16,7 @@ pub fn any<'de, T: Readable<'de>, D: Deserializer<'de>>(deserializer: D) -> Resu
     } else {
         Takes::Text
     };
-    Reader::new(takes).deserialize(deserializer)
+    ValueVisitor::new(takes).deserialize(deserializer)
 }
 
 /// For a text that an `other` variant would borrow, if it outlived the format's buffer.

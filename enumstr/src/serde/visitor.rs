@@ -101,12 +101,12 @@ impl<'de, T: Value> Readable<'de> for T {
     }
 }
 
-pub(super) struct Reader<T> {
+pub(super) struct ValueVisitor<T> {
     takes: Takes,
     value: PhantomData<T>,
 }
 
-impl<'de, T: Readable<'de>> Reader<T> {
+impl<'de, T: Readable<'de>> ValueVisitor<T> {
     pub(super) fn new(takes: Takes) -> Self {
         Self {
             takes,
@@ -145,7 +145,7 @@ impl<'de, T: Readable<'de>> Reader<T> {
     }
 }
 
-impl<'de, T: Readable<'de>> DeserializeSeed<'de> for Reader<T> {
+impl<'de, T: Readable<'de>> DeserializeSeed<'de> for ValueVisitor<T> {
     type Value = T;
 
     #[inline]
@@ -154,7 +154,7 @@ impl<'de, T: Readable<'de>> DeserializeSeed<'de> for Reader<T> {
     }
 }
 
-impl<'de, T: Readable<'de>> Visitor<'de> for Reader<T> {
+impl<'de, T: Readable<'de>> Visitor<'de> for ValueVisitor<T> {
     type Value = T;
 
     fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {

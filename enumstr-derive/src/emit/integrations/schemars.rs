@@ -78,7 +78,7 @@ pub fn any_value(form: SerdeForm, numbers: Option<&Numbering>) -> TokenStream {
     }
 }
 
-/// `shape` is a variant of the runtime's `Shape`.
+/// `shape` is a variant of the runtime's `JsonShape`.
 pub fn implement(shape: &TokenStream, docs: &[TokenStream], code: &mut Code) {
     let name = code.owner.ident.unraw().to_string();
     let doc = doc_text(docs);
@@ -92,7 +92,7 @@ pub fn implement(shape: &TokenStream, docs: &[TokenStream], code: &mut Code) {
             let __writer = __e::SchemaWriter(|__schema: &mut __schemars::Schema, __key, __value| {
                 let _ = __schema.insert(__e::From::from(__key), __value);
             });
-            __writer.write(&__e::Shape::#shape, #doc)
+            __writer.write(&__e::JsonShape::#shape, #doc)
         }
     });
 }

@@ -66,6 +66,7 @@ impl SetEmitter<'_> {
             .unlisted_indices()
             .map(|index| self.flags.pattern(index))
             .collect();
+        // The bits of a skipped flag are not known to the set, so it converts to none.
         let of_variant = |operand| {
             let bits = quote!(#variant::#to_repr(&#operand));
             if skipped.is_empty() {

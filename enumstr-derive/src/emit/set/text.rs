@@ -67,6 +67,7 @@ impl SetEmitter<'_> {
             .collect();
         let mut lengths: Vec<_> = names.iter().map(String::len).collect();
         lengths.sort_unstable_by(|left, right| right.cmp(left));
+        // With all names equally long, copying one takes no loop.
         let padded_len = lengths
             .first()
             .map_or(0, |longest| longest.next_multiple_of(8));

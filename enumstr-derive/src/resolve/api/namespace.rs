@@ -145,6 +145,7 @@ impl<'a> Namespace<'a> {
         let mut firsts = HashMap::with_capacity(requests.len());
         for request in &requests {
             match firsts.entry(&request.name) {
+                // Several impls share the name of their trait, and none takes an identifier.
                 _ if request.is_impl() => namespace.grant(scope, request),
                 Entry::Vacant(vacant) => namespace.grant(scope, vacant.insert(request)),
                 Entry::Occupied(first) => namespace
@@ -245,6 +246,7 @@ fn left_out(
     let mut names = Vec::new();
     for word in words {
         let name = word.unraw().to_string();
+        // An inherent `from_str` would hide the user's own `FromStr`.
         if name == Item::ImplFromStr.word()
             && requests
                 .iter()

@@ -14,6 +14,7 @@ pub fn disjoint(drafts: &[VariantDraft], is_flags: bool, errors: &mut Errors) ->
         let ident = &draft.input.ident;
         for alias in &draft.input.options.number_aliases {
             let (first, last) = alias.argument.numbers.clone().into_inner();
+            // Only the first range that ends at or after `first` can overlap this one.
             let earlier = taken
                 .range(first..)
                 .next()

@@ -123,6 +123,7 @@ fn constant(
         );
         return errors.refuse(*span, message);
     }
+    // A raw identifier may be a keyword of any edition.
     let name = Ident::new_raw(text, variant.span());
     let is_generic = home
         .segments

@@ -61,6 +61,7 @@ fn pattern(format: &str) -> Result<Pattern<String>, String> {
     let (prefix, width, style) = placeholder_parts(&placeholder[1..]).ok_or_else(|| {
         format!("{format:?} has a placeholder that could not be parsed back; write {PLACEHOLDERS}")
     })?;
+    // Parsing also takes a plain number, so the format must not print one that means something else.
     let starts_with_text = before.starts_with(|first: char| {
         !first.is_ascii_digit() && !first.is_whitespace() && !"+-.".contains(first)
     });

@@ -88,6 +88,7 @@ impl<T: Default> Vocabulary<T> {
             if is_punct(key, ',') {
                 continue;
             }
+            // An expression may hold commas of its own. Any other entry ends at the next one.
             let rest = match tokens.split_first() {
                 Some((equals, argument)) if is_punct(equals, '=') => {
                     tokens = argument;
