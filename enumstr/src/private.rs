@@ -30,7 +30,7 @@ pub use crate::generic::{
 pub use crate::set::SetStr;
 
 // What a type tells the runtime about itself.
-pub use crate::generic::{BitsOf, Derived, DerivedSet, SerdeForm};
+pub use crate::generic::{BitsOf, Derived, DerivedSet, Numbered, SerdeForm};
 pub use crate::text::{Aliases, Dialect, Spellings};
 
 // From a name or a number to a variant.
@@ -41,6 +41,7 @@ pub use crate::number::Primitive;
 pub use crate::shared::hash::{Placement, Reader};
 
 // Printing a variant or a number.
+pub use crate::generic::debug_any_number;
 pub use crate::number::{PackedNames, Unnamed, pad_decimal};
 pub use crate::shared::pattern::{Pattern, Style};
 pub use crate::text::pad_arguments;
@@ -99,8 +100,8 @@ pub mod serde {
     pub use serde_core::ser::Error as WriteError;
     pub use serde_core::{Deserialize, Deserializer, Serialize, Serializer};
 
+    pub use crate::serde::forms::{any, compact, list, repr, text};
     pub use crate::serde::visitor::Readable;
-    pub use crate::serde::{any, list, repr, text};
 
     pub mod unnumbered {
         pub use crate::serde::unnumbered::*;
@@ -108,9 +109,5 @@ pub mod serde {
 
     pub mod variant {
         pub use crate::serde::variant::*;
-    }
-
-    pub mod compact {
-        pub use crate::serde::compact::*;
     }
 }

@@ -18,6 +18,7 @@ mod metadata;
 mod names;
 mod names_from;
 mod numbers;
+mod only;
 mod open;
 mod open_set;
 mod plain;

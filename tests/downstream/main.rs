@@ -9,6 +9,7 @@ mod fields;
 mod identifiers;
 mod manifests;
 mod patterns;
+mod public_api;
 #[path = "../support/rows.rs"]
 mod rows;
 mod rustdoc;

@@ -77,9 +77,37 @@ impl Scratch {
         errors.map(|line| line.replace('\\', "/")).collect()
     }
 
+    /// rustdoc's JSON for the library.
+    pub fn rustdoc_json(&self) -> serde_json::Value {
+        // The format is unstable. Allowing that rebuilds proc-macro2, so it gets its own folder.
+        let target = self.dir.join("target");
+        let mut command = self.command("rustdoc");
+        command.args(["--", "-Zunstable-options", "--output-format=json"]);
+        let output = command
+            .env("RUSTC_BOOTSTRAP", "1")
+            .env("CARGO_TARGET_DIR", &target)
+            .output()
+            .unwrap();
+        assert!(
+            output.status.success(),
+            "{}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        let path = target
+            .join("doc")
+            .join(self.dir.file_name().unwrap())
+            .with_extension("json");
+        serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
+    }
+
     fn cargo(&self, command: &str) -> Output {
-        Command::new(env!("CARGO"))
-            .args(command.split(' '))
+        self.command(command).output().unwrap()
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO"));
+        command
+            .args(arguments.split(' '))
             .args([
                 "--quiet",
                 "--offline",
@@ -87,8 +115,7 @@ impl Scratch {
                 "--color=never",
             ])
             .env("CARGO_TARGET_DIR", self.dir.with_file_name("target"))
-            .current_dir(&self.dir)
-            .output()
-            .unwrap()
+            .current_dir(&self.dir);
+        command
     }
 }

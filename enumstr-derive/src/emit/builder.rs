@@ -3,23 +3,34 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote};
 
+use super::block::{Block, Part};
 use super::owner::Owner;
 use super::spans::{generated, quieted};
 use super::symbols::Helper;
 use crate::model::Item;
 
+const NOT_CONST_IN_BITFLAGS: &[Item] = &[
+    Item::FromName,
+    Item::Insert,
+    Item::Remove,
+    Item::Toggle,
+    Item::Set,
+];
+
 pub struct Code<'a> {
     pub owner: &'a Owner<'a>,
     /// In the inherent `impl`.
-    members: TokenStream,
+    members: Vec<Part>,
     /// Beside it.
-    beside: TokenStream,
+    beside: Vec<Part>,
 }
 
 /// A member that is written once its kind is given.
 #[must_use]
 pub struct Member<'a> {
-    members: &'a mut TokenStream,
+    members: &'a mut Vec<Part>,
+    only_for: Option<Vec<String>>,
+    may_be_const: bool,
     attributes: TokenStream,
     visibility: Option<&'a TokenStream>,
     name: TokenStream,
@@ -29,7 +40,9 @@ pub struct Member<'a> {
 #[must_use]
 pub struct Impl<'a> {
     /// `None` if it is left out.
-    beside: Option<&'a mut TokenStream>,
+    beside: Option<&'a mut Vec<Part>>,
+    only_for: Option<Vec<String>>,
+    attributes: TokenStream,
     path: TokenStream,
     ty: TokenStream,
     parameters: TokenStream,
@@ -40,27 +53,37 @@ impl<'a> Code<'a> {
     pub fn new(owner: &'a Owner<'a>) -> Self {
         Self {
             owner,
-            members: TokenStream::new(),
-            beside: TokenStream::new(),
+            members: Vec::new(),
+            beside: Vec::new(),
         }
     }
 
     pub fn item(&mut self, item: Item, doc: &str) -> Member<'_> {
-        let name = self.owner.name(item);
-        if self.owner.api.has(item) {
-            self.public(&name, quote!(#[doc = #doc]))
-        } else {
-            self.private(name)
+        let owner = self.owner;
+        let name = owner.name(item);
+        if !owner.api.has(item) {
+            return self.private(name);
+        }
+        let member = self.public(&name, quote!(#[doc = #doc]));
+        if !owner.api.of_bitflags.contains(&item) {
+            return member;
+        }
+        // `const` is a promise too, so under `only` a type makes none that bitflags does not.
+        let may_be_const = !owner.api.is_chosen || !NOT_CONST_IN_BITFLAGS.contains(&item);
+        Member {
+            visibility: Some(&owner.visibility),
+            may_be_const,
+            ..member
         }
     }
 
-    /// A member that the user named.
+    /// A member that we add to the API of the type.
     pub fn public(&mut self, ident: &Ident, docs: TokenStream) -> Member<'_> {
-        let visibility = Some(&self.owner.visibility);
+        let visibility = Some(&self.owner.member_visibility);
         Member {
             attributes: docs,
             visibility,
-            ..self.private(generated(ident))
+            ..self.member(generated(ident))
         }
     }
 
@@ -68,7 +91,7 @@ impl<'a> Code<'a> {
     pub fn declared(&mut self, ident: &Ident, is_public: bool) -> Member<'_> {
         Member {
             visibility: is_public.then_some(&self.owner.visibility),
-            ..self.private(quieted(&ident.to_token_stream()))
+            ..self.member(quieted(&ident.to_token_stream()))
         }
     }
 
@@ -77,8 +100,26 @@ impl<'a> Code<'a> {
     }
 
     fn private(&mut self, name: impl ToTokens) -> Member<'_> {
+        let only_for = self.word(&name);
+        Member {
+            only_for,
+            ..self.member(name)
+        }
+    }
+
+    /// A type that leaves nothing out needs all its parts, so it skips the cost of naming them.
+    fn word(&self, name: &impl ToTokens) -> Option<Vec<String>> {
+        self.owner
+            .api
+            .leaves_out_any
+            .then(|| vec![name.to_token_stream().to_string()])
+    }
+
+    fn member(&mut self, name: impl ToTokens) -> Member<'_> {
         Member {
             members: &mut self.members,
+            only_for: None,
+            may_be_const: true,
             attributes: TokenStream::new(),
             visibility: None,
             name: name.into_token_stream(),
@@ -95,10 +136,20 @@ impl<'a> Code<'a> {
         } = self.owner;
         Impl {
             beside: Some(&mut self.beside),
+            only_for: None,
+            attributes: TokenStream::new(),
             path,
             ty: ty.clone(),
             parameters: parameters.clone(),
             bounds: bounds.clone(),
+        }
+    }
+
+    /// An impl of a trait that is no API, which rustdoc must not show.
+    pub fn implement_hidden(&mut self, path: TokenStream) -> Impl<'_> {
+        Impl {
+            attributes: quote!(#[doc(hidden)]),
+            ..self.implement(path)
         }
     }
 
@@ -109,27 +160,37 @@ impl<'a> Code<'a> {
         block
     }
 
-    /// Adds a constant, an import or a macro call.
+    /// Adds an import, a check or a macro call.
     pub fn beside(&mut self, tokens: TokenStream) {
-        self.beside.extend(tokens);
+        self.beside.push(Part {
+            tokens,
+            only_for: None,
+        });
     }
 
-    pub fn finish(self) -> TokenStream {
-        let Self {
-            owner,
-            members,
-            beside,
-        } = self;
+    /// Adds the constant `name`, for other parts to use.
+    pub fn define(&mut self, name: impl ToTokens, tokens: TokenStream) {
+        let only_for = self.word(&name);
+        self.beside.push(Part { tokens, only_for });
+    }
+
+    pub fn into_block(self) -> Block {
         let Owner {
             ty,
             parameters,
             bounds,
             ..
-        } = owner;
-        if members.is_empty() {
-            return beside;
+        } = self.owner;
+        Block {
+            header: quote!(impl<#parameters> #ty where #bounds),
+            members: self.members,
+            beside: self.beside,
         }
-        quote!(impl<#parameters> #ty where #bounds { #members } #beside)
+    }
+
+    /// All of the code, needed or not.
+    pub fn finish(self) -> TokenStream {
+        self.into_block().into_tokens()
     }
 }
 
@@ -141,6 +202,9 @@ impl Member<'_> {
     }
 
     pub fn const_fn(self, rest: TokenStream) {
+        if !self.may_be_const {
+            return self.runtime_fn(rest);
+        }
         self.write(quote!(#[inline]), quote!(const fn), rest);
     }
 
@@ -171,14 +235,18 @@ impl Member<'_> {
 
     fn write(self, inline: TokenStream, keywords: TokenStream, rest: TokenStream) {
         let visibility = self.visibility.cloned().unwrap_or_default();
-        self.members.extend([
+        let tokens = [
             self.attributes,
             inline,
             visibility,
             keywords,
             self.name,
             rest,
-        ]);
+        ];
+        self.members.push(Part {
+            tokens: tokens.into_iter().collect(),
+            only_for: self.only_for,
+        });
     }
 }
 
@@ -187,6 +255,14 @@ impl Impl<'_> {
     pub fn on(self, ty: impl ToTokens) -> Self {
         Self {
             ty: ty.into_token_stream(),
+            ..self
+        }
+    }
+
+    /// It is needed only by code that holds one of these words.
+    pub fn only_for(self, words: &[&str]) -> Self {
+        Self {
+            only_for: Some(words.iter().map(|&word| word.into()).collect()),
             ..self
         }
     }
@@ -207,6 +283,7 @@ impl Impl<'_> {
 
     pub fn body(self, body: TokenStream) {
         let Self {
+            attributes,
             path,
             ty,
             parameters,
@@ -214,7 +291,11 @@ impl Impl<'_> {
             ..
         } = self;
         if let Some(beside) = self.beside {
-            beside.extend(quote!(#[automatically_derived] impl<#parameters> #path for #ty where #bounds { #body }));
+            let tokens = quote!(#attributes #[automatically_derived] impl<#parameters> #path for #ty where #bounds { #body });
+            beside.push(Part {
+                tokens,
+                only_for: self.only_for,
+            });
         }
     }
 

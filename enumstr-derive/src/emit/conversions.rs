@@ -110,34 +110,49 @@ pub fn value_items(numbers: &Numbering, code: &mut Code) {
     let repr = &numbers.repr;
     let to_repr = code.owner.name(Item::ToRepr);
     let from_repr = code.owner.name(Item::FromRepr);
-    code.item(
-        Item::Open,
-        "Wraps any number, whether or not it has a name.",
-    )
-    .const_fn(quote!((raw: #repr) -> __e::Open<Self> { __e::Open::new(raw) }));
+    if code.owner.api.has(Item::Open) {
+        code.item(
+            Item::Open,
+            "Wraps any number, whether or not it has a name.",
+        )
+        .const_fn(quote!((raw: #repr) -> __e::Open<Self> { __e::Open::new(raw) }));
+    }
     value_trait(
         numbers,
         &quote!(Self::#from_repr(repr)),
         &quote!(Self::#to_repr(self)),
+        None,
         code,
     );
 }
 
-/// `Value`, given the bodies of its functions.
+/// `Value`, given the bodies of its functions. `from_bytes` replaces the trait's default.
 pub fn value_trait(
     numbers: &Numbering,
     from_repr: &TokenStream,
     to_repr: &TokenStream,
+    from_bytes: Option<TokenStream>,
     code: &mut Code,
 ) {
     let repr = &numbers.repr;
-    code.implement(quote!(__e::Value)).body(quote! {
-        type Repr = #repr;
-        #[inline]
-        fn from_repr(repr: #repr) -> __e::Option<Self> { #from_repr }
-        #[inline]
-        fn to_repr(&self) -> #repr { #to_repr }
-    });
+    if code.owner.api.has(Item::ImplValue) {
+        let from_bytes = from_bytes.map(|body| quote!(#[inline] fn from_bytes(bytes: &[__e::u8]) -> __e::Option<Self> { #body }));
+        code.implement(quote!(__e::Value)).body(quote! {
+            type Repr = #repr;
+            #[inline] fn from_repr(repr: #repr) -> __e::Option<Self> { #from_repr }
+            #[inline] fn to_repr(&self) -> #repr { #to_repr }
+            #from_bytes
+        });
+    } else {
+        // serde's derives on a set need it too, and we cannot see those.
+        code.implement_hidden(quote!(__e::Numbered))
+            .only_for(&["serde", "try_from_repr", "DerivedSet"])
+            .body(quote! {
+                type __Repr = #repr;
+                #[inline] fn __from_repr(repr: #repr) -> __e::Option<Self> { #from_repr }
+                #[inline] fn __to_repr(&self) -> #repr { #to_repr }
+            });
+    }
 }
 
 /// The function that makes the user's error for a text, if they have one.

@@ -12,6 +12,9 @@ use super::symbols::{Helper, NAME_LOOKUP, SPELLINGS, UNNAMED, dialect_table};
 use crate::model::{Dialect, Item, Lookalike, Numbering, Parsing, Serde, SerdeForm, Unnamed};
 use crate::shared::pattern::{Pattern, Style};
 
+/// The words that show that generated code needs a type's impl of `Derived`.
+pub const NEED_DERIVED: &[&str] = &["Derived", "Numbered", "Value", "debug_any_number", "serde"];
+
 /// Firmware compares up to this many names in turn.
 const MAX_FEW_NAMES: usize = 16;
 
@@ -55,7 +58,7 @@ impl Emitter<'_> {
         let catch_all = numbers.and_then(|numbers| numbers.miss.unit()).into_iter();
         let dialects = dialects_in_derived(dialects);
         let from_index = Helper::FromIndex;
-        code.implement(quote!(__e::Derived)).body(quote! {
+        code.implement_hidden(quote!(__e::Derived)).only_for(NEED_DERIVED).body(quote! {
             #spellings
             #unnamed
             #form

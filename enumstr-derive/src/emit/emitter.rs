@@ -5,6 +5,7 @@ use quote::{quote, quote_spanned};
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 
+use super::block::Block;
 use super::builder::Code;
 use super::owner::Owner;
 use super::spans::generated;
@@ -24,7 +25,7 @@ pub struct Emitter<'a> {
 pub struct Output {
     /// The set and the kind. All other code is inside `const _`, where `__e` is `enumstr::__private`.
     pub declarations: TokenStream,
-    pub ours: TokenStream,
+    pub ours: Vec<Block>,
     /// The user's expressions get a block of their own, where no name of ours can hide one of theirs.
     pub theirs: TokenStream,
 }

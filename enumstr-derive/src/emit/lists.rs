@@ -33,10 +33,10 @@ impl Emitter<'_> {
         code.item(Item::Variants, "The variants, in declaration order.")
             .constant(quote!(: #slice;));
         // `const` code cannot drop a variant.
-        code.implement(quote!(__e::EnumStrDoesNotSupportDrop))
+        code.implement_hidden(quote!(__e::EnumStrDoesNotSupportDrop))
             .body(quote!());
         if numbers.miss.capture().is_none() {
-            code.implement(quote!(__e::EnumStr))
+            code.implement_item(Item::ImplValue, quote!(__e::EnumStr))
                 .body(quote!(const VARIANTS: #slice;));
         }
     }

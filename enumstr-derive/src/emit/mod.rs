@@ -4,6 +4,7 @@
 //! Each function is `#[inline]`, so that rustc generates no machine code for one that is not used.
 
 mod assertions;
+mod block;
 mod bounds;
 mod builder;
 mod conversions;
@@ -30,6 +31,7 @@ mod values;
 use proc_macro2::TokenStream;
 use quote::quote;
 
+use self::block::{Block, remove_unneeded};
 use self::emitter::{Emitter, Output};
 use crate::lookup::Lookups;
 use crate::model::{Declaration, Model, Shape};
@@ -39,7 +41,7 @@ pub fn emit(model: &Model, lookups: &Lookups, errors: &TokenStream) -> TokenStre
     let emitter = Emitter::new(model, lookups);
     let Output {
         declarations,
-        ours,
+        mut ours,
         mut theirs,
     } = match &model.shape {
         Shape::Text(text_enum) => emitter.text_enum(text_enum),
@@ -47,6 +49,10 @@ pub fn emit(model: &Model, lookups: &Lookups, errors: &TokenStream) -> TokenStre
         Shape::Flags(flags) => emitter.flags_type(flags),
         Shape::Constants(newtype) => emitter.newtype(newtype),
     };
+    if model.api.leaves_out_any {
+        remove_unneeded(&mut ours, &theirs);
+    }
+    let ours: TokenStream = ours.into_iter().map(Block::into_tokens).collect();
     theirs.extend(errors.clone());
     let theirs = (!theirs.is_empty()).then(|| quote!({ #theirs }));
     let parameters = emitter.has_plain_parameters.then(|| {

@@ -34,7 +34,7 @@ impl Emitter<'_> {
             .map(|variant| &*variant.name)
             .collect();
         let table = data::strings(&names);
-        code.beside(quote!(const #NAMES: &[&__e::str] = #table;));
+        code.define(NAMES, quote!(const #NAMES: &[&__e::str] = #table;));
 
         let listed = self.model.listed;
         let only_listed = (listed < names.len()).then(|| quote!(.split_at(#listed).0));
@@ -65,7 +65,7 @@ impl Emitter<'_> {
             } else {
                 data::strings(&own)
             };
-            code.beside(quote!(const #table: &[&__e::str] = #data;));
+            code.define(&table, quote!(const #table: &[&__e::str] = #data;));
             let doc = format!(
                 "The name of this variant in the `{}` dialect.",
                 dialect.ident
@@ -87,7 +87,7 @@ impl Emitter<'_> {
     pub fn listed_names(&self, code: &mut Code) {
         let listed = self.model.variants.iter().take(self.model.listed);
         let names = data::strings(&listed.map(|constant| &constant.name).collect::<Vec<_>>());
-        code.beside(quote!(const #NAMES: &[&__e::str] = #names;));
+        code.define(NAMES, quote!(const #NAMES: &[&__e::str] = #names;));
     }
 
     /// The signature and body of a method that returns a variant's entry in `names`. `table` is a constant with those names.

@@ -6,7 +6,9 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::builder::Code;
-use super::conversions::{FROM_REPR_DOC, TO_REPR_DOC, number_conversions, value_items};
+use super::conversions::{
+    FROM_REPR_DOC, TO_REPR_DOC, number_conversions, value_items, value_trait,
+};
 use super::data;
 use super::emitter::Emitter;
 use super::matches::Match;
@@ -86,7 +88,10 @@ impl Emitter<'_> {
             let variants = self.listed();
             return quote!(('__found: { __e::Some(match repr { #(#values => #variants,)* _ => break '__found __e::None }) }));
         };
-        code.beside(data::number_lookup(lookup, &self.wide_values(numbers)));
+        code.define(
+            NUMBER_LOOKUP,
+            data::number_lookup(lookup, &self.wide_values(numbers)),
+        );
         let from_index = Helper::FromIndex;
         let index = self.index_of_number(&quote!(repr));
         let candidate = quote!(Self::#from_index(#index));
@@ -186,12 +191,13 @@ impl Emitter<'_> {
 
         let to_repr = code.owner.name(Item::ToRepr);
         let from_bytes = code.owner.name(Item::FromBytes);
-        code.implement(quote!(__e::Value)).body(quote! {
-            type Repr = #repr;
-            #[inline] fn from_repr(repr: #repr) -> __e::Option<Self> { __e::Some(Self::#any(repr)) }
-            #[inline] fn to_repr(&self) -> #repr { Self::#to_repr(self) }
-            #[inline] fn from_bytes(bytes: &[__e::u8]) -> __e::Option<Self> { Self::#from_bytes(bytes) }
-        });
+        value_trait(
+            numbers,
+            &quote!(__e::Some(Self::#any(repr))),
+            &quote!(Self::#to_repr(self)),
+            Some(quote!(Self::#from_bytes(bytes))),
+            code,
+        );
         code.implement_item(Item::ImplFromNumber, quote!(__e::From<#repr>))
             .body(quote!(#[inline] fn from(repr: #repr) -> Self { Self::#any(repr) }));
     }

@@ -12,6 +12,8 @@ pub struct Owner<'a> {
     pub ident: Ident,
     pub api: &'a Api,
     pub visibility: TokenStream,
+    /// That of the members that we add.
+    pub member_visibility: TokenStream,
     /// The type with its generic arguments.
     pub ty: TokenStream,
     /// The generic parameters, without their angle brackets.
@@ -69,18 +71,19 @@ impl<'a> Owner<'a> {
 
     fn new(model: &Model, ident: &Ident, api: &'a Api) -> Self {
         let ident = generated(ident);
-        let visibility = model.declaration.visibility.to_token_stream().into_iter();
+        let visibility = &model.declaration.visibility.to_token_stream();
         Self {
             ty: ident.to_token_stream(),
             ident,
             api,
-            visibility: visibility.map(with_generated_pub).collect(),
+            visibility: with_generated_pub(visibility),
+            member_visibility: with_generated_pub(api.visibility.as_ref().unwrap_or(visibility)),
             parameters: TokenStream::new(),
             bounds: TokenStream::new(),
         }
     }
 
-    /// An item that is left out stays as a private one under another name, for the rest to call.
+    /// An item that is left out stays as a private one under another name, if the rest calls it.
     pub fn name(&self, item: Item) -> Ident {
         if self.api.has(item) {
             Ident::new(item.word(), Span::call_site())
@@ -91,9 +94,10 @@ impl<'a> Owner<'a> {
 }
 
 /// A member's span starts at its `pub`, and lints go by that span.
-fn with_generated_pub(token: TokenTree) -> TokenTree {
-    match token {
+fn with_generated_pub(visibility: &TokenStream) -> TokenStream {
+    let respan = |token| match token {
         TokenTree::Ident(keyword) => generated(&keyword).into(),
         token => token,
-    }
+    };
+    visibility.clone().into_iter().map(respan).collect()
 }

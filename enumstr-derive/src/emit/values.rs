@@ -66,7 +66,7 @@ impl Emitter<'_> {
         let values = indices
             .into_iter()
             .map(|index| self.wide_value(numbers, index));
-        code.implement(quote!(__e::Assigned)).body(quote! {
+        code.implement_hidden(quote!(__e::Assigned)).body(quote! {
             type __Repr = #repr;
             const __BY_POSITION: &'static [__e::i128] = &[#(#values),*];
         });

@@ -1,25 +1,30 @@
 //! The public items of the enum or of its set. No two have one identifier.
 
-use proc_macro2::Ident;
+use proc_macro2::{Ident, TokenStream};
 
 use super::order::Index;
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Api {
     pub items: Vec<Item>,
     pub constants: Vec<Constant>,
     pub dialect_methods: Vec<DialectMethod>,
+    /// What `vis` gives the members that we add.
+    pub visibility: Option<TokenStream>,
+    /// The items that a `flags!` type has because bitflags does. `vis` leaves them public.
+    pub of_bitflags: Vec<Item>,
+    /// The user listed the items, with `only`.
+    pub is_chosen: bool,
+    pub leaves_out_any: bool,
 }
 
 /// A set's constant for a flag, or what `alias = OldIdent` declares.
-#[derive(Clone)]
 pub struct Constant {
     pub ident: Ident,
     pub index: Index,
     pub is_alias: bool,
 }
 
-#[derive(Clone)]
 pub struct DialectMethod {
     pub ident: Ident,
     /// A position in `Model::dialects`.
@@ -66,6 +71,7 @@ items! {
         ImplDefault "Default"
         ImplDebug "Debug"
         ImplIntoIterator "IntoIterator"
+        ImplValue "Value"
     }
     members {
         ToStr "to_str"
@@ -113,7 +119,7 @@ items! {
     }
 }
 
-/// What `without` can leave out in one word.
+/// What `only` and `without` can name in one word.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Topic {
     Numbers,

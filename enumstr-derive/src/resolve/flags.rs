@@ -11,7 +11,7 @@ use super::serde;
 use super::spellings::{fold_case, is_numeral};
 use crate::errors::Errors;
 use crate::model::{
-    Api, Assertion, Claim, DerivedSet, FlagConstant, Form, Numbering, VariantValue,
+    Api, Assertion, Claim, DerivedSet, FlagConstant, Form, Item, Numbering, VariantValue,
 };
 use crate::shared::number::Numeral;
 use crate::syntax::{Text, TypeOptions, Unknown, reject};
@@ -20,7 +20,14 @@ use crate::tokens::ungroup;
 pub fn drop_unusable_options(options: &mut TypeOptions, errors: &mut Errors) {
     if !options.has_set() {
         drop_set_options(options, errors);
-    } else if options.open.is_none() {
+        return;
+    }
+    if options.flags.is_some() {
+        let reason = "cannot go with `flags`, whose set is a new type; remove it, or declare the type with `flags!`";
+        reject(&mut options.only, reason, errors);
+        reject(&mut options.visibility, reason, errors);
+    }
+    if options.open.is_none() {
         reject(
             &mut options.unnamed_bits,
             "needs an open set; add `open`, or remove it",
@@ -84,7 +91,7 @@ pub fn set_ident(ty: &TypeDraft, errors: &mut Errors) -> Option<Ident> {
 pub fn derived_set(
     ty: &TypeDraft,
     ident: Ident,
-    api: Api,
+    mut api: Api,
     numbers: &mut Numbering,
     errors: &mut Errors,
 ) -> DerivedSet {
@@ -96,6 +103,8 @@ pub fn derived_set(
         each_bit_has_a_variant(ty, &ident, numbers, errors);
     }
 
+    // It is not on offer, since `set_without(Value)` means a flag of that name.
+    api.items.push(Item::ImplValue);
     let AddedAttributes { docs, others } =
         AddedAttributes::new(&options.set_attributes, &ty.input.doc_comment);
     DerivedSet {

@@ -264,3 +264,23 @@ fn a_name_has_at_most_65_535_bytes() {
             .contains("longer than 65,535 bytes")
     );
 }
+
+#[test]
+fn what_is_left_out_and_not_needed_is_not_generated() {
+    let code = |options| {
+        expand(quote!(
+            #[enumstr(#options)]
+            enum Level {
+                Low,
+                High,
+            }
+        ))
+        .to_string()
+    };
+    let has = |code: &str| ["NameLookup", "\"Low\"", "to_repr"].map(|part| code.contains(part));
+
+    assert_eq!(has(&code(quote!())), [true; 3]);
+    assert_eq!(has(&code(quote!(only()))), [false; 3]);
+    assert_eq!(has(&code(quote!(only(Display)))), [false, true, false]);
+    assert_eq!(has(&code(quote!(only(to_u32)))), [false, false, true]);
+}

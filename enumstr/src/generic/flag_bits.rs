@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 use core::str::FromStr;
 
 use super::any_number;
-use super::traits::FlagSet;
+use super::derived::DerivedSet;
 use crate::error::ParseError;
 use crate::number::{Integer, bit_pattern};
 
@@ -57,21 +57,21 @@ impl<R: Integer, Marker> AsRef<R> for FlagBits<R, Marker> {
     }
 }
 
-impl<T: FlagSet> FromStr for BitsOf<T, T::Repr> {
+impl<T: DerivedSet, R: Integer> FromStr for BitsOf<T, R> {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        any_number::parse(text, T::to_repr).map(Self::from)
+        any_number::parse_bits::<T, R>(T::__SET_FLAGS, text).map(Self::from)
     }
 }
 
-impl<T: FlagSet> Display for BitsOf<T, T::Repr> {
+impl<T: DerivedSet, R: Integer> Display for BitsOf<T, R> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         T::__SET_FLAGS.write(bit_pattern(self.0), None, f)
     }
 }
 
-impl<T: FlagSet> Debug for BitsOf<T, T::Repr> {
+impl<T: DerivedSet, R: Integer> Debug for BitsOf<T, R> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         T::__SET_FLAGS.write_or_zero(bit_pattern(self.0), f)
     }

@@ -6,11 +6,13 @@ mod flag_bits;
 mod flags_iter;
 mod iter;
 
+mod numbered;
 mod open;
 
 mod table;
 mod traits;
 
+pub use any_number::debug_any_number;
 pub use derived::{Derived, DerivedSet, EnumStrDoesNotSupportDrop, SerdeForm};
 pub use flag_bits::{BitsOf, FlagBits};
 pub use flags_iter::{FlagsIter, FlagsNames, flags_iter, flags_names};
@@ -18,5 +20,6 @@ pub use iter::{Iter, SetIter, set_parts, set_variants, variant_iter};
 
 pub use open::Open;
 
+pub use numbered::{Numbered, try_from_repr};
 pub use table::{Entry, Table};
-pub use traits::{EnumStr, FlagSet, Value, try_from_repr};
+pub use traits::{EnumStr, FlagSet, Value};

@@ -8,7 +8,7 @@ use core::str::FromStr;
 
 use super::any_number;
 use super::derived::{Derived, DerivedSet, SerdeForm};
-use super::traits::{EnumStr, FlagSet, Value, exact};
+use super::traits::{EnumStr, FlagSet, Value, name_of};
 use crate::error::ParseError;
 use crate::lookup::NameLookup;
 use crate::number::{Primitive, Unnamed, bit_pattern};
@@ -65,22 +65,8 @@ impl<T: Value> Open<T> {
     pub fn display_in(self, dialect: &str) -> Option<impl Display + use<T>> {
         let dialect = Dialect::find(T::__DIALECTS, dialect)?;
         Some(Padded(move |out: &mut dyn Write| {
-            self.write(T::__UNNAMED, Some(dialect), out)
+            any_number::write::<T, _>(self.raw, self.__name(), T::__UNNAMED, Some(dialect), out)
         }))
-    }
-
-    /// The text with a number in place of any `unknown` word.
-    fn lossless(self) -> impl Display {
-        Padded(move |out: &mut dyn Write| self.write(&T::__UNNAMED.lossless(), None, out))
-    }
-
-    fn write(
-        self,
-        unnamed: &Unnamed,
-        dialect: Option<&Dialect>,
-        out: &mut dyn Write,
-    ) -> fmt::Result {
-        any_number::write(self.raw, exact::<T>(self.raw), unnamed, dialect, out)
     }
 }
 
@@ -137,7 +123,7 @@ impl<T: Value> Derived for Open<T> {
     }
 
     fn __name(&self) -> Option<&'static str> {
-        exact::<T>(self.raw)?.__name()
+        name_of::<T>(self.raw)
     }
 }
 
@@ -205,14 +191,16 @@ impl<T: Value> FromStr for Open<T> {
 
 impl<T: Value> Display for Open<T> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        Padded(|out: &mut dyn Write| self.write(T::__UNNAMED, None, out)).fmt(f)
+        Padded(|out: &mut dyn Write| {
+            any_number::write::<T, _>(self.raw, self.__name(), T::__UNNAMED, None, out)
+        })
+        .fmt(f)
     }
 }
 
 impl<T: Value> Debug for Open<T> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let type_name = const { T::__SPELLINGS.type_name };
-        write!(f, "{type_name}({})", self.lossless())
+        any_number::debug_any_number::<T, _>(self.raw, self.__name(), f)
     }
 }
 

@@ -7,7 +7,7 @@ use super::derived::{Derived, DerivedSet};
 use super::flags_iter::{FlagsIter, FlagsNames, flags_iter, flags_names};
 use super::iter::{Iter, variant_iter};
 use super::table::Table;
-use crate::error::{Refuser, ValueError};
+
 use crate::number::{Integer, Primitive, bit_pattern};
 use crate::text::Dialect;
 
@@ -145,29 +145,11 @@ pub trait FlagSet: Value + DerivedSet {
     }
 }
 
-/// The body of `TryFrom<Repr>`.
-#[inline]
-pub fn try_from_repr<T: Value>(repr: T::Repr) -> Result<T, ValueError> {
-    let refuser = const {
-        &Refuser {
-            type_name: T::__SPELLINGS.type_name,
-            width: T::Repr::__WIDTH,
-            known_bits: match T::__FLAGS {
-                Some(flags) => Some(flags.known_bits()),
-                None => None,
-            },
-        }
-    };
-    // A closure would be two more functions to build for each type.
-    match T::from_repr(repr) {
-        Some(value) => Ok(value),
-        None => Err(ValueError::new(refuser, repr)),
-    }
-}
-
-/// The value with this very number. An alias does not count: its name would parse to another number.
-pub(super) fn exact<T: Value>(repr: T::Repr) -> Option<T> {
-    T::from_repr(repr).filter(|value| value.to_repr() == repr)
+/// The name of this very number. An alias has none: its variant's name would parse to another number.
+pub(super) fn name_of<T: Value>(repr: T::Repr) -> Option<&'static str> {
+    T::from_repr(repr)
+        .filter(|value| value.to_repr() == repr)?
+        .__name()
 }
 
 const fn table_of<T: Value>() -> Table {
@@ -188,7 +170,7 @@ fn write_wide<T: Value>(
 ) -> fmt::Result {
     let repr = T::Repr::__narrow(value);
     if repr.__widen() == value || (T::__FLAGS.is_some() && bit_pattern(repr) as i128 == value) {
-        any_number::write(repr, exact::<T>(repr), T::__UNNAMED, dialect, out)
+        any_number::write::<T, _>(repr, name_of::<T>(repr), T::__UNNAMED, dialect, out)
     } else {
         T::__UNNAMED.write(value, out)
     }

@@ -1,12 +1,9 @@
 //! A value as its text in human-readable formats, read from whatever such a format makes of that.
 //! Other formats hold its number.
 
-use serde_core::de::DeserializeSeed;
 use serde_core::{Deserializer, Serializer};
 
-use super::takes::Takes;
-use super::visitor::ValueVisitor;
-use super::{compact, repr};
+use super::forms;
 use crate::generic::Value;
 
 /// Writes text to human-readable formats, and the number to the others.
@@ -16,7 +13,7 @@ use crate::generic::Value;
 /// Only the serializer's own.
 #[inline]
 pub fn serialize<T: Value, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
-    compact::serialize(value, serializer)
+    forms::any::serialize(value, serializer)
 }
 
 /// Reads all that [`serde(any)`](macro@crate::EnumStr#serde) does.
@@ -28,9 +25,5 @@ pub fn serialize<T: Value, S: Serializer>(value: &T, serializer: S) -> Result<S:
 /// If the input stands for no value of `T`.
 #[inline]
 pub fn deserialize<'de, T: Value, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
-    if deserializer.is_human_readable() {
-        ValueVisitor::new(Takes::Anything).deserialize(deserializer)
-    } else {
-        repr::deserialize(deserializer)
-    }
+    forms::any::deserialize(deserializer)
 }

@@ -1,17 +1,17 @@
 //! From text or a number to a value, with the fallbacks that `from_str` and `From<Repr>` have.
 
 use crate::error::{ParseError, ValueError, number_or_error, unknown_name};
-use crate::generic::{Value, try_from_repr};
+use crate::generic::{Numbered, try_from_repr};
 use crate::number::Primitive;
 use crate::set::{Flags, Numbers};
 
 #[inline]
-pub(super) fn from_number<T: Value>(repr: T::Repr) -> Result<T, ValueError> {
+pub(super) fn from_number<T: Numbered>(repr: T::__Repr) -> Result<T, ValueError> {
     try_from_repr(repr).or_else(|error| T::__CATCH_ALL.and_then(T::__from_index).ok_or(error))
 }
 
 #[inline]
-pub(super) fn from_text<T: Value>(text: &str) -> Result<T, ParseError> {
+pub(super) fn from_text<T: Numbered>(text: &str) -> Result<T, ParseError> {
     let number = if let Some(flags) = T::__FLAGS {
         flags
             .parse(
@@ -24,22 +24,24 @@ pub(super) fn from_text<T: Value>(text: &str) -> Result<T, ParseError> {
     } else if let Some(named) = T::__from_index(T::__NAME_LOOKUP.find(text.as_bytes())) {
         return Ok(named);
     } else if T::__HOLDS_ANY_NUMBER {
-        number_or_error(T::__SPELLINGS, T::__UNNAMED, text, T::Repr::__WIDTH)
+        number_or_error(T::__SPELLINGS, T::__UNNAMED, text, T::__Repr::__WIDTH)
     } else {
         Err(unknown_name(T::__SPELLINGS, T::__NAME_LOOKUP, text))
     };
     match number {
-        Ok(wide) => Ok(T::from_repr(T::Repr::__narrow(wide)).expect("a type holds what it parses")),
+        Ok(wide) => {
+            Ok(T::__from_repr(T::__Repr::__narrow(wide)).expect("a type holds what it parses"))
+        }
         Err(error) => T::__other().ok_or(error),
     }
 }
 
 /// The numbers that may stand in the text of a set. An `Open` takes more than the set inside it.
 #[inline]
-pub(super) fn numbers_in_set<T: Value>(flags: &Flags) -> Numbers {
+pub(super) fn numbers_in_set<T: Numbered>(flags: &Flags) -> Numbers {
     if T::__HOLDS_ANY_NUMBER {
-        Numbers::Any(T::Repr::__WIDTH)
+        Numbers::Any(T::__Repr::__WIDTH)
     } else {
-        flags.numbers(T::Repr::__WIDTH)
+        flags.numbers(T::__Repr::__WIDTH)
     }
 }

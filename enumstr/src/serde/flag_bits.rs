@@ -2,19 +2,18 @@
 
 use serde_core::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::compact;
-use crate::FlagSet;
-use crate::generic::BitsOf;
+use super::forms::compact;
+use crate::generic::{BitsOf, DerivedSet, Numbered};
 use crate::number::bit_pattern;
 
-impl<T: FlagSet> Serialize for BitsOf<T, T::Repr> {
+impl<T: DerivedSet + Numbered> Serialize for BitsOf<T, T::__Repr> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         compact::serialize(&T::__from_bits(bit_pattern(self.0)), serializer)
     }
 }
 
-impl<'de, T: FlagSet> Deserialize<'de> for BitsOf<T, T::Repr> {
+impl<'de, T: DerivedSet + Numbered> Deserialize<'de> for BitsOf<T, T::__Repr> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        compact::deserialize(deserializer).map(|set: T| set.to_repr().into())
+        compact::deserialize(deserializer).map(|set: T| set.__to_repr().into())
     }
 }

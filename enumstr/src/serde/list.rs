@@ -2,7 +2,7 @@
 
 use serde_core::{Deserializer, Serializer};
 
-use super::pieces;
+use super::forms;
 use crate::generic::FlagSet;
 
 /// Writes each piece as a string.
@@ -12,7 +12,7 @@ use crate::generic::FlagSet;
 /// Only the serializer's own.
 #[inline]
 pub fn serialize<T: FlagSet, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
-    pieces::serialize(T::__SET_FLAGS, value, serializer)
+    forms::list::serialize(value, serializer)
 }
 
 /// Reads a sequence of pieces, in any order.
@@ -22,5 +22,5 @@ pub fn serialize<T: FlagSet, S: Serializer>(value: &T, serializer: S) -> Result<
 /// If the input is no sequence of strings, or `from_str` would refuse those pieces.
 #[inline]
 pub fn deserialize<'de, T: FlagSet, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
-    pieces::deserialize(T::__SET_FLAGS, deserializer)
+    forms::list::deserialize(deserializer)
 }

@@ -24,10 +24,10 @@
 
 pub mod any;
 mod buffer;
-#[doc(hidden)]
-pub(crate) mod compact;
 mod convert;
 mod flag_bits;
+#[doc(hidden)]
+pub(crate) mod forms;
 pub mod list;
 mod open;
 mod pieces;

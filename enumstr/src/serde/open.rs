@@ -2,7 +2,8 @@
 
 use serde_core::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{any, compact, pieces, repr, text};
+use super::forms::{any, compact, repr, text};
+use super::pieces;
 use crate::generic::SerdeForm;
 use crate::{Open, Value};
 

@@ -12,18 +12,18 @@ use serde_core::{Deserializer, Serializer};
 use super::convert;
 use super::takes::{Takes, name_of_bool};
 use crate::ParseError;
-use crate::generic::Value;
+use crate::generic::Numbered;
 use crate::number::{Digits, Primitive, bit_pattern};
 use crate::set::{Flags, Sum};
 use crate::text::Padded;
 
-pub(super) fn serialize<T: Value, S: Serializer>(
+pub(super) fn serialize<T: Numbered, S: Serializer>(
     flags: &Flags,
     set: &T,
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
     let pieces = || {
-        let mut pieces = flags.pieces(bit_pattern(set.to_repr()));
+        let mut pieces = flags.pieces(bit_pattern(set.__to_repr()));
         iter::from_fn(move || pieces.next())
     };
     let mut sequence = serializer.serialize_seq(Some(pieces().count()))?;
@@ -34,7 +34,7 @@ pub(super) fn serialize<T: Value, S: Serializer>(
     sequence.end()
 }
 
-pub(super) fn deserialize<'de, T: Value, D: Deserializer<'de>>(
+pub(super) fn deserialize<'de, T: Numbered, D: Deserializer<'de>>(
     flags: &'static Flags,
     deserializer: D,
 ) -> Result<T, D::Error> {
@@ -43,7 +43,7 @@ pub(super) fn deserialize<'de, T: Value, D: Deserializer<'de>>(
 
 struct List<T>(&'static Flags, PhantomData<T>);
 
-impl<'de, T: Value> Visitor<'de> for List<T> {
+impl<'de, T: Numbered> Visitor<'de> for List<T> {
     type Value = T;
 
     fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -55,7 +55,7 @@ impl<'de, T: Value> Visitor<'de> for List<T> {
     }
 }
 
-pub(super) fn read<'de, T: Value, A: SeqAccess<'de>>(
+pub(super) fn read<'de, T: Numbered, A: SeqAccess<'de>>(
     flags: &'static Flags,
     mut list: A,
     takes: Takes,
@@ -76,7 +76,7 @@ pub(super) fn read<'de, T: Value, A: SeqAccess<'de>>(
             sum = piece.sum;
         }
     }
-    convert::from_number(T::Repr::__narrow(sum.bits as i128)).map_err(Error::custom)
+    convert::from_number(T::__Repr::__narrow(sum.bits as i128)).map_err(Error::custom)
 }
 
 struct SoFar {
@@ -94,7 +94,7 @@ struct PieceReader<T> {
     set: PhantomData<T>,
 }
 
-impl<T: Value> PieceReader<T> {
+impl<T: Numbered> PieceReader<T> {
     fn parse<E: Error>(&self, text: &str) -> Result<SoFar, E> {
         let numbers = convert::numbers_in_set::<T>(self.flags);
         let parse = |alone| {
@@ -119,7 +119,7 @@ impl<T: Value> PieceReader<T> {
     }
 }
 
-impl<'de, T: Value> DeserializeSeed<'de> for PieceReader<T> {
+impl<'de, T: Numbered> DeserializeSeed<'de> for PieceReader<T> {
     type Value = SoFar;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<SoFar, D::Error> {
@@ -127,7 +127,7 @@ impl<'de, T: Value> DeserializeSeed<'de> for PieceReader<T> {
     }
 }
 
-impl<T: Value> Visitor<'_> for PieceReader<T> {
+impl<T: Numbered> Visitor<'_> for PieceReader<T> {
     type Value = SoFar;
 
     fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {

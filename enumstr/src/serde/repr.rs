@@ -1,9 +1,8 @@
 //! A value as its number, in every format.
 
-use serde_core::de::Error;
-use serde_core::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_core::{Deserializer, Serializer};
 
-use super::convert;
+use super::forms;
 use crate::generic::Value;
 
 /// Writes the number.
@@ -13,7 +12,7 @@ use crate::generic::Value;
 /// Only the serializer's own.
 #[inline]
 pub fn serialize<T: Value, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
-    value.to_repr().serialize(serializer)
+    forms::repr::serialize(value, serializer)
 }
 
 /// Reads a number.
@@ -23,5 +22,5 @@ pub fn serialize<T: Value, S: Serializer>(value: &T, serializer: S) -> Result<S:
 /// If the input is no number, or `T` has no value for that number.
 #[inline]
 pub fn deserialize<'de, T: Value, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
-    convert::from_number(T::Repr::deserialize(deserializer)?).map_err(D::Error::custom)
+    forms::repr::deserialize(deserializer)
 }

@@ -11,7 +11,7 @@ use serde_core::de::{
 
 use super::takes::{Takes, name_of_bool};
 use super::{buffer, convert};
-use crate::generic::Value;
+use crate::generic::Numbered;
 use crate::number::{Digits, Number, Primitive, Radix};
 use crate::set::trim;
 use crate::text::Spellings;
@@ -55,7 +55,7 @@ pub trait Readable<'de>: Sized {
     }
 }
 
-impl<'de, T: Value> Readable<'de> for T {
+impl<'de, T: Numbered> Readable<'de> for T {
     const SPELLINGS: &'static Spellings = T::__SPELLINGS;
     const IS_SET: bool = T::__FLAGS.is_some();
 
@@ -63,20 +63,20 @@ impl<'de, T: Value> Readable<'de> for T {
     fn from_text<E: Error>(text: &str) -> Result<T, E> {
         // Blank text is the empty set even if there is a zero name, as people leave values blank.
         if Self::IS_SET && trim(text.as_bytes()).is_empty() {
-            return convert::from_number(T::Repr::default()).map_err(E::custom);
+            return convert::from_number(T::__Repr::default()).map_err(E::custom);
         }
         convert::from_text(text).map_err(E::custom)
     }
 
     fn from_integer<E: Error>(number: Number) -> Result<T, E> {
-        let width = T::Repr::__WIDTH;
+        let width = T::__Repr::__WIDTH;
         // A set prints its bits without a sign, and so does a hex format.
         let shows_bits = Self::IS_SET || T::__UNNAMED.pattern.style.shows_bits();
         let wide = number
             .within(width)
             .or(number.within(width.unsigned()).filter(|_| shows_bits));
         match wide {
-            Some(wide) => convert::from_number(T::Repr::__narrow(wide)).map_err(E::custom),
+            Some(wide) => convert::from_number(T::__Repr::__narrow(wide)).map_err(E::custom),
             None => Err(E::custom(format_args!(
                 "{} {number} is out of range; a number must be from {} to {}",
                 Self::SPELLINGS.type_name,
@@ -90,10 +90,10 @@ impl<'de, T: Value> Readable<'de> for T {
         let wide = i128::from_be_bytes(bytes.try_into().ok()?);
         // Another writer may store a name of 16 letters as bytes.
         let is_a_name = T::__from_index(T::__NAME_LOOKUP.find(bytes)).is_some();
-        if T::Repr::__WIDTH.bits != 128 || is_a_name {
+        if T::__Repr::__WIDTH.bits != 128 || is_a_name {
             return None;
         }
-        convert::from_number(T::Repr::__narrow(wide)).ok()
+        convert::from_number(T::__Repr::__narrow(wide)).ok()
     }
 
     fn from_list<A: SeqAccess<'de>>(list: A) -> Option<Result<T, A::Error>> {

@@ -40,7 +40,7 @@ impl Emitter<'_> {
         } else {
             data::strings(&spellings)
         };
-        code.implement(quote!(__e::serde::variant::Variants))
+        code.implement_hidden(quote!(__e::serde::variant::Variants))
             .body(quote! {
                 const SKIPPED: &'static [__e::u32] = &[#(#skipped),*];
                 const SPELLINGS: &'static [&'static __e::str] = #spellings;
@@ -102,7 +102,7 @@ impl Emitter<'_> {
             }
             _ => (quote!('__de), quote!(#from_text { #parse })),
         };
-        code.implement(quote!(__e::serde::Readable<'__de>))
+        code.implement_hidden(quote!(__e::serde::Readable<'__de>))
             .with_lifetime(de.clone())
             .body(quote! {
                 const SPELLINGS: &'static __e::Spellings = <Self as __e::Derived>::#SPELLINGS;

@@ -5,6 +5,7 @@ use quote::{format_ident, quote};
 use syn::ext::IdentExt;
 
 use super::emitter::SetEmitter;
+use crate::emit::block::Block;
 use crate::emit::builder::Code;
 use crate::emit::conversions::{FROM_REPR_DOC, TO_REPR_DOC, number_conversions, value_items};
 use crate::emit::description::dialects_in_derived;
@@ -73,7 +74,7 @@ impl<'a> SetEmitter<'a> {
         }
     }
 
-    pub fn derived_set(&self, set: &DerivedSet, dialects: &[Dialect]) -> TokenStream {
+    pub fn derived_set(&self, set: &DerivedSet, dialects: &[Dialect]) -> Block {
         let mut code = Code::new(&self.owner);
         self.description(set, dialects, &mut code);
         self.flags.constants(&mut code, |index| {
@@ -96,7 +97,7 @@ impl<'a> SetEmitter<'a> {
         if let Some(serde) = &set.serde {
             serde_of_derived_set(serde, self.numbers, &mut code);
         }
-        code.finish()
+        code.into_block()
     }
 
     fn description(&self, set: &DerivedSet, dialects: &[Dialect], code: &mut Code) {

@@ -10,7 +10,7 @@ use crate::emit::emitter::Emitter;
 use crate::emit::owner::Owner;
 use crate::emit::symbols::{FLAGS, KNOWN_BITS, NAMES, VALUES};
 use crate::emit::values::bit_pattern;
-use crate::model::{BitField, Numbering, Parsing, Serde, Storage};
+use crate::model::{BitField, Item, Numbering, Parsing, Serde, Storage};
 
 pub struct SetEmitter<'a> {
     /// For the type that has the flags: the enum, or the `flags!` type itself.
@@ -57,16 +57,16 @@ impl SetEmitter<'_> {
         let form = form_of_open(serde);
         let at_index = self.storage.around(quote!(*#VALUES.get(__index)? as #repr));
         let from_bits = self.storage.around(quote!(bits as #repr));
-        code.implement(quote!(__e::Derived)).body(quote! {
+        code.implement_hidden(quote!(__e::Derived)).body(quote! {
             #texts
             const __FLAGS: __e::Option<&'static __e::Flags> = __e::Some(#FLAGS);
             #form
             #[inline]
             fn __from_index(__index: __e::usize) -> __e::Option<Self> { __e::Some(#at_index) }
         });
-        code.implement(quote!(__e::DerivedSet))
+        code.implement_hidden(quote!(__e::DerivedSet))
             .body(quote!(#[inline] fn __from_bits(bits: __e::u128) -> Self { #from_bits }));
-        code.implement(quote!(__e::FlagSet))
+        code.implement_item(Item::ImplValue, quote!(__e::FlagSet))
             .body(TokenStream::new());
     }
 }

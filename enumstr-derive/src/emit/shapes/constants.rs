@@ -6,7 +6,7 @@ use quote::{quote, quote_spanned};
 use crate::emit::builder::Code;
 use crate::emit::conversions::{own_text_error, value_trait};
 use crate::emit::data::{self, unsuffixed};
-use crate::emit::description::{self, form_of_open, optional_name_in_derived};
+use crate::emit::description::{self, NEED_DERIVED, form_of_open, optional_name_in_derived};
 use crate::emit::emitter::{Emitter, Output};
 use crate::emit::integrations::serde::serde_of_declared_struct;
 use crate::emit::parsing::from_name;
@@ -35,7 +35,7 @@ impl Emitter<'_> {
         self.assertions(numbers, &mut theirs);
         Output {
             declarations: TokenStream::new(),
-            ours: code.finish(),
+            ours: vec![code.into_block()],
             theirs: theirs.finish(),
         }
     }
@@ -48,13 +48,16 @@ impl Emitter<'_> {
         let from_index = Helper::FromIndex;
         let values = self.listed_values(numbers);
         self.listed_names(code);
-        code.beside(quote!(const #VALUES: &[#repr; #len] = &[#(#values),*];));
+        code.define(
+            VALUES,
+            quote!(const #VALUES: &[#repr; #len] = &[#(#values),*];),
+        );
         let find_index = if let Some(lookup) = &self.lookups.numbers {
             let indices = numbers.values.indices();
             let values: Vec<_> = indices
                 .map(|at| quote!(#VALUES[#at] as __e::i128))
                 .collect();
-            code.beside(data::number_lookup(lookup, &values));
+            code.define(NUMBER_LOOKUP, data::number_lookup(lookup, &values));
             quote!(let __index = #NUMBER_LOOKUP.find_wide(Self::#own(self) as __e::i128);)
         } else {
             quote! {
@@ -88,7 +91,7 @@ impl Emitter<'_> {
         let form = form_of_open(parsing.serde.as_ref());
         let name = optional_name_in_derived(code.owner);
         let from_index = Helper::FromIndex;
-        code.implement(quote!(__e::Derived)).body(quote! {
+        code.implement_hidden(quote!(__e::Derived)).only_for(NEED_DERIVED).body(quote! {
             #spellings
             #unnamed
             #form
@@ -103,16 +106,20 @@ impl Emitter<'_> {
         let ty = &self.declared.ty;
         let any = Helper::Any;
         let own = Helper::Number;
+        let name = code.owner.name(Item::Name);
         value_trait(
             numbers,
             &quote!(__e::Some(Self::#any(repr))),
             &quote!(Self::#own(self)),
+            None,
             code,
         );
         code.implement_item(Item::ImplDisplay, quote!(__e::Display))
-            .fmt(self.display_any_number(numbers, self.declared.name(Item::Name), own));
+            .fmt(self.display_any_number(numbers, &name, own));
         code.implement_item(Item::ImplDebug, quote!(__e::fmt::Debug))
-            .fmt(quote!(__e::fmt::Debug::fmt(&__e::Open::<Self>::new(Self::#own(self)), __f)));
+            .fmt(
+                quote!(__e::debug_any_number::<Self, _>(Self::#own(self), Self::#name(self), __f)),
+            );
         code.implement_item(Item::ImplFromNumber, quote!(__e::From<#repr>))
             .body(quote!(#[inline] fn from(repr: #repr) -> Self { Self::#any(repr) }));
         code.implement_item(Item::ImplIntoNumber, quote!(__e::From<#ty>))

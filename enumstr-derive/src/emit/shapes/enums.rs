@@ -1,7 +1,10 @@
 //! The two shapes of enum.
 
+use std::iter;
+
 use proc_macro2::TokenStream;
 
+use crate::emit::block::Block;
 use crate::emit::builder::Code;
 use crate::emit::conversions::{own_number_error, own_text_error};
 use crate::emit::emitter::{Emitter, Output};
@@ -22,9 +25,9 @@ impl Emitter<'_> {
         );
         self.display(&extras.displays, None, &mut code);
         self.docs(&mut code);
-        if let Some(parsing) = parsing {
-            self.text_enum_parsing(parsing, &extras.dialects, &mut code);
-        }
+        let apart = parsing
+            .as_ref()
+            .and_then(|parsing| self.text_enum_parsing(parsing, &extras.dialects, &mut code));
         if let Some(kind) = &extras.kind {
             self.kind(kind, &mut code);
         }
@@ -43,12 +46,18 @@ impl Emitter<'_> {
                 .iter()
                 .map(|kind| self.kind_declaration(kind))
                 .collect(),
-            ours: code.finish(),
+            ours: iter::once(code.into_block()).chain(apart).collect(),
             theirs: theirs.finish(),
         }
     }
 
-    fn text_enum_parsing(&self, parsing: &Parsing, dialects: &[Dialect], code: &mut Code) {
+    /// Returns a block of its own if parsing needs more bounds than printing does.
+    fn text_enum_parsing(
+        &self,
+        parsing: &Parsing,
+        dialects: &[Dialect],
+        code: &mut Code,
+    ) -> Option<Block> {
         let write = |code: &mut Code| {
             self.variant_at_index(None, code);
             self.description(parsing, None, dialects, code);
@@ -56,13 +65,14 @@ impl Emitter<'_> {
             self.iter("variants by value", code);
         };
         if self.model.listed_fields().next().is_none() {
-            return write(code);
+            write(code);
+            return None;
         }
-        // Filling a field needs `Default`. Printing must work without that bound.
+
         let bounded = self.declared.that_parses(self.model);
         let mut apart = Code::new(&bounded);
         write(&mut apart);
-        code.beside(apart.finish());
+        Some(apart.into_block())
     }
 
     pub fn numbered_enum(&self, numbered: &NumberedEnum) -> Output {
@@ -105,11 +115,11 @@ impl Emitter<'_> {
         self.assertions(numbers, &mut theirs);
 
         let mut declarations = TokenStream::new();
-        let mut ours = code.finish();
+        let mut ours = vec![code.into_block()];
         if let Some(set) = set {
             let set_emitter = SetEmitter::derived(self, numbered, set);
             declarations = set_emitter.declaration(set);
-            ours.extend(set_emitter.derived_set(set, &extras.dialects));
+            ours.push(set_emitter.derived_set(set, &extras.dialects));
             set_emitter.unnamed_bits(set, &mut theirs);
         }
         declarations.extend(extras.kind.as_ref().map(|kind| self.kind_declaration(kind)));

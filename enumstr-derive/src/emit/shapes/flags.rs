@@ -3,6 +3,7 @@
 use proc_macro2::{Span, TokenStream};
 use quote::{quote, quote_spanned};
 
+use crate::emit::block::Block;
 use crate::emit::builder::Code;
 use crate::emit::conversions::{own_text_error, value_trait};
 use crate::emit::description;
@@ -32,7 +33,7 @@ impl Emitter<'_> {
         self.assertions(&flags.numbers, &mut theirs);
         Output {
             declarations: TokenStream::new(),
-            ours: set.declared_code(flags),
+            ours: vec![set.declared_code(flags)],
             theirs: theirs.finish(),
         }
     }
@@ -50,7 +51,7 @@ impl Emitter<'_> {
 }
 
 impl SetEmitter<'_> {
-    fn declared_code(&self, flags: &FlagsType) -> TokenStream {
+    fn declared_code(&self, flags: &FlagsType) -> Block {
         let mut code = Code::new(&self.owner);
         self.declared_data(flags, &mut code);
         self.printing(&[], &mut code);
@@ -63,6 +64,7 @@ impl SetEmitter<'_> {
             self.numbers,
             &quote!(__e::Some(#from_repr)),
             &self.storage.number_in(quote!(self)),
+            None,
             &mut code,
         );
         if !flags.bit_fields.is_empty() {
@@ -74,7 +76,7 @@ impl SetEmitter<'_> {
         if let Some(serde) = &flags.parsing.serde {
             serde_of_declared_struct(serde, self.numbers, &mut code);
         }
-        code.finish()
+        code.into_block()
     }
 
     fn declared_data(&self, flags: &FlagsType, code: &mut Code) {

@@ -1,7 +1,9 @@
 //! The public items of a type and of its set.
 
+mod choice;
 pub mod namespace;
 mod offers;
+mod request;
 
 use self::namespace::{Granted, grant_identifiers};
 use crate::errors::Errors;

@@ -1,15 +1,17 @@
-//! Each identifier must stand for one member, and `without` must name what exists.
+//! Each identifier must stand for one member.
 
+use std::collections::HashMap;
 use std::collections::hash_map::Entry;
-use std::collections::{HashMap, HashSet};
 
-use proc_macro2::{Ident, Span};
-use quote::format_ident;
+use proc_macro2::Ident;
+use quote::{ToTokens, format_ident};
 use syn::ext::IdentExt;
 
-use super::offers::Offer;
-use crate::errors::{Errors, suggest};
-use crate::model::{Api, Constant, DialectMethod, Form, Item, Topic};
+use super::choice;
+use super::offers::{Offer, Reason};
+use super::request::{Claimant, Request, Scope};
+use crate::errors::Errors;
+use crate::model::{Api, Constant, DialectMethod};
 use crate::resolve::draft::{Role, VariantDraft};
 use crate::resolve::names::name_of;
 use crate::syntax::TypeOptions;
@@ -19,35 +21,6 @@ pub struct Granted {
     pub of_type: Api,
     pub of_set: Option<Api>,
     pub properties: Vec<String>,
-}
-
-/// A member that needs an identifier.
-#[derive(Clone, Copy)]
-enum Claimant<'a> {
-    /// A variant, or its constant in the set.
-    Variant(&'a VariantDraft),
-    /// An `alias = OldIdent`.
-    Alias(&'a VariantDraft, &'a Ident),
-    Property,
-    /// A function or another constant in the `impl` that has `#[enumstr::constants]`.
-    OtherItem,
-    /// The dialect at this position.
-    Dialect(usize),
-    Item(Item),
-}
-
-#[derive(Clone)]
-struct Request<'a> {
-    name: String,
-    claimant: Claimant<'a>,
-    /// `None` for an item that the user did not ask for.
-    span: Option<Span>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Scope {
-    Type,
-    Set,
 }
 
 struct Namespace<'a> {
@@ -116,29 +89,28 @@ impl<'a> Namespace<'a> {
         offers: &[Offer],
         errors: &mut Errors,
     ) -> Self {
-        requests.extend(offers.iter().map(|&Offer { item, asked_at }| Request {
-            name: item.word().into(),
-            claimant: Claimant::Item(item),
-            span: asked_at,
+        requests.extend(offers.iter().map(|&offer| Request {
+            name: offer.item.word().into(),
+            claimant: Claimant::Item(offer),
+            span: match offer.reason {
+                Reason::Option(key) => Some(key),
+                _ => None,
+            },
         }));
-        let without = if scope == Scope::Set {
-            &options.set_without
-        } else {
-            &options.without
-        };
-        for name in left_out(without, scope, options.form, &requests, errors) {
-            requests.retain(|request| request.topic(scope) != Some(&name));
-            // In a set a flag's constant can go too, unless the word was meant for a method.
-            let is_generated = requests
-                .iter()
-                .any(|request| request.name == name && request.is_generated());
-            requests.retain(|request| {
-                request.name != name || (is_generated && !request.is_generated())
-            });
-        }
+        let offered = requests.len();
+        choice::apply(&mut requests, scope, options, errors);
 
+        let api = Api {
+            visibility: options
+                .visibility
+                .as_ref()
+                .map(|option| option.argument.to_token_stream()),
+            is_chosen: options.only.is_some(),
+            leaves_out_any: requests.len() < offered,
+            ..Api::default()
+        };
         let mut namespace = Self {
-            api: Api::default(),
+            api,
             properties: Vec::new(),
             clashes: Vec::new(),
         };
@@ -178,7 +150,11 @@ impl<'a> Namespace<'a> {
                 ident: format_ident!("{}", request.name),
                 dialect,
             }),
-            Claimant::Item(item) => api.items.push(item),
+            Claimant::Item(Offer { item, reason }) => {
+                api.items.push(item);
+                api.of_bitflags
+                    .extend(matches!(reason, Reason::Bitflags).then_some(item));
+            }
         }
     }
 }
@@ -235,57 +211,6 @@ fn declared<'a>(
     requests
 }
 
-/// The names of the members that the words of `without` remove.
-fn left_out(
-    words: &[Ident],
-    scope: Scope,
-    form: Form,
-    requests: &[Request],
-    errors: &mut Errors,
-) -> Vec<String> {
-    let mut names = Vec::new();
-    for word in words {
-        let name = word.unraw().to_string();
-        // An inherent `from_str` would hide the user's own `FromStr`.
-        if name == Item::ImplFromStr.word()
-            && requests
-                .iter()
-                .any(|request| request.name == name && request.is_generated())
-        {
-            names.push(Item::FromStr.word().into());
-        }
-        if requests.iter().any(|request| {
-            request.topic(scope) == Some(&name)
-                || (request.name == name && (request.is_generated() || scope == Scope::Set))
-        }) {
-            names.push(name);
-            continue;
-        }
-        let mut valid: Vec<_> = requests
-            .iter()
-            .filter(|request| request.is_generated())
-            .collect();
-        valid.sort_by_key(|request| !request.is_impl());
-        let topics = requests.iter().filter_map(|request| request.topic(scope));
-        let mut valid: Vec<_> = topics
-            .chain(valid.iter().map(|request| &*request.name))
-            .collect();
-        let mut seen = HashSet::new();
-        valid.retain(|&name| seen.insert(name));
-        let scope = if scope == Scope::Set {
-            "set"
-        } else {
-            form.whole()
-        };
-        let advice = suggest(&name, &valid);
-        errors.add(
-            word.span(),
-            format!("this {scope} has no `{name}` to leave out; {advice}"),
-        );
-    }
-    names
-}
-
 /// `removals` are the options that would make room by leaving out the later member.
 fn report_clash(
     [first, later]: &[Request; 2],
@@ -332,36 +257,5 @@ fn report_clash(
     );
     for span in [first.span, later.span].into_iter().flatten() {
         errors.add(span, &message);
-    }
-}
-
-impl Request<'_> {
-    fn is_generated(&self) -> bool {
-        matches!(self.claimant, Claimant::Dialect(_) | Claimant::Item(_))
-    }
-
-    fn topic(&self, scope: Scope) -> Option<&'static str> {
-        let topic = match self.claimant {
-            _ if scope == Scope::Set => None,
-            Claimant::Item(item) => item.topic(),
-            Claimant::Dialect(_) => Some(Topic::Text),
-            _ => None,
-        };
-        topic.map(Topic::word)
-    }
-
-    fn is_impl(&self) -> bool {
-        matches!(self.claimant, Claimant::Item(item) if item.is_impl())
-    }
-
-    fn describe(&self, form: Form) -> String {
-        match self.claimant {
-            Claimant::Variant(_) => format!("a {}", form.member()),
-            Claimant::Alias(draft, _) => format!("an alias of `{}`", draft.input.ident),
-            Claimant::Property => "a property".into(),
-            Claimant::OtherItem => "an item of this `impl`".into(),
-            Claimant::Dialect(_) => "a dialect's method".into(),
-            Claimant::Item(_) => "a generated item".into(),
-        }
     }
 }

@@ -6,10 +6,22 @@ use crate::model::Item::{self, *};
 use crate::model::{BitField, Miss, Numbering, Parsing, Repr};
 use crate::syntax::TypeOptions;
 
+#[derive(Clone, Copy)]
 pub struct Offer {
     pub item: Item,
-    /// The key of the option that asks for it, if one does.
-    pub asked_at: Option<Span>,
+    pub reason: Reason,
+}
+
+/// Why a type is offered an item. `only` chooses among the usual ones.
+#[derive(Clone, Copy)]
+pub enum Reason {
+    Usual,
+    /// The option with this key exists to add it.
+    Option(Span),
+    /// `impls`, a mask or the `iter` option asks for it. A clash is mended as for a usual item.
+    Implied,
+    /// bitflags has it, and this is a `flags!` type.
+    Bitflags,
 }
 
 const NUMBERS: &[Item] = &[FromBytes, ToRepr, FromRepr, FromU32];
@@ -79,7 +91,7 @@ pub fn of_enum(
     }
     if let Some(numbers) = numbers {
         items.extend((!holds_any_number).then_some(ImplIntoText));
-        items.extend([ImplIntoNumber, Variants, Iter]);
+        items.extend([ImplIntoNumber, ImplValue, Variants, Iter]);
         items.extend(NUMBERS);
         items.extend(numbers.repr.has_to_u32().then_some(ToU32));
         items.extend(match numbers.miss {
@@ -88,28 +100,40 @@ pub fn of_enum(
             Miss::Capture(_) => &[ImplFromNumber],
         });
     }
-    let iter = if numbers.is_some() {
-        &None
-    } else {
-        &options.iter
+    let mut offers = Vec::new();
+    let mut add = |key: Option<Span>, items| {
+        offers.extend(
+            key.into_iter()
+                .flat_map(|key| offer(items, Reason::Option(key))),
+        )
     };
-    let asked_for = [(&options.docs, Doc), (&options.c_str, ToCStr), (iter, Iter)].into_iter();
-    let asked_for = asked_for.filter_map(|(option, item)| {
-        Some(Offer {
+    add(options.docs.as_ref().map(|option| option.key), &[Doc]);
+    add(options.c_str.as_ref().map(|option| option.key), &[ToCStr]);
+    // An enum with numbers has `iter` anyway.
+    add(
+        options
+            .iter
+            .as_ref()
+            .filter(|_| numbers.is_none())
+            .map(|option| option.key),
+        &[Iter],
+    );
+    add(
+        options.kind.as_ref().map(|option| option.key),
+        &[Kind, ImplIntoKind],
+    );
+    offers.extend(items.into_iter().map(|item| {
+        let is_asked_for = item == Iter && options.iter.is_some();
+        Offer {
             item,
-            asked_at: Some(option.as_ref()?.key),
-        })
-    });
-    let of_kind = options.kind.iter().flat_map(|option| {
-        [Kind, ImplIntoKind].map(|item| Offer {
-            item,
-            asked_at: Some(option.key),
-        })
-    });
-    asked_for
-        .chain(of_kind)
-        .chain(items.into_iter().map(unasked))
-        .collect()
+            reason: if is_asked_for {
+                Reason::Implied
+            } else {
+                Reason::Usual
+            },
+        }
+    }));
+    offers
 }
 
 pub fn of_set(options: &TypeOptions, repr: &Repr) -> Vec<Offer> {
@@ -120,41 +144,52 @@ pub fn of_set(options: &TypeOptions, repr: &Repr) -> Vec<Offer> {
     };
     let mut items = [SET, BITFLAGS, NUMBERS, own].concat();
     items.extend(repr.has_to_u32().then_some(ToU32));
-    items.into_iter().map(unasked).collect()
+    offer(&items, Reason::Usual)
 }
 
 pub fn of_flags(bit_fields: &[BitField]) -> Vec<Offer> {
-    let mut items = vec![ImplDisplay, ImplFromStr, ImplIntoIterator, ToStr, FromStr];
-    items.extend(BITFLAGS);
-    items.extend([FromBitsRetain, FromName, IterNames]);
+    let mut offers = offer(&[ImplDisplay, ImplFromStr], Reason::Usual);
+    offers.extend(offer(&[ImplIntoIterator], Reason::Bitflags));
+    offers.extend(offer(&[ImplValue, ToStr, FromStr], Reason::Usual));
+    offers.extend(offer(BITFLAGS, Reason::Bitflags));
+    offers.extend(offer(
+        &[FromBitsRetain, FromName, IterNames],
+        Reason::Bitflags,
+    ));
     if !bit_fields.is_empty() {
-        items.extend([Field, WithField]);
+        offers.extend(offer(&[Field, WithField], Reason::Implied));
     }
-    items.into_iter().map(unasked).collect()
+    offers
 }
 
 pub fn of_constants(options: &TypeOptions) -> Vec<Offer> {
-    let asked_for = [ImplDebug, ImplFromNumber, ImplIntoNumber]
-        .into_iter()
-        .filter(|item| options.impls.iter().any(|word| word == item.word()));
-    [
-        ImplDisplay,
-        ImplFromStr,
-        Name,
-        FromName,
-        FromStr,
-        Names,
-        Iter,
-    ]
-    .into_iter()
-    .chain(asked_for)
-    .map(unasked)
-    .collect()
+    let mut offers = offer(
+        &[
+            ImplDisplay,
+            ImplFromStr,
+            ImplValue,
+            Name,
+            FromName,
+            FromStr,
+            Names,
+            Iter,
+        ],
+        Reason::Usual,
+    );
+    offers.extend(of_impls(
+        &[ImplDebug, ImplFromNumber, ImplIntoNumber],
+        options,
+    ));
+    offers
 }
 
-fn unasked(item: Item) -> Offer {
-    Offer {
-        item,
-        asked_at: None,
-    }
+/// Those of `possible` that `impls(...)` names.
+fn of_impls(possible: &[Item], options: &TypeOptions) -> Vec<Offer> {
+    let mut offers = offer(possible, Reason::Implied);
+    offers.retain(|offer| options.impls.iter().any(|word| word == offer.item.word()));
+    offers
+}
+
+fn offer(items: &[Item], reason: Reason) -> Vec<Offer> {
+    items.iter().map(|&item| Offer { item, reason }).collect()
 }

@@ -2,7 +2,7 @@
 
 use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::ToTokens;
-use syn::{Member, Path, Type};
+use syn::{Member, Path, Type, Visibility};
 
 use super::entry::{Keyed, OptionEntry};
 use super::unknown::{self, Unknown};
@@ -50,7 +50,9 @@ pub struct TypeOptions {
     pub bitflags: Option<Keyed>,
     pub member: Option<Keyed<Member>>,
     pub impls: Vec<Ident>,
+    pub only: Option<Keyed<Vec<Ident>>>,
     pub without: Vec<Ident>,
+    pub visibility: Option<Keyed<Visibility>>,
     pub set_without: Vec<Ident>,
     pub crate_path: Option<Keyed<Path>>,
     pub kind: Option<Keyed<Ident>>,
@@ -118,6 +120,8 @@ pub const VOCABULARY: Vocabulary<TypeOptions> = Vocabulary { place: |form| if ma
     option("serde", "`serde(text)`, `serde(any)`, `serde(repr)`, `serde(variant)`, `serde(list)` or `serde(compact)`", |to, entry| entry.once(&mut to.serde, serde_form)),
     option::<TypeOptions>("schemars", "`schemars` alone", |to, entry| entry.switch(&mut to.schemars)).on(ALL),
     option("clap", "`clap` alone", |to, entry| entry.switch(&mut to.clap)),
+    option::<TypeOptions>("only", "`only(Display, from_repr)`, or `only()` for no item", |to, entry| entry.once(&mut to.only, chosen_items)).on(ALL),
+    option::<TypeOptions>("vis", "`vis = pub(crate)`, a visibility without quotes", |to, entry| entry.once(&mut to.visibility, visibility)).on(ALL),
     option::<TypeOptions>("without", "`without(Display, iter)`", |to, entry| entry.words(&mut to.without)).on(ALL),
     option("set_without", "`set_without(Default, iter)`", |to, entry| entry.words(&mut to.set_without)),
     option::<TypeOptions>("crate", "`crate = path::to::enumstr` without quotes", |to, entry| entry.once(&mut to.crate_path, crate_path)).on(NOT_FLAGS),
@@ -289,6 +293,25 @@ fn add_impls(options: &mut TypeOptions, entry: &mut OptionEntry) {
         }
         is_offered
     });
+}
+
+/// Unlike the lists of other options, this one may be empty.
+fn chosen_items(entry: &mut OptionEntry) -> Option<Vec<Ident>> {
+    let mut words = Vec::new();
+    if !matches!(entry.rest, [TokenTree::Group(list)] if list.stream().is_empty()) {
+        entry.list()?;
+        entry.words(&mut words);
+    }
+    Some(words)
+}
+
+fn visibility(entry: &mut OptionEntry) -> Option<Visibility> {
+    // syn would read nothing at all as private. An empty `$vis` of a macro is still a token.
+    if entry.rest.len() < 2 {
+        entry.refuse()
+    } else {
+        entry.argument()
+    }
 }
 
 fn set_name(entry: &mut OptionEntry) -> Option<Option<Ident>> {

@@ -1,0 +1,67 @@
+//! One member that a type could get.
+
+use proc_macro2::{Ident, Span};
+
+use super::offers::Offer;
+use crate::model::{Form, Topic};
+use crate::resolve::draft::VariantDraft;
+
+/// A member that needs an identifier.
+#[derive(Clone, Copy)]
+pub enum Claimant<'a> {
+    /// A variant, or its constant in the set.
+    Variant(&'a VariantDraft),
+    /// An `alias = OldIdent`.
+    Alias(&'a VariantDraft, &'a Ident),
+    Property,
+    /// A function or another constant in the `impl` that has `#[enumstr::constants]`.
+    OtherItem,
+    /// The dialect at this position.
+    Dialect(usize),
+    Item(Offer),
+}
+
+#[derive(Clone)]
+pub struct Request<'a> {
+    pub name: String,
+    pub claimant: Claimant<'a>,
+    /// `None` for an item that the user did not ask for.
+    pub span: Option<Span>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scope {
+    Type,
+    Set,
+}
+
+impl Request<'_> {
+    pub fn is_generated(&self) -> bool {
+        matches!(self.claimant, Claimant::Dialect(_) | Claimant::Item(_))
+    }
+
+    pub fn topic(&self, scope: Scope) -> Option<&'static str> {
+        let topic = match self.claimant {
+            _ if scope == Scope::Set => None,
+            Claimant::Item(offer) => offer.item.topic(),
+            Claimant::Dialect(_) => Some(Topic::Text),
+            _ => None,
+        };
+        topic.map(Topic::word)
+    }
+
+    pub fn is_impl(&self) -> bool {
+        matches!(self.claimant, Claimant::Item(offer) if offer.item.is_impl())
+    }
+
+    pub fn describe(&self, form: Form) -> String {
+        match self.claimant {
+            Claimant::Variant(_) => format!("a {}", form.member()),
+            Claimant::Alias(draft, _) => format!("an alias of `{}`", draft.input.ident),
+            Claimant::Property => "a property".into(),
+            Claimant::OtherItem => "an item of this `impl`".into(),
+            Claimant::Dialect(_) => "a dialect's method".into(),
+            Claimant::Item(_) => "a generated item".into(),
+        }
+    }
+}

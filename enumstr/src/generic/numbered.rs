@@ -1,0 +1,50 @@
+//! The conversions of numbers, for the code that must work under `without(Value)` too.
+
+use super::derived::Derived;
+use super::traits::Value;
+use crate::error::{Refuser, ValueError};
+use crate::number::{Integer, Primitive};
+
+/// A `Value`, or a type that declined that trait. The macros implement it only for the latter.
+#[doc(hidden)]
+pub trait Numbered: Derived {
+    type __Repr: Integer;
+
+    fn __from_repr(repr: Self::__Repr) -> Option<Self>;
+
+    fn __to_repr(&self) -> Self::__Repr;
+}
+
+impl<T: Value> Numbered for T {
+    type __Repr = T::Repr;
+
+    #[inline]
+    fn __from_repr(repr: T::Repr) -> Option<T> {
+        T::from_repr(repr)
+    }
+
+    #[inline]
+    fn __to_repr(&self) -> T::Repr {
+        self.to_repr()
+    }
+}
+
+/// The body of `TryFrom<Repr>`.
+#[inline]
+pub fn try_from_repr<T: Numbered>(repr: T::__Repr) -> Result<T, ValueError> {
+    let refuser = const {
+        &Refuser {
+            type_name: T::__SPELLINGS.type_name,
+            width: T::__Repr::__WIDTH,
+            known_bits: match T::__FLAGS {
+                Some(flags) => Some(flags.known_bits()),
+                None => None,
+            },
+        }
+    };
+    // A closure would be two more functions to build for each type.
+    match T::__from_repr(repr) {
+        Some(value) => Ok(value),
+        None => Err(ValueError::new(refuser, repr)),
+    }
+}
