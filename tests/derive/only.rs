@@ -222,15 +222,15 @@ fn a_newtype_keeps_its_impls() {
 fn a_private_method_does_not_hide_a_traits_method_elsewhere() {
     mod library {
         macro_rules! level {
-            ($visibility:vis;) => {
+            ($visibility:vis $name:ident) => {
                 #[derive(enumstr::EnumStr)]
                 #[enumstr(vis = $visibility, dialect(short), without(Value))]
-                pub enum Level {
+                pub enum $name {
                     Low,
                 }
             };
         }
-        level!(;);
+        level!(Level);
 
         enumstr::flags! {
             #[enumstr(vis = pub(self))]
