@@ -8,6 +8,7 @@
 //! - [`constants`] gives names to the constants of a struct around an integer.
 //! - [`Open`] holds numbers that may be newer than their enum.
 //! - [`Value`], [`trait@EnumStr`] and [`Table`] serve code that works on any enum.
+//! - [`Indexed`] makes a variant the index of an array.
 //! - [`ParseError`] and [`ValueError`] say what was refused, and what was probably meant.
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
@@ -81,7 +82,8 @@ macro_rules! flags {
 
 pub use crate::error::{ParseError, ValueError};
 pub use crate::generic::{
-    Entry, EnumStr, FlagBits, FlagSet, FlagsIter, FlagsNames, Iter, Open, SetIter, Table, Value,
+    Entry, EnumStr, FlagBits, FlagSet, FlagsIter, FlagsNames, Indexed, Iter, Open, SetIter, Table,
+    Value,
 };
 pub use crate::number::Integer;
 pub use crate::set::SetStr;

@@ -12,6 +12,7 @@ mod flags_fields;
 mod flags_macro;
 mod generic;
 mod hygiene;
+mod indexed;
 mod kind;
 mod macros;
 mod metadata;

@@ -7,6 +7,7 @@ mod combinations;
 mod computed;
 mod fields;
 mod identifiers;
+mod index;
 mod manifests;
 mod patterns;
 mod public_api;

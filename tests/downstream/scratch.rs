@@ -81,8 +81,7 @@ impl Scratch {
     pub fn rustdoc_json(&self) -> serde_json::Value {
         // The format is unstable. Allowing that rebuilds proc-macro2, so it gets its own folder.
         let target = self.dir.join("target");
-        let mut command = self.command("rustdoc");
-        command.args(["--", "-Zunstable-options", "--output-format=json"]);
+        let mut command = self.command("rustdoc -- -Zunstable-options --output-format=json");
         let output = command
             .env("RUSTC_BOOTSTRAP", "1")
             .env("CARGO_TARGET_DIR", &target)
@@ -106,14 +105,17 @@ impl Scratch {
 
     fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO"));
+        // Our options must come before any `--` among the arguments.
+        let mut words = arguments.split(' ');
         command
-            .args(arguments.split(' '))
+            .args(words.next())
             .args([
                 "--quiet",
                 "--offline",
                 "--message-format=short",
                 "--color=never",
             ])
+            .args(words)
             .env("CARGO_TARGET_DIR", self.dir.with_file_name("target"))
             .current_dir(&self.dir);
         command

@@ -92,6 +92,7 @@ fn a_disabled_variant_is_listed_but_not_counted() {
         (Theirs::COUNT, Theirs::iter().len()),
         (Ours::NAMES.len(), Ours::iter().len())
     );
+    assert_eq!(<Ours as enumstr::Indexed>::COUNT, Theirs::COUNT + 1);
     assert_eq!(
         (Theirs::from_repr(1_usize), Ours::from_repr(2_u32)),
         (Some(Theirs::C), Some(Ours::C))

@@ -1,5 +1,6 @@
 //! The lists of variants.
 
+use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::builder::Code;
@@ -36,8 +37,46 @@ impl Emitter<'_> {
         code.implement_hidden(quote!(__e::EnumStrDoesNotSupportDrop))
             .body(quote!());
         if numbers.miss.capture().is_none() {
+            let index = Helper::Index;
+            let skipped = self.skipped_variants();
             code.implement_item(Item::ImplValue, quote!(__e::EnumStr))
-                .body(quote!(const VARIANTS: #slice;));
+                .body(quote! {
+                    const VARIANTS: #slice;
+                    #[inline] fn __index(&self) -> __e::usize { Self::#index(self) }
+                    #skipped
+                });
         }
+    }
+
+    /// The items of `EnumStr` that make the skipped variants. `None` where the trait's defaults do.
+    ///
+    /// rustc should go on warning of a skipped variant that the user never makes. It ignores what a
+    /// derived `Clone` makes, so we make them there.
+    fn skipped_variants(&self) -> Option<TokenStream> {
+        let ty = &self.declared.ty;
+        // A flag with fields has been reported, and cannot be made.
+        let indices = self
+            .model
+            .unlisted_indices()
+            .filter(|&index| self.model.variants[index].fields.is_empty());
+        let arms: Vec<_> = indices
+            .map(|index| {
+                let variant = self.construct(index);
+                quote!(#index => __e::Some(#variant))
+            })
+            .collect();
+        let len = arms.len();
+        (len > 0).then(|| quote! {
+            const __SKIPPED: __e::usize = #len;
+            #[inline]
+            fn __skipped_at(__index: __e::usize) -> __e::Option<Self> {
+                struct __Skipped(__e::usize, __e::Option<#ty>);
+                #[automatically_derived]
+                impl __e::Clone for __Skipped {
+                    #[inline] fn clone(&self) -> Self { Self(self.0, match self.0 { #(#arms,)* _ => __e::None }) }
+                }
+                __e::Clone::clone(&__Skipped(__index, __e::None)).1
+            }
+        })
     }
 }

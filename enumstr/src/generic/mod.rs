@@ -4,6 +4,7 @@ mod any_number;
 mod derived;
 mod flag_bits;
 mod flags_iter;
+mod indexed;
 mod iter;
 
 mod numbered;
@@ -16,6 +17,7 @@ pub use any_number::debug_any_number;
 pub use derived::{Derived, DerivedSet, EnumStrDoesNotSupportDrop, SerdeForm};
 pub use flag_bits::{BitsOf, FlagBits};
 pub use flags_iter::{FlagsIter, FlagsNames, flags_iter, flags_names};
+pub use indexed::Indexed;
 pub use iter::{Iter, SetIter, set_parts, set_variants, variant_iter};
 
 pub use open::Open;

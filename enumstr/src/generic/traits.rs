@@ -98,6 +98,19 @@ pub trait EnumStr: Value {
     fn iter() -> Iter<Self> {
         variant_iter(Self::NAMES.len(), Self::__from_index)
     }
+
+    // `Indexed` is built on the rest. Here its names would hide a user's own `index(self)`.
+    #[doc(hidden)]
+    const __SKIPPED: usize = 0;
+
+    #[doc(hidden)]
+    fn __index(&self) -> usize;
+
+    #[doc(hidden)]
+    #[inline]
+    fn __skipped_at(_index: usize) -> Option<Self> {
+        None
+    }
 }
 
 /// A set of flags: a [`flags!`](crate::flags) type, the set that the derive's
