@@ -78,3 +78,26 @@ fn a_blanket_trait_does_not_disturb_values_from() {
     }
     assert_eq!(Copied::A.to_u32(), 3);
 }
+
+#[test]
+fn auto_bits_fills_a_signed_integer_and_reaches_the_kind() {
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[enumstr(flags = Byte, auto_bits, repr = core::ffi::c_schar, kind = Kind)]
+    enum Bit {
+        A,
+        B,
+        C,
+        D,
+        #[enumstr(skip)]
+        Gone,
+        E,
+        F,
+        G,
+        H,
+    }
+
+    assert!(Bit::iter().map(i8::from).eq([1, 2, 4, 8, 16, 32, 64, -128]));
+    assert_eq!((Bit::Gone.to_repr(), Bit::H.kind().to_repr()), (0, -128));
+    assert_eq!((Byte::all().bits(), Bit::from_repr(0)), (-1, None));
+    assert_eq!(Byte::from_str("H|A"), Ok(Bit::A | Bit::H));
+}

@@ -7,8 +7,8 @@ use syn::ext::IdentExt;
 use super::added_attributes::AddedAttributes;
 use super::draft::{Role, TypeDraft, VariantDraft};
 use super::numbers::fold::on_64_bits;
-use super::serde;
 use super::spellings::{fold_case, is_numeral};
+use super::{auto_bits, serde};
 use crate::errors::Errors;
 use crate::model::{
     Api, Assertion, Claim, DerivedSet, FlagConstant, Form, Item, Numbering, VariantValue,
@@ -99,6 +99,7 @@ pub fn derived_set(
     unknown_bits_print_as_a_number(options, errors);
     flags_are_bare_values(ty, numbers, errors);
     names_parse_back(ty, numbers, errors);
+    auto_bits::last_bit_fits(ty, numbers);
     if options.open.is_none() {
         each_bit_has_a_variant(ty, &ident, numbers, errors);
     }
@@ -174,7 +175,7 @@ fn flags_are_bare_values(ty: &TypeDraft, numbers: &Numbering, errors: &mut Error
                 .next()
                 .map(|bit| format!(", such as `{ident} = 1 << {bit}`"));
             format!(
-                "a flag needs an explicit value{}",
+                "a flag needs an explicit value{}; or add `auto_bits` to the enum, to give each flag the next bit",
                 example.unwrap_or_default()
             )
         } else {

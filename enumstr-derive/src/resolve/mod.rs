@@ -7,6 +7,7 @@ mod abilities;
 mod added_attributes;
 mod api;
 mod assignments;
+mod auto_bits;
 mod bit_fields;
 mod clap;
 mod display;
@@ -31,6 +32,7 @@ use crate::syntax::{Input, Source};
 pub fn resolve(input: Input, errors: &mut Errors) -> Model {
     let (input, abilities) = abilities::decide(input, errors);
     let input = names_from::adopt(input, errors);
+    let input = auto_bits::assign(input, errors);
     let (mut input, kind) = kind::split_off(input, abilities, errors);
 
     // Each topic removes its options where this type has no use for them.

@@ -31,6 +31,7 @@ pub struct TypeOptions {
     pub values_from: Option<Keyed<Path>>,
     /// The set's name, if one is given.
     pub flags: Option<Keyed<Option<Ident>>>,
+    pub auto_bits: Option<Keyed>,
     pub open: Option<Keyed>,
     pub unnamed_bits: Option<Keyed<TokenStream>>,
     pub set_attributes: Vec<Keyed<Vec<TokenTree>>>,
@@ -103,6 +104,7 @@ pub const VOCABULARY: Vocabulary<TypeOptions> = Vocabulary { place: |form| if ma
     option::<TypeOptions>("repr", "`repr = libc::c_int`, a path to an integer without quotes", |to, entry| entry.once(&mut to.repr, integer_path)).on(NOT_FLAGS),
     option("values_from", "`values_from = libc`, a module or a type without quotes", |to, entry| entry.once(&mut to.values_from, OptionEntry::unquoted)),
     option("flags", "`flags`, or `flags = SetName` without quotes", |to, entry| entry.once(&mut to.flags, set_name)),
+    option("auto_bits", "`auto_bits` alone", |to, entry| entry.switch(&mut to.auto_bits)),
     option("open", "`open` alone", |to, entry| entry.switch(&mut to.open)),
     option("unnamed_bits", "`unnamed_bits = !0`, a constant expression", |to, entry| entry.once(&mut to.unnamed_bits, OptionEntry::expression)),
     option("set_attr", r#"`set_attr(derive(Pod), doc = "text")`"#, |to, entry| entry.attributes(&mut to.set_attributes)),
