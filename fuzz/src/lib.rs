@@ -71,7 +71,7 @@ fn find(tables: &lookup::NameLookup, text: &[u8]) -> usize {
         },
         slots: &tables.slots,
         later_words: &tables.later_words,
-        few_names: &[],
+        empty: tables.empty, few_names: &[],
     };
     lookup.find(text)
 }

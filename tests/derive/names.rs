@@ -196,3 +196,45 @@ fn a_dialect_is_chosen_at_run_time() {
     assert_eq!(Bit::open(1).display_in("short").unwrap().to_string(), "r");
     assert!(Bit::open(1).display_in("").is_none());
 }
+
+#[test]
+fn a_name_or_an_alias_may_be_empty() {
+    #[derive(Debug, PartialEq, serde::Serialize, EnumStr)]
+    #[enumstr(names_from = serde)]
+    enum Suffix {
+        Kilo,
+        #[serde(rename = "")]
+        None,
+    }
+
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[enumstr(serde(any))]
+    enum Encoding {
+        #[enumstr(alias = "")]
+        Identity,
+        #[enumstr(other)]
+        Other(String),
+    }
+
+    #[derive(Debug, PartialEq)]
+    struct Port(u8);
+
+    #[enumstr::constants(repr = u8)]
+    impl Port {
+        #[enumstr(rename = "")]
+        const ANY: Self = Self(0);
+    }
+
+    assert_eq!(
+        (Suffix::None.to_str(), const { Suffix::from_str("") }),
+        ("", Ok(Suffix::None))
+    );
+    assert!(Suffix::from_str(" ").is_err());
+    assert_eq!(Encoding::from_str(""), Ok(Encoding::Identity));
+    assert_eq!(
+        quick_xml::de::from_str::<Encoding>("<field/>").unwrap(),
+        Encoding::Identity
+    );
+    assert_eq!(format!("{}|{}", Port::ANY, Port(1)), "|1");
+    assert_eq!(["", "1"].map(Port::from_str), [Ok(Port::ANY), Ok(Port(1))]);
+}

@@ -44,6 +44,8 @@ fn check_enum<T: EnumStr<Repr = u32>>(ignore_case: bool) {
 fn for_names_of_every_shape() {
     check_enum::<samples::Letters>(false);
     check_enum::<samples::Tiny>(false);
+    check_enum::<samples::Blank>(false);
+    check_enum::<samples::OnlyBlank>(false);
     check_enum::<samples::Short>(false);
     check_enum::<samples::Medium>(false);
     check_enum::<samples::AnyLength>(false);

@@ -11,6 +11,8 @@ macro_rules! named {
 }
 
 named!(Letters: A "a" B "b" Nul "\0");
+named!(Blank: Empty "" A "a" Space " ");
+named!(OnlyBlank: Empty "");
 named!(Tiny: A "a" B "aa" C "aaa" D "ab" E "aab" F "aba" G "\0\0");
 named!(Short: A "abcd" B "abcda" C "abcdabcd" D "abcdbcd");
 named!(Medium: A "aaaaaaaa" B "aaaaaaaaa" C "aaaaaaaaaaaaaaaa" D "aaaaaaabaaaaaaaa" E "aaaaaaaabaaaaaaa");

@@ -62,6 +62,9 @@ pub fn name_lookup(lookup: &NameLookup, few_names: &TokenStream) -> TokenStream 
     let placement = placement(&lookup.perfect);
     let slots = bytes(&lookup.slots);
     let later_words = bytes(&lookup.later_words);
+    let empty = lookup
+        .empty
+        .map_or_else(|| quote!(__e::None), |index| quote!(__e::Some(#index)));
     quote! {
         __e::NameLookup {
             reader: __e::Reader {
@@ -75,6 +78,7 @@ pub fn name_lookup(lookup: &NameLookup, few_names: &TokenStream) -> TokenStream 
             placement: #placement,
             slots: #slots,
             later_words: #later_words,
+            empty: #empty,
             few_names: #few_names,
         }
     }

@@ -34,7 +34,7 @@ impl Lookups {
         let discriminants = numbering.filter(|numbering| !numbering.are_assigned);
         Self {
             for_printing: discriminants.and_then(|values| numbers.as_ref()?.for_printing(values)),
-            names: names.unwrap_or_else(NameLookup::empty),
+            names: names.unwrap_or_else(NameLookup::vacant),
             numbers,
         }
     }

@@ -12,6 +12,7 @@ pub struct NameLookup {
     pub perfect: PerfectHash,
     pub slots: Vec<u8>,
     pub later_words: Vec<u8>,
+    pub empty: Option<usize>,
 }
 
 struct Key<'a> {
@@ -22,8 +23,15 @@ struct Key<'a> {
 impl NameLookup {
     pub fn of(parsing: &Parsing) -> Option<Self> {
         let keys = keys(parsing);
+        let empty = parsing
+            .spellings
+            .iter()
+            .position(|texts| texts.iter().any(String::is_empty));
         if keys.is_empty() {
-            return Some(Self::empty());
+            return Some(Self {
+                empty,
+                ..Self::vacant()
+            });
         }
         let texts: Vec<_> = keys.iter().map(|key| key.text).collect();
         let reader = reader_for(&texts, parsing.ignore_case);
@@ -60,11 +68,12 @@ impl NameLookup {
             perfect,
             slots,
             later_words,
+            empty,
         })
     }
 
-    /// Its slots are all vacant.
-    pub fn empty() -> Self {
+    /// It finds nothing.
+    pub fn vacant() -> Self {
         let reader = reader_for(&[], false);
         let perfect = PerfectHash::vacant(0, 1);
         Self {
@@ -72,6 +81,7 @@ impl NameLookup {
             reader,
             perfect,
             later_words: Vec::new(),
+            empty: None,
         }
     }
 }
@@ -91,6 +101,7 @@ fn keys(parsing: &Parsing) -> Vec<Key<'_>> {
     for (index, spellings) in (0..=u16::MAX).zip(parsing.spellings.iter()) {
         let distinct = spellings
             .iter()
+            .filter(|text| !text.is_empty())
             .filter(|text| !parsing.ignore_case || seen.insert(text.to_ascii_lowercase()));
         keys.extend(distinct.map(|text| Key {
             text: text.as_bytes(),

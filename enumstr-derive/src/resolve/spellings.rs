@@ -7,10 +7,11 @@ use std::iter;
 use proc_macro2::Ident;
 
 use super::draft::{Role, TypeDraft, VariantDraft};
+use super::names_from;
 use crate::errors::Errors;
 use crate::model::{ByIndex, Form, MAX_NAME_LEN, MAX_NAMES};
 use crate::shared::number::Numeral;
-use crate::syntax::{Input, Text, TypeOptions, Unknown, reject};
+use crate::syntax::{Alias, Input, Text, TypeInput, TypeOptions, Unknown, VariantInput, reject};
 
 /// A text, and its variant. The `unknown` word has none.
 #[derive(Clone, Copy)]
@@ -48,7 +49,7 @@ pub fn unambiguous(ty: &TypeDraft, errors: &mut Errors) -> ByIndex<Vec<String>> 
         text,
         variant: None,
     }));
-    spellings.retain(|spelling| has_a_valid_length(spelling.text, errors));
+    spellings.retain(|spelling| has_a_valid_length(spelling, &ty.input, errors));
     drop_ambiguous(&mut spellings, options, errors);
 
     let mut by_index: BTreeMap<_, _> = ty.listed().map(|draft| (draft.index, Vec::new())).collect();
@@ -77,14 +78,43 @@ pub fn is_numeral(text: &str) -> bool {
             .all(|&digit| char::from(digit).is_digit(radix))
 }
 
-fn has_a_valid_length(Text { text, span }: &Text, errors: &mut Errors) -> bool {
+fn has_a_valid_length(spelling: &Spelling, ty: &TypeInput, errors: &mut Errors) -> bool {
+    let Text { text, span } = spelling.text;
     let message = match text.len() {
-        0 => "a name cannot be empty; give it at least one character",
+        0 => match spelling.variant {
+            None => "the `unknown` word cannot be empty; give it at least one character",
+            Some(_) if ty.options.has_set() => {
+                "a flag needs a name, as the empty text is the set without flags; give it at least one character"
+            }
+            Some(variant) if writes_the_empty_name(&variant.input, ty) => return true,
+            Some(_) => {
+                "the options leave nothing of this name; write `rename`, with `\"\"` if it is meant to be empty"
+            }
+        },
         1..=MAX_NAME_LEN => return true,
         _ => "a name cannot be longer than 65,535 bytes; shorten it",
     };
     errors.add(*span, message);
     false
+}
+
+fn writes_the_empty_name(variant: &VariantInput, ty: &TypeInput) -> bool {
+    let options = &variant.options;
+    let adopted = names_from::adopted(variant, ty);
+    let renamed = options.rename.iter().map(|rename| &rename.argument);
+    let in_dialects = options.dialect_names.iter().map(|name| &name.argument);
+    let aliases = options
+        .aliases
+        .iter()
+        .filter_map(|alias| match &alias.argument {
+            Alias::Text(text) => Some(text),
+            Alias::Ident(_) => None,
+        });
+    renamed
+        .chain(in_dialects)
+        .chain(aliases)
+        .chain(&adopted)
+        .any(|name| name.text.is_empty())
 }
 
 /// The first to use a text keeps it.

@@ -11,6 +11,8 @@ pub struct NameLookup<'a> {
     /// index (`u16`), its fixed words and, if any name has later words, their offset (`u32`).
     pub slots: &'a [u8],
     pub later_words: &'a [u8],
+    /// The index of the variant that the empty text spells. No slot can hold that text.
+    pub empty: Option<usize>,
     /// The names, if they are few and the only spellings. Else empty.
     pub few_names: &'a [&'a str],
 }
@@ -25,6 +27,9 @@ impl NameLookup<'_> {
         let reader = &self.reader;
         let slots = self.slots;
         let len = text.len();
+        if let (0, Some(index)) = (len, self.empty) {
+            return index;
+        }
         // A long text costs nothing more, unless all of it would be hashed.
         if len < reader.min_len || (reader.hashed & LATER_WORDS != 0 && len > reader.max_len) {
             return NOT_FOUND;
@@ -68,7 +73,7 @@ impl NameLookup<'_> {
             while name.len() == text.len() && at < text.len() && self.is_same(name[at], text[at]) {
                 at += 1;
             }
-            if at == name.len() {
+            if at == name.len() && at == text.len() {
                 return index;
             }
             index += 1;

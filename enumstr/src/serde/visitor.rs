@@ -229,7 +229,7 @@ impl<'de, T: Readable<'de>> Visitor<'de> for ValueVisitor<T> {
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<T, A::Error> {
         self.only_if_any(true, Unexpected::Map)?;
         let value = match map.next_key::<IsTextKey>()? {
-            None if T::IS_SET => return T::from_text(""),
+            None if T::IS_SET || T::SPELLINGS.all().any(str::is_empty) => return T::from_text(""),
             Some(IsTextKey(true)) => Some(map.next_value_seed(Self::new(Takes::Text))?),
             _ => None,
         };

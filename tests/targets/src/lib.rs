@@ -76,8 +76,9 @@ large! {
     }
 }
 
-#[derive(EnumStr)]
-pub enum Empty {}
+#[derive(EnumStr)] pub enum Empty {}
+
+#[derive(EnumStr)] pub enum Blank { #[enumstr(rename = "")] Nothing, Something }
 
 #[derive(EnumStr)]
 #[enumstr(flags = Bits)]
@@ -96,7 +97,7 @@ large! {
     }
 }
 
-converts_both_ways!(Dense, Direct, Hashed, Computed, Bit);
+converts_both_ways!(Dense, Direct, Hashed, Computed, Bit, Blank);
 
 const _: () = {
     assert!(matches!(Dense::from_bytes(b"cCC"), Some(Dense::Ccc)));
