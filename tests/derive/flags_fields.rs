@@ -100,3 +100,20 @@ fn the_accessors_shift_without_a_sign() {
         (0b101, None)
     );
 }
+
+#[test]
+fn a_space_separates_bit_fields_too() {
+    enumstr::flags! {
+        #[derive(Debug, PartialEq)]
+        #[enumstr(separator = " ")]
+        struct Word: u8 { const CARRY = 1; #[enumstr(mask)] const LEVEL = 0x30; }
+    }
+
+    let word = Word::from_bits_retain(0xa1);
+    assert_eq!(word.to_str(), "CARRY LEVEL=2 0x80");
+    assert_eq!(Word::from_str("\t0x80 \r\n LEVEL=2\x0bCARRY "), Ok(word));
+    assert_eq!(Word::from_str(" \n"), Ok(Word::empty()));
+    for text in ["LEVEL = 2", "LEVEL= 2", "LEVEL =2", "CARRY | LEVEL=2"] {
+        assert!(Word::from_str(text).is_err(), "{text}");
+    }
+}

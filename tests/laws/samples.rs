@@ -111,3 +111,15 @@ pub enum RepeatedBit {
     #[enumstr(skip, value = 0x7fff)]
     Sentinel,
 }
+
+#[derive(EnumStr)]
+#[enumstr(flags = Scopes, separator = " ", repr = u8)]
+pub enum Scope {
+    #[enumstr(rename = "read:user")]
+    Read = 1,
+    #[enumstr(rename = "a|b")]
+    Write = 2,
+    Both = 3,
+    #[enumstr(rename = "é")]
+    Admin = 0x80,
+}

@@ -59,11 +59,18 @@ impl Format {
     }
 
     fn parse(&self, text: &str) -> Option<u128> {
-        let pieces = text.split(self.separator.trim());
-        let pieces: Vec<_> = pieces
-            .map(|piece| piece.trim_matches([' ', '\t', '\n', '\x0b', '\x0c', '\r']))
-            .collect();
-        if pieces == [""] {
+        const SPACES: [char; 6] = [' ', '\t', '\n', '\x0b', '\x0c', '\r'];
+        let pieces: Vec<_> = match self.separator.trim() {
+            "" => text
+                .split(SPACES)
+                .filter(|piece| !piece.is_empty())
+                .collect(),
+            punctuation => text
+                .split(punctuation)
+                .map(|piece| piece.trim_matches(SPACES))
+                .collect(),
+        };
+        if pieces.is_empty() || pieces == [""] {
             return self.flags().all(|flag| flag.1 != 0).then_some(0);
         }
         let parse = |piece: &&str| match self.named(piece) {
@@ -147,8 +154,12 @@ fn check<T: FlagSet + Display>(format: Format) {
 #[test]
 fn for_sets_of_every_shape() {
     use enumstr::Value;
-    use samples::{Overlapping, Repeated, Spaced};
+    use samples::{Overlapping, Repeated, Scopes, Spaced};
 
+    check::<Scopes>(Format {
+        separator: " ",
+        ..Format::default_for(Scopes::TABLE, 8)
+    });
     check::<Repeated>(Format::default_for(Repeated::TABLE, 16));
     check::<Overlapping>(Format {
         separator: " -> ",

@@ -51,4 +51,11 @@ enum SeveralWithoutValues {
     Third,
 }
 
+#[derive(EnumStr)]
+#[enumstr(flags, separator = " ")]
+enum Spaced {
+    #[enumstr(rename = "read\tonly")]
+    ReadOnly = 1,
+}
+
 fn main() {}

@@ -251,10 +251,11 @@ pub fn names_parse_back(ty: &TypeDraft, numbers: &mut Numbering, errors: &mut Er
 }
 
 fn is_one_piece(Text { text, span }: &Text, separator: &str, errors: &mut Errors) {
-    if let Some(punctuation) = separator
-        .chars()
-        .find(|&mark| mark != ' ' && text.contains(mark))
-    {
+    let marks = match separator.trim() {
+        "" => " \t\n\x0b\x0c\r",
+        punctuation => punctuation,
+    };
+    if let Some(punctuation) = marks.chars().find(|&mark| text.contains(mark)) {
         let message = format!(
             "{text:?} holds {punctuation:?}, which separates flags; rename the flag, or choose \
              another `separator`"

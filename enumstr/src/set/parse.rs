@@ -2,7 +2,7 @@
 
 use super::Flags;
 use super::bit_field::field_with_mask;
-use super::scan::{find, trim};
+use super::scan::{end_of_space, end_of_word, find, trim};
 use crate::error::{ParseError, Reason};
 use crate::lookup::NameLookup;
 use crate::number::{Primitive, Width, parse_number};
@@ -74,10 +74,20 @@ impl Flags {
             Numbers::Leftover => self.known_bits(),
             Numbers::Any(width) => width.unsigned().max(),
         };
+        // Without punctuation, any run of white space is one separator.
+        let text = if punctuation.is_empty() {
+            trim(text)
+        } else {
+            text
+        };
         let mut sum = Sum::EMPTY;
         let mut start = 0;
         loop {
-            let end = find(text, start, punctuation);
+            let end = if punctuation.is_empty() {
+                end_of_word(text, start)
+            } else {
+                find(text, start, punctuation)
+            };
             let piece = text.split_at(end).0.split_at(start).1;
             let alone = piece.len() == text.len();
             sum = match self.add_piece(sum, lookup, piece, alone, numbers) {
@@ -94,7 +104,11 @@ impl Flags {
             if end == text.len() {
                 return Ok(sum.bits);
             }
-            start = end + punctuation.len();
+            start = if punctuation.is_empty() {
+                end_of_space(text, end)
+            } else {
+                end + punctuation.len()
+            };
         }
     }
 

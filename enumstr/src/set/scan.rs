@@ -69,6 +69,22 @@ pub(crate) const fn trim(mut text: &[u8]) -> &[u8] {
     text
 }
 
+#[inline]
+pub(super) const fn end_of_word(text: &[u8], mut at: usize) -> usize {
+    while at < text.len() && !is_space(text[at]) {
+        at += 1;
+    }
+    at
+}
+
+#[inline]
+pub(super) const fn end_of_space(text: &[u8], mut at: usize) -> usize {
+    while at < text.len() && is_space(text[at]) {
+        at += 1;
+    }
+    at
+}
+
 /// Unlike `is_ascii_whitespace`, this takes VT too. A letter fails the first test.
 #[cfg_attr(not(debug_assertions), inline(always))]
 const fn is_space(byte: u8) -> bool {

@@ -350,12 +350,12 @@ fn crate_path(entry: &mut OptionEntry) -> Option<Path> {
 fn separator(entry: &mut OptionEntry) -> Option<String> {
     let Text { text, span } = entry.argument()?;
     let punctuation = text.trim_matches(' ');
-    if punctuation.is_empty() || !punctuation.bytes().all(|byte| byte.is_ascii_punctuation()) {
+    if text.is_empty() || !punctuation.bytes().all(|byte| byte.is_ascii_punctuation()) {
         entry.report(
             span,
             format!(
-                "{text:?} cannot separate flags; write ASCII punctuation, with or without spaces \
-                 around it, such as \", \""
+                "{text:?} cannot separate flags; write a space, or ASCII punctuation with or without \
+                 spaces around it, such as \", \""
             ),
         );
         return None;
