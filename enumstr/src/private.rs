@@ -58,7 +58,6 @@ pub use crate::generic::{flags_iter, flags_names, set_parts, set_variants, varia
 // The checks that only rustc can make.
 pub use crate::generic::EnumStrDoesNotSupportDrop;
 pub use crate::number::{AliasRange, Assigned, Probe, ProbeEnum, Typed, alias_clashes};
-pub use crate::set::has_no_gap;
 
 // JSON Schemas.
 pub use crate::schema::{Choices, JsonShape, SchemaWriter};

@@ -117,3 +117,35 @@ fn a_space_separates_bit_fields_too() {
         assert!(Word::from_str(text).is_err(), "{text}");
     }
 }
+
+#[test]
+fn a_mask_may_have_a_gap() {
+    enumstr::flags! {
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        struct Control: u32 {
+            #[enumstr(mask)]
+            const CBAUD = 0o10017;
+            const B9600 = 0o15;
+            const B115200 = 0o10002;
+            #[enumstr(mask)]
+            const SPLIT = 0xa0;
+            const INSIDE_THE_GAP = 0x40;
+        }
+    }
+
+    let control = Control::from_bits_retain(0o10001 | 0xc0);
+    assert_eq!(control.to_str(), "CBAUD=0x1001 | SPLIT=4 | INSIDE_THE_GAP");
+    assert_eq!(Control::from_str(&control.to_str()), Ok(control));
+    assert_eq!(Control::B115200.to_str(), "B115200");
+    assert_eq!(
+        (
+            control.field(Control::SPLIT),
+            control.with_field(Control::SPLIT, 2)
+        ),
+        (4, None)
+    );
+    for text in ["SPLIT=2", "SPLIT=8", "CBAUD=0x10"] {
+        let error = Control::from_str(text).unwrap_err().to_string();
+        assert!(error.contains("only the bits of the mask"), "{error}");
+    }
+}

@@ -32,6 +32,12 @@ fn random_layout(width: u32, rng: &mut Rng) -> Vec<Constant> {
             .unwrap()
             .min(width - start);
         let run = u128::MAX >> (128 - len) << start;
+        // One mask in three has gaps.
+        let run = if rng.u8(..3) == 0 {
+            run & rng.u128(..) | 1 << start
+        } else {
+            run
+        };
         if rng.bool() {
             let mask = add(run, true, None);
             for _ in 0..rng.usize(..4) {

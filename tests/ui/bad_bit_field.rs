@@ -4,8 +4,6 @@ enumstr::flags! {
         #[enumstr(mask)]
         const ZERO = 0;
         #[enumstr(mask)]
-        const GAP = 0b101;
-        #[enumstr(mask)]
         const KIND = 0x30;
         #[enumstr(mask)]
         const SHARED = 0x60;

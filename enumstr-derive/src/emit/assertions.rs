@@ -112,10 +112,7 @@ impl Emitter<'_> {
                 let set = generated(set);
                 quote!(#own & !<#set as __e::DerivedSet>::__SET_FLAGS.single_bits() == 0)
             }
-            Claim::HasNoGap => {
-                let own = self.bits(numbers, *index);
-                quote!(__e::has_no_gap(#own))
-            }
+
             Claim::IsApartFrom(other) => {
                 let own = self.bits(numbers, *index);
                 let other = self.bits(numbers, *other);

@@ -100,7 +100,7 @@ pub enum Claim {
     HasOnlyNamedBits {
         set: Ident,
     },
-    HasNoGap,
+
     /// It shares no bit with this one.
     IsApartFrom(Index),
     /// It has no bit that this one lacks.

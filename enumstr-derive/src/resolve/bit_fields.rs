@@ -60,13 +60,13 @@ pub fn check(
     errors: &mut Errors,
 ) {
     if !bit_fields.is_empty() {
-        masks_are_runs_of_bits_apart(ty, bit_fields, numbers);
+        masks_are_apart(ty, bit_fields, numbers);
         equals_sign_is_left_to_fields(ty, errors);
     }
 }
 
 /// Only rustc knows the values.
-fn masks_are_runs_of_bits_apart(ty: &TypeDraft, bit_fields: &[BitField], numbers: &mut Numbering) {
+fn masks_are_apart(ty: &TypeDraft, bit_fields: &[BitField], numbers: &mut Numbering) {
     let idents = ty.by_index(|draft| draft.input.ident.clone());
     let mut require = |index: Index, claim, problem: &str| {
         let span = idents[index].span();
@@ -84,11 +84,7 @@ fn masks_are_runs_of_bits_apart(ty: &TypeDraft, bit_fields: &[BitField], numbers
             Claim::HasAnyBit,
             "is a mask of 0; give it the bits of its field, or remove `mask`",
         );
-        require(
-            *mask,
-            Claim::HasNoGap,
-            "is a mask with a gap between its bits; give it one run of bits, or remove `mask`",
-        );
+
         for earlier in &bit_fields[..position] {
             let problem = format!(
                 "shares a bit with the mask `{}`; give each bit to one field",

@@ -51,6 +51,8 @@ pub(crate) enum Reason {
     NotForField {
         bits: u8,
     },
+    /// The `n` of `MASK=n` has a bit that a mask with a gap lacks.
+    OutsideMask,
     /// Holds the index of the name that stands for what was set. As bytes, it needs no alignment.
     SetTwice([u8; 2]),
 }
@@ -206,6 +208,10 @@ impl Display for ParseError {
                     "{type_name} {input} does not fit its field; write a number from 0 to {max}"
                 )
             }
+            Reason::OutsideMask => write!(
+                f,
+                "{type_name} {input} does not fit its field; write a number with only the bits of the mask, shifted down"
+            ),
             Reason::NumberOutsideGroups => {
                 write!(f, "{type_name} does not take the number {input}; ")?;
                 self.write_names(f)

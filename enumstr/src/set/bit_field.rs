@@ -60,8 +60,3 @@ pub const fn with_field(bits: u128, mask: u128, number: u128) -> Option<u128> {
         None
     }
 }
-
-/// Whether the bits that are set stand next to each other.
-pub const fn has_no_gap(mask: u128) -> bool {
-    field_number(mask, mask).trailing_ones() == mask.count_ones()
-}

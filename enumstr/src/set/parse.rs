@@ -1,7 +1,7 @@
 //! From text to bits.
 
 use super::Flags;
-use super::bit_field::field_with_mask;
+use super::bit_field::{field_number, field_with_mask, with_field};
 use super::scan::{end_of_space, end_of_word, find, trim};
 use crate::error::{ParseError, Reason};
 use crate::lookup::NameLookup;
@@ -232,14 +232,22 @@ impl Flags {
 
 /// The bits that the `n` of `MASK=n` stands for.
 const fn assigned_bits(number: &[u8], mask: u128) -> Result<u128, Reason> {
-    let width = Width {
-        bits: mask.count_ones(),
-        signed: false,
+    let span = u128::BITS - field_number(mask, mask).leading_zeros();
+    let Ok(number) = parse_number(
+        number,
+        Width {
+            bits: span,
+            signed: false,
+        },
+    ) else {
+        return Err(if span == mask.count_ones() {
+            Reason::NotForField { bits: span as u8 }
+        } else {
+            Reason::OutsideMask
+        });
     };
-    match parse_number(number, width) {
-        Ok(number) => Ok((number as u128) << mask.trailing_zeros()),
-        Err(_) => Err(Reason::NotForField {
-            bits: width.bits as u8,
-        }),
+    match with_field(0, mask, number as u128) {
+        Some(bits) => Ok(bits),
+        None => Err(Reason::OutsideMask),
     }
 }

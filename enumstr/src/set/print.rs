@@ -165,7 +165,7 @@ impl Flags {
         let mask = self.values[mask];
         Digits::new(
             field_number(bits, mask),
-            if mask.count_ones() > 8 {
+            if field_number(mask, mask) > 0xff {
                 Radix::Hex
             } else {
                 Radix::Decimal
