@@ -149,3 +149,15 @@ fn a_mask_may_have_a_gap() {
         assert!(error.contains("only the bits of the mask"), "{error}");
     }
 }
+
+#[test]
+fn replace_field_changes_only_the_bits_under_the_mask() {
+    enumstr::flags! {
+        #[derive(Debug, PartialEq)]
+        struct Word: i8 { #[enumstr(mask)] const TOP = -64; const LOW = 1; }
+    }
+
+    const REPLACED: Word =
+        Word::from_bits_retain(0x45).replace_field(Word::TOP, Word::from_bits_retain(-126));
+    assert_eq!(REPLACED.bits() as u8, 0x85);
+}

@@ -219,3 +219,29 @@ fn the_struct_has_the_layout_of_its_integer() {
         (3, 2, 2)
     );
 }
+
+#[test]
+fn impls_debug_prints_as_the_derive_of_the_struct_form() {
+    mod derived {
+        enumstr::flags! {
+            #[derive(Debug)]
+            pub struct Mode: u8 { const READ = 1; }
+        }
+    }
+
+    struct Mode(u8);
+
+    enumstr::flags! {
+        #[enumstr(impls(Debug), only())]
+        impl Mode: u8 { const READ = 1; }
+    }
+
+    assert_eq!(format!("{:?}", Mode::READ), "Mode(READ)");
+    for bits in [0, 1, 0x11] {
+        let derived = derived::Mode::from_bits_retain(bits);
+        assert_eq!(
+            format!("{0:?} {0:#?} {0:9?}", Mode(bits)),
+            format!("{derived:?} {derived:#?} {derived:9?}")
+        );
+    }
+}

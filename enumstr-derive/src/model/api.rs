@@ -116,6 +116,7 @@ items! {
         Clear "clear"
         Field "field"
         WithField "with_field"
+        ReplaceField "replace_field"
     }
 }
 

@@ -2,6 +2,7 @@
 
 use proc_macro2::{Span, TokenStream};
 use quote::{quote, quote_spanned};
+use syn::ext::IdentExt;
 
 use crate::emit::block::Block;
 use crate::emit::builder::Code;
@@ -69,7 +70,9 @@ impl SetEmitter<'_> {
         );
         if !flags.bit_fields.is_empty() {
             self.field_methods(&mut code);
+            self.replace_field(&mut code);
         }
+        self.debug_as_derived(&mut code);
         if let Some(key) = flags.bitflags {
             self.bitflags_trait(key, flags, &mut code);
         }
@@ -142,6 +145,31 @@ impl SetEmitter<'_> {
                 }
             }
         });
+    }
+
+    fn replace_field(&self, code: &mut Code) {
+        let own = self.storage.number_in(quote!(self));
+        let mask = self.storage.number_in(quote!(mask));
+        let value = self.storage.number_in(quote!(value));
+        let replaced = self.storage.around(quote!(#own & !#mask | #value & #mask));
+        code.item(
+            Item::ReplaceField,
+            "This set with the bits of `value` under `mask`, and its own elsewhere.",
+        )
+        .with(quote!(#[must_use]))
+        .const_fn(quote!((self, mask: Self, value: Self) -> Self { #replaced }));
+    }
+
+    /// What `#[derive(Debug)]` gives in the `struct` form.
+    fn debug_as_derived(&self, code: &mut Code) {
+        let name = self.owner.ident.unraw().to_string();
+        let repr = &self.numbers.repr;
+        let own = self.storage.number_in(quote!(self));
+        code.implement_item(Item::ImplDebug, quote!(__e::fmt::Debug))
+            .fmt(quote! {
+                let bits: __e::BitsOf<Self, #repr> = __e::FlagBits(#own, __e::PhantomData);
+                __f.debug_tuple(#name).field(&bits).finish()
+            });
     }
 
     fn bitflags_trait(&self, key: Span, flags: &FlagsType, code: &mut Code) {

@@ -32,7 +32,7 @@ pub fn of_enum(
 }
 
 pub fn of_flags(ty: &TypeDraft, bit_fields: &[BitField], errors: &mut Errors) -> Api {
-    let offers = offers::of_flags(bit_fields);
+    let offers = offers::of_flags(&ty.input.options, bit_fields);
     grant_identifiers(&ty.variants, &[], &ty.input.options, &offers, None, errors).of_type
 }
 

@@ -147,7 +147,7 @@ pub fn of_set(options: &TypeOptions, repr: &Repr) -> Vec<Offer> {
     offer(&items, Reason::Usual)
 }
 
-pub fn of_flags(bit_fields: &[BitField]) -> Vec<Offer> {
+pub fn of_flags(options: &TypeOptions, bit_fields: &[BitField]) -> Vec<Offer> {
     let mut offers = offer(&[ImplDisplay, ImplFromStr], Reason::Usual);
     offers.extend(offer(&[ImplIntoIterator], Reason::Bitflags));
     offers.extend(offer(&[ImplValue, ToStr, FromStr], Reason::Usual));
@@ -157,8 +157,9 @@ pub fn of_flags(bit_fields: &[BitField]) -> Vec<Offer> {
         Reason::Bitflags,
     ));
     if !bit_fields.is_empty() {
-        offers.extend(offer(&[Field, WithField], Reason::Implied));
+        offers.extend(offer(&[Field, WithField, ReplaceField], Reason::Implied));
     }
+    offers.extend(of_impls(&[ImplDebug], options));
     offers
 }
 

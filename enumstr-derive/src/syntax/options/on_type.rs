@@ -131,7 +131,8 @@ pub const VOCABULARY: Vocabulary<TypeOptions> = Vocabulary { place: |form| if ma
     option::<TypeOptions>("serde", "`serde(text)`, `serde(any)`, `serde(repr)`, `serde(list)` or `serde(compact)`", |to, entry| entry.once(&mut to.serde, |entry| newtype_serde_form(entry, true))).on(FLAGS),
     option::<TypeOptions>("serde", "`serde(text)`, `serde(any)`, `serde(repr)` or `serde(compact)`", |to, entry| entry.once(&mut to.serde, |entry| newtype_serde_form(entry, false))).on(CONSTANTS),
     option::<TypeOptions>("member", "`member = name`, the field that holds the integer", |to, entry| entry.once(&mut to.member, OptionEntry::unquoted)).on(CONSTANTS),
-    option::<TypeOptions>("impls", "`impls(Debug)`, `impls(From)` or `impls(Debug, From)`", add_impls).on(CONSTANTS),
+    option::<TypeOptions>("impls", "`impls(Debug)`, `impls(From)` or `impls(Debug, From)`", |to, entry| add_impls(to, entry, &["Debug", "From"])).on(CONSTANTS),
+    option::<TypeOptions>("impls", "`impls(Debug)`", |to, entry| add_impls(to, entry, &["Debug"])).on(FLAGS),
     option::<TypeOptions>("bitflags", "`bitflags` alone", |to, entry| entry.switch(&mut to.bitflags)).on(FLAGS),
     // Only the macro writes these, on the enum that `kind` declares.
     option("__kind", "", |to, entry| entry.switch(&mut to.is_kind)),
@@ -283,10 +284,10 @@ fn newtype_serde_form(entry: &mut OptionEntry, is_set: bool) -> Option<SerdeForm
     Some(form)
 }
 
-fn add_impls(options: &mut TypeOptions, entry: &mut OptionEntry) {
+fn add_impls(options: &mut TypeOptions, entry: &mut OptionEntry, offered: &[&str]) {
     entry.words(&mut options.impls);
     options.impls.retain(|word| {
-        let is_offered = word == "Debug" || word == "From";
+        let is_offered = offered.iter().any(|own| word == own);
         if !is_offered {
             entry.report(
                 word.span(),
