@@ -94,10 +94,24 @@ impl Sample {
                     "flags = Set, separator = \", \"",
                     "flags = Set, separator = \"++\"",
                     "flags = Set, open",
+                    "flags = Set, open, separator = \" \"",
                     "flags = Set, open, unnamed_bits = 0x50",
-                ][rng.usize(..5)]
+                ][rng.usize(..6)]
                 .into(),
             );
+        } else if rng.bool() {
+            options.push(
+                [
+                    "only(text, numbers, Value, VARIANTS, iter)",
+                    "vis = pub(crate)",
+                ][rng.usize(..2)]
+                .into(),
+            );
+        }
+        // A name cannot hold the separator.
+        let has_spaces = options.iter().any(|option| option.contains("Title Case"));
+        for option in options.iter_mut().filter(|_| has_spaces) {
+            *option = option.replace("separator = \" \"", "");
         }
 
         let mut values = match kind {
@@ -107,7 +121,22 @@ impl Sample {
         rng.shuffle(&mut values);
         let variants = (0..rng.usize(1..=IDENTS.len()))
             .map(|place| Variant::random(kind, place, values[place], rng));
-        let variants: Vec<Variant> = variants.collect();
+        let mut variants: Vec<Variant> = variants.collect();
+        if kind != Kind::Flags && rng.bool() {
+            variants[0].options.push("alias = \"\"".into());
+            variants[0].texts.push("\"\"".into());
+        }
+        let has_auto_bits = kind == Kind::Flags && rng.u8(..4) == 0;
+        if has_auto_bits {
+            options.push("auto_bits".into());
+            let listed = variants.iter_mut().filter(|variant| !variant.is_skipped);
+            for (index, variant) in listed.enumerate() {
+                variant.take_bit(index);
+            }
+            for skipped in variants.iter_mut().filter(|variant| variant.is_skipped) {
+                skipped.value = format!("-1 - {}", skipped.value);
+            }
+        }
         // A closed set needs a variant for each bit of a group.
         let listed = variants
             .iter()
@@ -130,7 +159,7 @@ impl Sample {
         Self {
             kind,
             repr,
-            is_assigned: rng.bool(),
+            is_assigned: has_auto_bits || rng.bool(),
             options,
             variants,
         }
@@ -146,6 +175,9 @@ impl Sample {
                                options,
                                ..
                            }: &Variant| match with_options {
+                true if self.options.iter().any(|option| option == "auto_bits") => {
+                    format!("#[enumstr({})] {ident},", options.join(", "))
+                }
                 true if self.is_assigned => format!(
                     "#[enumstr(value = {value}, {})] {ident},",
                     options.join(", ")
@@ -206,6 +238,13 @@ impl Sample {
 }
 
 impl Variant {
+    /// For `auto_bits`. A name that was its old number would now be refused.
+    fn take_bit(&mut self, index: usize) {
+        self.value = format!("1 << {index}");
+        self.options.clear();
+        self.texts.truncate(1);
+    }
+
     fn random(kind: Kind, place: usize, value: u8, rng: &mut Rng) -> Self {
         let ident = IDENTS[place];
         let unwrap = if kind == Kind::CatchAll {
@@ -224,7 +263,7 @@ impl Variant {
         };
         for (option, text) in [
             ("rename = {}", numeral.to_string()),
-            ("rename(d = {})", format!("d {place} é")),
+            ("rename(d = {})", format!("d_{place}_é")),
             ("alias = {}", format!("{numeral:#x}")),
         ] {
             if !is_skipped && rng.u8(..3) == 0 {

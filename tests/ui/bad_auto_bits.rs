@@ -19,7 +19,17 @@ macro_rules! nine {
     ($name:ident, $repr:ty) => {
         #[derive(EnumStr)]
         #[enumstr(flags, auto_bits, repr = $repr)]
-        enum $name { A, B, C, D, E, F, G, H, I }
+        enum $name {
+            A,
+            B,
+            C,
+            D,
+            E,
+            F,
+            G,
+            H,
+            I,
+        }
     };
 }
 

@@ -204,6 +204,42 @@ impl Record {
     const PRIVATE: Self = Self(2);
 }
 
+/// Publishes almost nothing.
+#[derive(Clone, Copy, Debug, EnumStr)]
+#[enumstr(repr = u8, only(From, name, from_str), vis = pub(crate), serde(text), dialect(short))]
+#[enumstr(unknown(format = "0b{:04b}"))]
+pub enum Chosen {
+    /// Has the empty name.
+    #[enumstr(value = 6, rename = "")]
+    Blank,
+    /// The rest.
+    #[enumstr(catch_all)]
+    Unknown(u8),
+}
+
+/// Takes its bits by position.
+#[derive(Clone, Copy, Debug, EnumStr)]
+#[enumstr(flags, auto_bits, separator = " ", repr = core::ffi::c_int, without(Value))]
+pub enum Scope {
+    /// The first bit.
+    Read,
+    /// No bit.
+    #[enumstr(skip)]
+    Gone,
+}
+
+/// Has the API of bitflags.
+pub struct Control(u8);
+
+enumstr::flags! {
+    #[enumstr(only(to_str), vis = pub(self), impls(Debug))]
+    impl Control: u8 {
+        /// Has a gap.
+        #[enumstr(mask)]
+        const SPEED = 0b101;
+    }
+}
+
 struct Hidden(u8);
 
 #[enumstr::constants(repr = u8)]
