@@ -63,7 +63,6 @@ fn bad_text_names_the_piece() {
         "0",
         "-0x0",
         "0x",
-        "0X1",
         "0x+1",
         "\u{a0}READ",
         "read",

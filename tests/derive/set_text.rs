@@ -117,17 +117,7 @@ fn the_empty_set_parses_only_alone() {
 #[test]
 fn a_closed_set_parses_a_number_only_within_groups() {
     assert_eq!(Heat::from_str("Fan | 0x2 | 1"), Ok(Heat::all()));
-    for text in [
-        "0",
-        "0x4",
-        "8",
-        "-1",
-        "+2",
-        "0X2",
-        "0x",
-        "0_2",
-        "4294967298",
-    ] {
+    for text in ["0", "0x4", "8", "-1", "+2", "0x", "0_2", "4294967298"] {
         assert!(Heat::from_str(text).is_err(), "{text}");
     }
     assert!(Access::from_str("1").is_err());

@@ -85,3 +85,45 @@ fn the_widest_integers_parse_back() {
         assert_eq!(format!("N{number:X}").parse(), Ok(Wide::open(number)));
     }
 }
+
+#[test]
+fn binary_prints_as_format_does_and_parses_back() {
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[enumstr(unknown(format = "0b{:04b}"))]
+    #[repr(i8)]
+    enum Nibble {
+        #[enumstr(catch_all)]
+        Other(i8),
+    }
+
+    assert_eq!(
+        [5, -2].map(|number| Nibble::Other(number).to_string()),
+        ["0b0101", "0b11111110"]
+    );
+    assert_eq!(
+        ["0b101", "0b11111110", "7"].map(Nibble::from_str),
+        [5, -2, 7].map(|number| Ok(Nibble::Other(number)))
+    );
+    assert!(Nibble::from_str("0b2").is_err() && Nibble::from_str("0b100000000").is_err());
+}
+
+#[test]
+fn an_upper_case_x_parses_wherever_a_lower_case_one_does() {
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[enumstr(unknown(format = "Code({:#x})"))]
+    #[repr(i8)]
+    enum Code {
+        #[enumstr(catch_all)]
+        Other(i8),
+    }
+
+    enumstr::flags! {
+        struct Word: u8 { #[enumstr(mask)] const LOW = 0xf; }
+    }
+
+    assert_eq!(
+        ["Code(0XfF)", "-0X1"].map(Code::from_str),
+        [Ok(Code::Other(-1)), Ok(Code::Other(-1))]
+    );
+    assert_eq!(Word::from_str("LOW=0XA | 0X10").unwrap().bits(), 0x1a);
+}

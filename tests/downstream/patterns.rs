@@ -9,14 +9,21 @@ use crate::scratch::Scratch;
 fn random_format(rng: &mut Rng) -> String {
     let width = rng.choice(["", "", "01", "03", "07"]).unwrap();
     let (alternate, letter) = rng
-        .choice([("", ""), ("", "x"), ("", "X"), ("#", "x")])
+        .choice([
+            ("", ""),
+            ("", "x"),
+            ("", "X"),
+            ("#", "x"),
+            ("", "b"),
+            ("#", "b"),
+        ])
         .unwrap();
     let placeholder = format!("{{:{alternate}{width}{letter}}}");
     if rng.u8(..3) == 0 {
-        let prefix = if alternate.is_empty() && !letter.is_empty() {
-            "0x"
-        } else {
-            ""
+        let prefix = match (alternate, letter) {
+            ("", "x" | "X") => "0x",
+            ("", "b") => "0b",
+            _ => "",
         };
         return format!("{prefix}{placeholder}");
     }
@@ -33,9 +40,13 @@ fn lookalikes(format: &str, rng: &mut Rng) -> Vec<String> {
     let end = colon + format[colon..].find('}').unwrap();
     let [before, after] = [&format[..colon], &format[end + 1..]]
         .map(|text| text.replace("{{", "{").replace("}}", "}"));
-    let prefix = if format.contains('#') { "0x" } else { "" };
+    let prefix = match (format.contains('#'), format.contains("b}")) {
+        (true, true) => "0b",
+        (true, false) => "0x",
+        (false, _) => "",
+    };
     let mut names = Vec::<String>::new();
-    for digits in ["7", "-7", "a", "A", "ff", "0"] {
+    for digits in ["7", "-7", "a", "A", "ff", "0", "11"] {
         let (sign, digits) = digits.split_at(usize::from(digits.starts_with('-')));
         for zeros in (0..9).map(|count| "0".repeat(count)) {
             let name = format!("{before}{prefix}{sign}{zeros}{digits}{after}");

@@ -95,6 +95,7 @@ impl Format {
     fn leftover(&self, piece: &str) -> Option<u128> {
         let (digits, radix) = piece
             .strip_prefix("0x")
+            .or(piece.strip_prefix("0X"))
             .map_or((piece, 10), |hex| (hex, 16));
         let bits = u128::from_str_radix(digits, radix)
             .ok()

@@ -241,7 +241,11 @@ pub fn names_parse_back(ty: &TypeDraft, numbers: &mut Numbering, errors: &mut Er
         let folded = fold_case(&spelling.text, &ty.input.options);
         // In the text of a `flags!` type, only hex is a number.
         let reads_decimal = ty.input.options.form == Form::Enum || ty.reads_anything();
-        if is_numeral(&folded) && (reads_decimal || folded.starts_with("0x")) {
+        // No number prints with `0X`, so such a name takes nothing away.
+        if is_numeral(&folded)
+            && !folded.contains("0X")
+            && (reads_decimal || folded.starts_with("0x"))
+        {
             let numeral = Numeral::split(folded.as_bytes());
             let value = &numbers.values[draft.index];
             let assertion = is_its_value(spelling, numeral, draft, value, errors);

@@ -1,4 +1,4 @@
-//! The grammar of a number in text: an optional `-`, then decimal digits, or `0x` and hex digits.
+//! The grammar of a number in text: an optional `-`, then decimal digits, or `0x` or `0X` and hex digits.
 
 /// A text split into the parts of a number. Its digits are not checked yet.
 #[derive(Clone, Copy, Debug)]
@@ -21,7 +21,7 @@ impl<'a> Numeral<'a> {
             _ => (false, text),
         };
         let (radix, digits) = match unsigned {
-            [b'0', b'x', rest @ ..] => (16, rest),
+            [b'0', b'x' | b'X', rest @ ..] => (16, rest),
             _ => (10, unsigned),
         };
         Self {

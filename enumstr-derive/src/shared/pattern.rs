@@ -1,6 +1,6 @@
 //! The text of a number that has no name.
 
-use core::fmt::{self, Display, LowerHex, UpperHex, Write};
+use core::fmt::{self, Binary, Display, LowerHex, UpperHex, Write};
 
 use super::number::Numeral;
 
@@ -11,13 +11,14 @@ pub enum Style {
     SignedHex,
     LowerHex,
     UpperHex,
+    Binary,
 }
 
 impl Style {
     /// Whether a negative number prints as its bits, as it does in `format!`.
     #[inline]
     pub const fn shows_bits(self) -> bool {
-        matches!(self, Self::LowerHex | Self::UpperHex)
+        matches!(self, Self::LowerHex | Self::UpperHex | Self::Binary)
     }
 }
 
@@ -38,7 +39,7 @@ impl Pattern<&str> {
     pub fn write(
         &self,
         negative: bool,
-        magnitude: impl Display + LowerHex + UpperHex,
+        magnitude: impl Display + LowerHex + UpperHex + Binary,
         extra_zeros: usize,
         out: &mut dyn Write,
     ) -> fmt::Result {
@@ -59,6 +60,7 @@ impl Pattern<&str> {
             Style::Decimal => write!(out, "{magnitude:0width$}{}", self.after),
             Style::SignedHex | Style::LowerHex => write!(out, "{magnitude:0width$x}{}", self.after),
             Style::UpperHex => write!(out, "{magnitude:0width$X}{}", self.after),
+            Style::Binary => write!(out, "{magnitude:0width$b}{}", self.after),
         }
     }
 
@@ -70,12 +72,21 @@ impl Pattern<&str> {
         }
         let (before, rest) = text.split_at(self.before.len());
         let (inside, after) = rest.split_at(rest.len() - self.after.len());
-        if !self.is_same(before, self.before) || !self.is_same(after, self.after) {
+        // Hex digits may follow `0X` wherever they may follow `0x`.
+
+        let same_before = match (before, self.before.as_bytes()) {
+            ([typed @ .., b'0', b'X'], [own @ .., b'0', b'x']) if self.style.shows_bits() => {
+                self.is_same(typed, own)
+            }
+            (typed, own) => self.is_same(typed, own),
+        };
+        if !same_before || !self.is_same(after, self.after.as_bytes()) {
             return None;
         }
         let (negative, radix, digits) = match (self.style, inside) {
             (Style::Decimal, [b'-', digits @ ..]) => (true, 10, digits),
             (Style::Decimal, digits) => (false, 10, digits),
+            (Style::Binary, digits) => (false, 2, digits),
             (_, digits) => (false, 16, digits),
         };
         Some(Numeral {
@@ -86,8 +97,7 @@ impl Pattern<&str> {
     }
 
     /// The two are equally long.
-    const fn is_same(&self, typed: &[u8], own: &str) -> bool {
-        let own = own.as_bytes();
+    const fn is_same(&self, typed: &[u8], own: &[u8]) -> bool {
         let mut at = 0;
         while at < own.len()
             && (typed[at] == own[at]

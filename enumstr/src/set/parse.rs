@@ -208,7 +208,7 @@ impl Flags {
                 (false, _) => Err(Reason::EmptyPiece),
             };
         }
-        if self.is_like_bitflags && !matches!(piece, [b'0', b'x', ..]) {
+        if self.is_like_bitflags && !matches!(piece, [b'0', b'x' | b'X', ..]) {
             return Err(match parse_number(piece, i128::__WIDTH) {
                 Err(NumberError::NotANumber) => Reason::UnknownName,
                 _ => Reason::NotHex,

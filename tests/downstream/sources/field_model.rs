@@ -27,7 +27,9 @@ fn printed(rows: &[Row], bits: u128) -> Vec<Piece> {
             let text = match values.find(|value| value.bits == field) {
                 Some(value) => value.name.into(),
                 None if field == 0 => continue,
-                None if row.bits >> row.bits.trailing_zeros() > 255 => format!("{}={number:#x}", row.name),
+                None if row.bits >> row.bits.trailing_zeros() > 255 => {
+                    format!("{}={number:#x}", row.name)
+                }
                 None => format!("{}={number}", row.name),
             };
             pieces.push((text, field, Some(row.name)));

@@ -16,8 +16,7 @@ pub enum Unknown {
 
 pub const USAGE: &str = r#"`unknown = hex`, `unknown = "word"` or `unknown(format = "TYPE{}")`"#;
 
-const PLACEHOLDERS: &str =
-    "`{}`, `{:x}`, `{:X}` or `{:#x}`, with a width such as that of `{:04x}` if you like";
+const PLACEHOLDERS: &str = "`{}`, `{:x}`, `{:X}`, `{:#x}`, `{:b}` or `{:#b}`, with a width such as that of `{:04x}` if you like";
 
 pub fn read(entry: &mut OptionEntry) -> Option<Unknown> {
     if entry
@@ -66,12 +65,11 @@ fn pattern(format: &str) -> Result<Pattern<String>, String> {
         !first.is_ascii_digit() && !first.is_whitespace() && !"+-.".contains(first)
     });
     let before = before + prefix;
-    let is_a_number_alone =
-        after.is_empty() && before == if style.shows_bits() { "0x" } else { "" };
+    let is_a_number_alone = after.is_empty() && before == radix_prefix(style);
     if !starts_with_text && !is_a_number_alone {
         return Err(format!(
             "the text of {format:?} could be misread as a number; start it with a letter, or write a number alone: \
-             \"{{}}\", \"{{:#x}}\", \"0x{{:x}}\" or \"0x{{:X}}\""
+             \"{{}}\", \"{{:#x}}\", \"0x{{:x}}\", \"0x{{:X}}\", \"{{:#b}}\" or \"0b{{:b}}\""
         ));
     }
     Ok(Pattern {
@@ -106,14 +104,14 @@ fn placeholder_parts(inside: &str) -> Option<(&'static str, u16, Style)> {
     let spec = inside
         .strip_prefix(':')
         .or(inside.is_empty().then_some(""))?;
-    let (prefix, spec) = spec
-        .strip_prefix('#')
-        .map_or(("", spec), |spec| ("0x", spec));
+    let is_alternate = spec.starts_with('#');
+    let spec = &spec[usize::from(is_alternate)..];
     let (width, letter) = spec.split_at(spec.bytes().take_while(u8::is_ascii_digit).count());
-    let style = match (prefix, letter) {
-        ("", "") => Style::Decimal,
+    let style = match (is_alternate, letter) {
+        (false, "") => Style::Decimal,
         (_, "x") => Style::LowerHex,
-        ("", "X") => Style::UpperHex,
+        (false, "X") => Style::UpperHex,
+        (_, "b") => Style::Binary,
         _ => return None,
     };
     let width = if width.is_empty() {
@@ -121,5 +119,18 @@ fn placeholder_parts(inside: &str) -> Option<(&'static str, u16, Style)> {
     } else {
         width.strip_prefix('0')?.parse().ok()?
     };
+    let prefix = if is_alternate {
+        radix_prefix(style)
+    } else {
+        ""
+    };
     Some((prefix, width, style))
+}
+
+fn radix_prefix(style: Style) -> &'static str {
+    match style {
+        Style::Decimal => "",
+        Style::SignedHex | Style::LowerHex | Style::UpperHex => "0x",
+        Style::Binary => "0b",
+    }
 }
