@@ -18,6 +18,8 @@
 // The tables use the derive, whose code names `::enumstr`.
 extern crate self as enumstr;
 
+#[doc(hidden)]
+mod argument;
 mod error;
 mod generic;
 #[doc(hidden)]

@@ -8,8 +8,8 @@ pub use core::default::Default;
 pub use core::ffi::CStr;
 pub use core::fmt::{self, Display, Formatter};
 pub use core::hash::Hash;
-pub use core::iter::{Extend, FromIterator, IntoIterator};
-pub use core::marker::{Copy, PhantomData};
+pub use core::iter::{Extend, FromIterator, IntoIterator, Iterator};
+pub use core::marker::{Copy, PhantomData, Send, Sync};
 pub use core::mem::replace;
 pub use core::option::Option::{self, None, Some};
 pub use core::primitive::{
@@ -58,6 +58,12 @@ pub use crate::generic::{flags_iter, flags_names, set_parts, set_variants, varia
 // The checks that only rustc can make.
 pub use crate::generic::EnumStrDoesNotSupportDrop;
 pub use crate::number::{AliasRange, Assigned, Probe, ProbeEnum, Typed, alias_clashes};
+
+// Command-line arguments.
+pub use crate::argument::{
+    ArgumentError, ArgumentName, ArgumentSettings, name_argument, number_argument, set_argument,
+    text_argument,
+};
 
 // JSON Schemas.
 pub use crate::schema::{Choices, JsonShape, SchemaWriter};

@@ -114,3 +114,20 @@ fn skipped_variants_may_have_fields() {
     assert_eq!(Output::<u8>::value_variants(), [Output::Screen]);
     assert_eq!(Output::File(String::new(), 0).to_possible_value(), None);
 }
+
+#[test]
+fn a_generic_enum_with_default_fields_is_an_argument() {
+    #[derive(Clone, Debug, PartialEq, EnumStr)]
+    #[enumstr(clap, default_fields)]
+    enum Limit<T> {
+        Auto,
+        Fixed(T),
+    }
+
+    #[derive(Parser)]
+    struct Args {
+        limit: Limit<u8>,
+    }
+
+    assert_eq!(Args::parse_from(["tool", "Fixed"]).limit, Limit::Fixed(0));
+}

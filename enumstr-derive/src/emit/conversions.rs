@@ -146,7 +146,7 @@ pub fn value_trait(
     } else {
         // serde's derives on a set need it too, and we cannot see those.
         code.implement_hidden(quote!(__e::Numbered))
-            .only_for(&["serde", "try_from_repr", "DerivedSet"])
+            .only_for(&["serde", "try_from_repr", "number_argument", "DerivedSet"])
             .body(quote! {
                 type __Repr = #repr;
                 #[inline] fn __from_repr(repr: #repr) -> __e::Option<Self> { #from_repr }

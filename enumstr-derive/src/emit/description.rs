@@ -13,7 +13,15 @@ use crate::model::{Dialect, Item, Lookalike, Numbering, Parsing, Serde, SerdeFor
 use crate::shared::pattern::{Pattern, Style};
 
 /// The words that show that generated code needs a type's impl of `Derived`.
-pub const NEED_DERIVED: &[&str] = &["Derived", "Numbered", "Value", "debug_any_number", "serde"];
+pub const NEED_DERIVED: &[&str] = &[
+    "Derived",
+    "Numbered",
+    "Value",
+    "debug_any_number",
+    "name_argument",
+    "text_argument",
+    "serde",
+];
 
 /// Firmware compares up to this many names in turn.
 const MAX_FEW_NAMES: usize = 16;

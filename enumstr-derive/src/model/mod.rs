@@ -25,7 +25,7 @@ pub use self::numbers::{
 };
 pub use self::order::{ByIndex, Index, Position};
 pub use self::parsing::{
-    Capture, Clap, MAX_NAME_LEN, MAX_NAMES, Miss, OwnError, Parsing, Schema, Serde, SerdeForm,
+    Capture, Clap, Help, MAX_NAME_LEN, MAX_NAMES, Miss, OwnError, Parsing, Schema, Serde, SerdeForm,
 };
 pub use self::shape::{FlagsType, IntegerField, Newtype, NumberedEnum, Shape, TextEnum};
 pub use self::variant::{Field, Variant};

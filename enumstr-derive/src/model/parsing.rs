@@ -96,5 +96,12 @@ pub struct Clap {
     /// The option's key, where a missing dependency is reported.
     pub key: Span,
     /// For each listed variant.
-    pub help: ByIndex<String>,
+    pub help: ByIndex<Help>,
+    /// The enum implements `ValueEnum`, and clap then matches its names by itself.
+    pub is_value_enum: bool,
+}
+
+pub struct Help {
+    pub text: String,
+    pub is_hidden: bool,
 }

@@ -86,12 +86,10 @@ pub fn report_options_that_cannot_parse(input: &Input, abilities: Abilities, err
         );
         errors.add(key, message);
     };
-    for option in input
-        .ty
-        .options
-        .ignore_case
-        .iter()
-        .chain(&input.ty.options.iter)
+    let options = &input.ty.options;
+    for option in [&options.ignore_case, &options.iter, &options.clap]
+        .into_iter()
+        .flatten()
     {
         report(option.name, option.key);
     }

@@ -1,33 +1,33 @@
-//! `clap`: which enums can have it, and the help of each value.
+//! `clap`: how a type becomes an argument, and the help of each value.
 
-use super::draft::TypeDraft;
+use super::draft::{Role, TypeDraft};
 use crate::errors::Errors;
-use crate::model::Clap;
-use crate::syntax::{DocLine, Input, reject};
+use crate::model::{Clap, Form, Help, Parsing};
+use crate::syntax::DocLine;
 
-pub fn drop_unusable_option(input: &mut Input, errors: &mut Errors) {
-    let options = &mut input.ty.options;
-    let mut with_fields = input.variants.iter().filter(|variant| variant.has_fields());
-    // A flag with fields is reported as such.
-    let unlistable =
-        with_fields.find(|variant| variant.options.skip.is_none() && options.flags.is_none());
-    if let Some(variant) = unlistable {
-        let reason = format!(
-            "cannot list the values of `{}`; put `#[enumstr(skip)]` on each variant with fields, or remove it, \
-             and clap will parse the argument through `FromStr`",
-            variant.ident,
-        );
-        reject(&mut options.clap, &reason, errors);
+pub fn resolve(ty: &TypeDraft, parsing: &Parsing, errors: &mut Errors) -> Option<Clap> {
+    let options = &ty.input.options;
+    let key = options.clap.as_ref()?.key;
+    if parsing.miss.borrows_for().is_some() {
+        let message = "`clap` needs a value that owns its text; make the field of the `other` variant a `String`, or remove `clap`";
+        return errors.refuse(key, message);
     }
-}
-
-pub fn resolve(ty: &TypeDraft) -> Option<Clap> {
+    let mut variants = ty.variants.iter();
+    let has_only_names =
+        variants.all(|draft| draft.role == Role::Skipped || !draft.input.has_fields());
+    let help = ty.listed().map(|draft| {
+        (
+            draft.index,
+            Help {
+                text: help(&draft.input.docs),
+                is_hidden: draft.input.is_hidden,
+            },
+        )
+    });
     Some(Clap {
-        key: ty.input.options.clap.as_ref()?.key,
-        help: ty
-            .listed()
-            .map(|draft| (draft.index, help(&draft.input.docs)))
-            .collect(),
+        key,
+        help: help.collect(),
+        is_value_enum: options.form == Form::Enum && has_only_names && !parsing.ignore_case,
     })
 }
 

@@ -41,7 +41,7 @@ pub fn resolve(input: Input, errors: &mut Errors) -> Model {
     abilities::report_options_that_cannot_parse(&input, abilities, errors);
     serde::drop_unusable_options(&mut input.ty.options, errors);
     numbers::drop_unusable_options(&mut input, abilities, errors);
-    clap::drop_unusable_option(&mut input, errors);
+
     spellings::drop_c_str_beside_other(&mut input, errors);
 
     let ty = roles::assign(assignments::correct(input, errors), abilities, errors);

@@ -123,7 +123,7 @@ fn add_what_needs_parsing(
 ) {
     parsing.serde = serde::of_type(ty, numbers, errors);
     parsing.own_error = own_errors::for_text(ty, &parsing.miss, errors);
-    parsing.clap = clap::resolve(ty);
+    parsing.clap = clap::resolve(ty, parsing, errors);
 }
 
 fn extras(

@@ -75,6 +75,14 @@ impl Attributes {
         self.named(name).next().is_some()
     }
 
+    pub fn is_doc_hidden(&self) -> bool {
+        let mut words = self
+            .lists("doc")
+            .filter_map(|(_, list)| list)
+            .flat_map(ungroup);
+        words.any(|word| matches!(word, TokenTree::Ident(word) if word == "hidden"))
+    }
+
     /// The attributes of this name, whole.
     pub fn copy(&self, name: &str) -> TokenStream {
         self.named(name)

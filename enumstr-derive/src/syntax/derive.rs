@@ -62,9 +62,9 @@ fn read_variant(variant: syn::Variant, errors: &mut Errors) -> VariantInput {
     let discriminant: Vec<_> = discriminant.into_token_stream().into_iter().collect();
     VariantInput {
         serde: SerdeAttributes::new(&attributes),
-        docs: attributes.doc_lines(),
+
         doc_comment: attributes.docs(true),
-        doc_options: attributes.docs(false),
+
         deprecated: attributes.copy("deprecated"),
         is_unit: matches!(variant.fields, syn::Fields::Unit),
         fields: read_fields(&variant.fields, errors),

@@ -95,6 +95,8 @@ pub struct VariantInput {
     pub serde: SerdeAttributes,
 
     pub docs: Vec<DocLine>,
+    /// It has `#[doc(hidden)]`.
+    pub is_hidden: bool,
     /// Its doc comment, as attributes.
     pub doc_comment: TokenStream,
     /// Each `#[doc(...)]`.
@@ -132,9 +134,10 @@ impl VariantInput {
             options: read_variant_options(attributes, form, errors),
             serde: SerdeAttributes::default(),
 
-            docs: Vec::new(),
+            docs: attributes.doc_lines(),
+            is_hidden: attributes.is_doc_hidden(),
             doc_comment: TokenStream::new(),
-            doc_options: TokenStream::new(),
+            doc_options: attributes.docs(false),
             deprecated: TokenStream::new(),
             allows: attributes.allows(),
             is_unit: true,

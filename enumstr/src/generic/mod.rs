@@ -22,6 +22,7 @@ pub use iter::{Iter, SetIter, set_parts, set_variants, variant_iter};
 
 pub use open::Open;
 
+pub(crate) use numbered::numbers_in_set;
 pub use numbered::{Numbered, try_from_repr};
 pub use table::{Entry, Table};
 pub use traits::{EnumStr, FlagSet, Value};

@@ -4,6 +4,7 @@ use super::derived::Derived;
 use super::traits::Value;
 use crate::error::{Refuser, ValueError};
 use crate::number::{Integer, Primitive};
+use crate::set::{Flags, Numbers};
 
 /// A `Value`, or a type that declined that trait. The macros implement it only for the latter.
 #[doc(hidden)]
@@ -46,5 +47,15 @@ pub fn try_from_repr<T: Numbered>(repr: T::__Repr) -> Result<T, ValueError> {
     match T::__from_repr(repr) {
         Some(value) => Ok(value),
         None => Err(ValueError::new(refuser, repr)),
+    }
+}
+
+/// The numbers that may stand in the text of a set. An `Open` takes more than the set inside it.
+#[inline]
+pub(crate) fn numbers_in_set<T: Numbered>(flags: &Flags) -> Numbers {
+    if T::__HOLDS_ANY_NUMBER {
+        Numbers::Any(T::__Repr::__WIDTH)
+    } else {
+        flags.numbers(T::__Repr::__WIDTH)
     }
 }

@@ -1,9 +1,8 @@
 //! From text or a number to a value, with the fallbacks that `from_str` and `From<Repr>` have.
 
 use crate::error::{ParseError, ValueError, number_or_error, unknown_name};
-use crate::generic::{Numbered, try_from_repr};
+use crate::generic::{Numbered, numbers_in_set, try_from_repr};
 use crate::number::Primitive;
-use crate::set::{Flags, Numbers};
 
 #[inline]
 pub(super) fn from_number<T: Numbered>(repr: T::__Repr) -> Result<T, ValueError> {
@@ -33,15 +32,5 @@ pub(super) fn from_text<T: Numbered>(text: &str) -> Result<T, ParseError> {
             Ok(T::__from_repr(T::__Repr::__narrow(wide)).expect("a type holds what it parses"))
         }
         Err(error) => T::__other().ok_or(error),
-    }
-}
-
-/// The numbers that may stand in the text of a set. An `Open` takes more than the set inside it.
-#[inline]
-pub(super) fn numbers_in_set<T: Numbered>(flags: &Flags) -> Numbers {
-    if T::__HOLDS_ANY_NUMBER {
-        Numbers::Any(T::__Repr::__WIDTH)
-    } else {
-        flags.numbers(T::__Repr::__WIDTH)
     }
 }

@@ -12,7 +12,7 @@ use serde_core::{Deserializer, Serializer};
 use super::convert;
 use super::takes::{Takes, name_of_bool};
 use crate::ParseError;
-use crate::generic::Numbered;
+use crate::generic::{Numbered, numbers_in_set};
 use crate::number::{Digits, Primitive, bit_pattern};
 use crate::set::{Flags, Sum};
 use crate::text::Padded;
@@ -96,7 +96,7 @@ struct PieceReader<T> {
 
 impl<T: Numbered> PieceReader<T> {
     fn parse<E: Error>(&self, text: &str) -> Result<SoFar, E> {
-        let numbers = convert::numbers_in_set::<T>(self.flags);
+        let numbers = numbers_in_set::<T>(self.flags);
         let parse = |alone| {
             let sum =
                 self.flags

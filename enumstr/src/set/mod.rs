@@ -15,5 +15,7 @@ pub use parse::{Fault, Numbers};
 pub(crate) use print::{Piece, Pieces};
 pub use text::{SetStr, debug_set};
 
+pub(crate) use parse::Sum;
+pub(crate) use scan::is_space;
 #[cfg(feature = "serde")]
-pub(crate) use {parse::Sum, scan::trim};
+pub(crate) use scan::trim;

@@ -40,7 +40,19 @@ impl Sum {
     };
 }
 
-impl Fault<'_> {
+impl<'a> Fault<'a> {
+    /// A blank piece says nothing, so its error quotes the whole text.
+    #[inline]
+    pub(crate) const fn within(self, text: &'a [u8]) -> Self {
+        match self.reason {
+            Reason::EmptyPiece => Self {
+                input: text,
+                ..self
+            },
+            _ => self,
+        }
+    }
+
     /// The error that a user sees.
     #[cold]
     #[inline]
@@ -92,13 +104,7 @@ impl Flags {
             let alone = piece.len() == text.len();
             sum = match self.add_piece(sum, lookup, piece, alone, numbers) {
                 Ok(more) => more,
-                Err(fault) if matches!(fault.reason, Reason::EmptyPiece) => {
-                    return Err(Fault {
-                        input: text,
-                        ..fault
-                    });
-                }
-                Err(fault) => return Err(fault),
+                Err(fault) => return Err(fault.within(text)),
             };
             sum.bits &= mask;
             if end == text.len() {
@@ -127,38 +133,63 @@ impl Flags {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn add_piece<'a>(
         &self,
-        mut sum: Sum,
+        sum: Sum,
         lookup: &NameLookup<'_>,
+        piece: &'a [u8],
+        alone: bool,
+        numbers: Numbers,
+    ) -> Result<Sum, Fault<'a>> {
+        self.add_indexed_piece(sum, lookup.find(self.name_in(piece)), piece, alone, numbers)
+    }
+
+    /// The part of a piece that may be a name: all of it, or the `MASK` of `MASK=n`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) const fn name_in<'a>(&self, piece: &'a [u8]) -> &'a [u8] {
+        if self.bit_fields.is_empty() {
+            trim(piece)
+        } else {
+            trim(piece.split_at(find(piece, 0, b"=")).0)
+        }
+    }
+
+    /// `index` is that of the name in the piece, or past every flag.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) const fn add_indexed_piece<'a>(
+        &self,
+        mut sum: Sum,
+        index: usize,
         piece: &'a [u8],
         alone: bool,
         numbers: Numbers,
     ) -> Result<Sum, Fault<'a>> {
         if !self.bit_fields.is_empty() {
-            return self.add_beside_fields(sum, lookup, piece, alone, numbers);
+            return self.add_beside_fields(sum, index, piece, alone, numbers);
         }
-        let input = trim(piece);
-        sum.bits |= match self.named(lookup, input) {
-            Some(bits) if bits != 0 || alone || self.is_open => bits,
-            named => match self.parse_unusual(input, named.is_some(), alone, numbers) {
+        let is_named = index < self.values.len();
+        sum.bits |= if is_named && (self.values[index] != 0 || alone || self.is_open) {
+            self.values[index]
+        } else {
+            let input = trim(piece);
+            match self.parse_unusual(input, is_named, alone, numbers) {
                 Ok(bits) => bits,
                 Err(reason) => return Err(Fault { reason, input }),
-            },
+            }
         };
         Ok(sum)
     }
 
-    /// As [`Self::add_piece`], for a set that has bit_fields.
+    /// As [`Self::add_indexed_piece`], for a set that has bit_fields.
     const fn add_beside_fields<'a>(
         &self,
         mut sum: Sum,
-        lookup: &NameLookup<'_>,
+        index: usize,
         piece: &'a [u8],
         alone: bool,
         numbers: Numbers,
     ) -> Result<Sum, Fault<'a>> {
         let piece = trim(piece);
-        let (name, assignment) = piece.split_at(find(piece, 0, b"="));
-        let index = lookup.find(trim(name));
+        let (_, assignment) = piece.split_at(find(piece, 0, b"="));
+
         let bits = match (assignment, field_with_mask(self.bit_fields, index)) {
             ([_, number @ ..], Some(_)) => assigned_bits(trim(number), self.values[index]),
             ([], _) if index < self.values.len() => Ok(self.values[index]),

@@ -87,6 +87,6 @@ pub(super) const fn end_of_space(text: &[u8], mut at: usize) -> usize {
 
 /// Unlike `is_ascii_whitespace`, this takes VT too. A letter fails the first test.
 #[cfg_attr(not(debug_assertions), inline(always))]
-const fn is_space(byte: u8) -> bool {
+pub(crate) const fn is_space(byte: u8) -> bool {
     byte <= b' ' && matches!(byte, b' ' | b'\t'..=b'\r')
 }

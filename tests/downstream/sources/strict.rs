@@ -160,7 +160,7 @@ pub const OLD_BIT: u8 = 0x10;
 enumstr::flags! {
     /// Has all that bitflags lets pass without a warning.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    #[enumstr(serde(text), schemars)]
+    #[enumstr(serde(text), schemars, clap)]
     pub struct Word: u8 {
         /// Old.
         #[deprecated = "use `lower`"]
@@ -196,7 +196,7 @@ enumstr::flags! {
 #[derive(Clone, Copy)]
 pub struct Record(u16);
 
-#[enumstr::constants(repr = u16, impls(Debug, From), serde(any), schemars, unknown(format = "TYPE{}"))]
+#[enumstr::constants(repr = u16, impls(Debug, From), serde(any), schemars, clap, unknown(format = "TYPE{}"))]
 impl Record {
     /// Old.
     #[deprecated = "gone"]
@@ -206,7 +206,7 @@ impl Record {
 
 /// Publishes almost nothing.
 #[derive(Clone, Copy, Debug, EnumStr)]
-#[enumstr(repr = u8, only(From, name, from_str), vis = pub(crate), serde(text), dialect(short))]
+#[enumstr(repr = u8, only(From, name, from_str), vis = pub(crate), serde(text), clap, dialect(short))]
 #[enumstr(unknown(format = "0b{:04b}"))]
 pub enum Chosen {
     /// Has the empty name.

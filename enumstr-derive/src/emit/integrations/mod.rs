@@ -1,5 +1,5 @@
 //! The impls of other crates' traits.
 
-mod clap;
+pub mod clap;
 pub mod schemars;
 pub mod serde;

@@ -10,6 +10,7 @@ use crate::emit::builder::Code;
 use crate::emit::conversions::{FROM_REPR_DOC, TO_REPR_DOC, number_conversions, value_items};
 use crate::emit::description::dialects_in_derived;
 use crate::emit::emitter::Emitter;
+use crate::emit::integrations::clap::clap_of_derived_set;
 use crate::emit::integrations::serde::serde_of_derived_set;
 use crate::emit::owner::Owner;
 use crate::emit::symbols::{BITS, Helper, KNOWN_BITS, NAME_LOOKUP, SPELLINGS, UNNAMED, VALUES};
@@ -96,6 +97,9 @@ impl<'a> SetEmitter<'a> {
         }
         if let Some(serde) = &set.serde {
             serde_of_derived_set(serde, self.numbers, &mut code);
+        }
+        if let Some(clap) = &self.parsing.clap {
+            clap_of_derived_set(clap, &mut code);
         }
         code.into_block()
     }

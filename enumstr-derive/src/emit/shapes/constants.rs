@@ -8,6 +8,7 @@ use crate::emit::conversions::{own_text_error, value_trait};
 use crate::emit::data::{self, unsuffixed};
 use crate::emit::description::{self, NEED_DERIVED, form_of_open, optional_name_in_derived};
 use crate::emit::emitter::{Emitter, Output};
+use crate::emit::integrations::clap::clap_of_declared_struct;
 use crate::emit::integrations::serde::serde_of_declared_struct;
 use crate::emit::parsing::from_name;
 use crate::emit::symbols::{Helper, NAMES, NUMBER_LOOKUP, VALUES};
@@ -27,6 +28,10 @@ impl Emitter<'_> {
         self.newtype_traits(numbers, &mut code);
         if let Some(serde) = &parsing.serde {
             serde_of_declared_struct(serde, numbers, &mut code);
+        }
+
+        if let Some(clap) = &parsing.clap {
+            clap_of_declared_struct(clap, parsing, &quote!(__e::number_argument), &mut code);
         }
 
         let mut theirs = Code::new(&self.declared);

@@ -138,7 +138,7 @@ impl Emitter<'_> {
             }
         }
         if let Some(clap) = &parsing.clap {
-            self.clap(clap, parsing, code);
+            self.clap_of_enum(clap, parsing, numbers, code);
         }
     }
 }

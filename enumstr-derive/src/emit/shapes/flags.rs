@@ -9,6 +9,7 @@ use crate::emit::builder::Code;
 use crate::emit::conversions::{own_text_error, value_trait};
 use crate::emit::description;
 use crate::emit::emitter::{Emitter, Output};
+use crate::emit::integrations::clap::clap_of_declared_struct;
 use crate::emit::integrations::serde::serde_of_declared_struct;
 use crate::emit::set::emitter::SetEmitter;
 use crate::emit::spans::quieted;
@@ -78,6 +79,9 @@ impl SetEmitter<'_> {
         }
         if let Some(serde) = &flags.parsing.serde {
             serde_of_declared_struct(serde, self.numbers, &mut code);
+        }
+        if let Some(clap) = &flags.parsing.clap {
+            clap_of_declared_struct(clap, &flags.parsing, &quote!(__e::set_argument), &mut code);
         }
         code.into_block()
     }

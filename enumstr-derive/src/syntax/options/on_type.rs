@@ -121,7 +121,7 @@ pub const VOCABULARY: Vocabulary<TypeOptions> = Vocabulary { place: |form| if ma
     option("c_str", "`c_str` alone", |to, entry| entry.switch(&mut to.c_str)),
     option("serde", "`serde(text)`, `serde(any)`, `serde(repr)`, `serde(variant)`, `serde(list)` or `serde(compact)`", |to, entry| entry.once(&mut to.serde, serde_form)),
     option::<TypeOptions>("schemars", "`schemars` alone", |to, entry| entry.switch(&mut to.schemars)).on(ALL),
-    option("clap", "`clap` alone", |to, entry| entry.switch(&mut to.clap)),
+    option::<TypeOptions>("clap", "`clap` alone", |to, entry| entry.switch(&mut to.clap)).on(ALL),
     option::<TypeOptions>("only", "`only(Display, from_repr)`, or `only()` for no item", |to, entry| entry.once(&mut to.only, chosen_items)).on(ALL),
     option::<TypeOptions>("vis", "`vis = pub(crate)`, a visibility without quotes", |to, entry| entry.once(&mut to.visibility, visibility)).on(ALL),
     option::<TypeOptions>("without", "`without(Display, iter)`", |to, entry| entry.words(&mut to.without)).on(ALL),
