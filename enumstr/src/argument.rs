@@ -73,7 +73,11 @@ pub fn set_argument<T: DerivedSet + Numbered>(
     }
     let flags = T::__SET_FLAGS;
     let takes_commas = !T::__SPELLINGS.all().any(|name| name.contains(','));
-    let pieces = pieces(text, flags.separator().trim(), takes_commas);
+    let pieces = pieces(
+        text,
+        T::__SPELLINGS.separator.unwrap_or_default().trim(),
+        takes_commas,
+    );
     let alone = pieces.clone().count() == 1;
 
     let mut sum = Sum::EMPTY;

@@ -4,6 +4,7 @@
 mod arguments;
 mod bounds;
 mod c_numbers;
+mod causes;
 mod clap;
 mod constant;
 mod constants;

@@ -151,7 +151,7 @@ fn without_numbers_an_integer_is_the_name_that_is_spelled_so() {
 }
 
 #[test]
-fn the_text_form_points_to_this_one() {
+fn the_text_form_says_what_to_write_and_names_no_option() {
     #[derive(Debug, EnumStr)]
     #[enumstr(serde(text))]
     enum Code {
@@ -169,5 +169,10 @@ fn the_text_form_points_to_this_one() {
         .next()
         .unwrap()
         .unwrap_err();
-    assert!(error.to_string().contains("`serde(any)`"), "{error}");
+    assert!(
+        error
+            .to_string()
+            .ends_with(r#"expected Code as a string, such as "404""#),
+        "{error}"
+    );
 }

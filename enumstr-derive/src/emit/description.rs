@@ -28,7 +28,16 @@ const MAX_FEW_NAMES: usize = 16;
 
 impl Emitter<'_> {
     /// The two constants that every impl of `Derived` has. `names` is an expression for the listed names.
-    pub fn spellings(&self, parsing: &Parsing, names: &TokenStream) -> TokenStream {
+    pub fn spellings(
+        &self,
+        parsing: &Parsing,
+        names: &TokenStream,
+        separator: Option<&str>,
+    ) -> TokenStream {
+        let separator = separator.map_or_else(
+            || quote!(__e::None),
+            |separator| quote!(__e::Some(#separator)),
+        );
         let type_name = self.model.declaration.ident.unraw().to_string();
         let has_few_names = parsing.spellings.len() <= MAX_FEW_NAMES
             && parsing
@@ -43,7 +52,7 @@ impl Emitter<'_> {
                 type_name: #type_name,
                 module: __e::module_path!(),
                 names: #names,
-                aliases: #aliases,
+                aliases: #aliases, separator: #separator,
             };
             const #NAME_LOOKUP: &'static __e::NameLookup<'static> = &#name_lookup;
         }
@@ -58,7 +67,7 @@ impl Emitter<'_> {
         code: &mut Code,
     ) {
         let names = code.owner.name(Item::Names);
-        let spellings = self.spellings(parsing, &quote!(Self::#names));
+        let spellings = self.spellings(parsing, &quote!(Self::#names), None);
         let unnamed = numbers.and_then(|numbers| unnamed(&numbers.unnamed));
         let name = numbers.map(|numbers| name_in_derived(numbers, code.owner));
         let form = form_of_open(parsing.serde.as_ref());

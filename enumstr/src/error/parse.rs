@@ -3,20 +3,19 @@
 use core::error::Error;
 use core::fmt::{self, Debug, Display, Formatter};
 
+use super::advice::{Numerals, write_advice, write_names};
 use super::excerpt::Excerpt;
 use crate::lookup::NameLookup;
 use crate::number::{Unnamed, Width};
 use crate::shared::nearest::nearest;
-use crate::shared::number::NumberError;
+use crate::shared::number::{NumberError, Numeral};
 use crate::text::Spellings;
-
-/// How many names a message lists before it counts the rest.
-const NAMES_LISTED: usize = 8;
 
 /// A text that stands for no value of a type.
 ///
-/// The message names the type and the input. For a set it names the flag at fault. It adds the nearest
-/// name if one is close, else the valid names. That search runs only when the message is printed.
+/// The message names the type and the input. For a set it names the flag at fault. It adds the cause if it
+/// can tell, such as quotes or a wrong separator. Else it adds the nearest name, or the valid names.
+/// That work is done only when the message is printed.
 ///
 /// ```
 /// #[derive(Debug, enumstr::EnumStr)]
@@ -38,7 +37,7 @@ pub struct ParseError {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
-    UnknownName,
+    UnknownName(Numerals),
     OutOfRange {
         bits: u8,
         signed: bool,
@@ -61,7 +60,7 @@ impl Reason {
     /// For a text that is no name, and then failed as a number too.
     pub(crate) const fn of_number(error: NumberError, width: Width) -> Self {
         match error {
-            NumberError::NotANumber => Self::UnknownName,
+            NumberError::NotANumber => Self::UnknownName(Numerals::DecimalOrHex),
             NumberError::OutOfRange => Self::OutOfRange {
                 bits: width.bits as u8,
                 signed: width.signed,
@@ -80,10 +79,14 @@ pub const fn unknown_name(
     match Excerpt::in_words(text.as_bytes(), &lookup.reader) {
         Some(input) => ParseError {
             spellings,
-            reason: Reason::UnknownName,
+            reason: Reason::UnknownName(Numerals::None),
             input,
         },
-        None => ParseError::new(spellings, Reason::UnknownName, text.as_bytes()),
+        None => ParseError::new(
+            spellings,
+            Reason::UnknownName(Numerals::None),
+            text.as_bytes(),
+        ),
     }
 }
 
@@ -129,31 +132,8 @@ impl ParseError {
         let input = self
             .input
             .whole()
-            .filter(|_| self.reason == Reason::UnknownName)?;
+            .filter(|_| matches!(self.reason, Reason::UnknownName(_)))?;
         nearest(input, self.spellings.all())
-    }
-
-    fn write_help(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self.suggestion() {
-            Some(name) => write!(f, "did you mean {name:?}?"),
-            None => self.write_names(f),
-        }
-    }
-
-    fn write_names(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let names = self.spellings.names;
-        let Some((first, rest)) = names.split_first() else {
-            return f.write_str("it has no names");
-        };
-        let one_of = if rest.is_empty() { "" } else { "one of " };
-        write!(f, "expected {one_of}{first:?}")?;
-        for name in rest.iter().take(NAMES_LISTED - 1) {
-            write!(f, ", {name:?}")?;
-        }
-        if names.len() > NAMES_LISTED {
-            write!(f, " and {} more", names.len() - NAMES_LISTED)?;
-        }
-        Ok(())
     }
 }
 
@@ -162,9 +142,29 @@ impl Display for ParseError {
         let type_name = self.spellings.type_name;
         let input = self.input;
         match self.reason {
-            Reason::UnknownName => {
+            Reason::NotHex | Reason::NumberOutsideGroups if input.text().starts_with('-') => {
+                write!(
+                    f,
+                    "{type_name} {input} is negative, and bits have no sign; remove the `-`"
+                )
+            }
+            Reason::NotForField { .. } | Reason::OutsideMask
+                if !has_a_number_after_equals(input.text()) =>
+            {
+                write!(
+                    f,
+                    "{type_name} {input} needs a number after `=`, in decimal or hex and without a sign; a named value stands alone"
+                )
+            }
+            Reason::UnknownName(numerals) => {
                 write!(f, "unknown {type_name} {input}; ")?;
-                self.write_help(f)
+                write_advice(
+                    input.text(),
+                    input.whole().is_some(),
+                    numerals,
+                    self.spellings,
+                    f,
+                )
             }
             Reason::OutOfRange { bits, signed } => {
                 let bits = bits.into();
@@ -178,7 +178,7 @@ impl Display for ParseError {
             }
             Reason::EmptyPiece => {
                 write!(f, "{type_name} {input} has an empty flag; ")?;
-                self.write_names(f)
+                write_names(self.spellings, f)
             }
             Reason::ZeroNameAmongOthers => {
                 write!(
@@ -214,10 +214,16 @@ impl Display for ParseError {
             ),
             Reason::NumberOutsideGroups => {
                 write!(f, "{type_name} does not take the number {input}; ")?;
-                self.write_names(f)
+                write_names(self.spellings, f)
             }
         }
     }
+}
+
+fn has_a_number_after_equals(piece: &str) -> bool {
+    let after = piece.split_once('=').map_or("", |(_, after)| after.trim());
+    let numeral = Numeral::split(after.as_bytes());
+    !numeral.negative && !matches!(numeral.magnitude(), Err(NumberError::NotANumber))
 }
 
 /// Shows the message, since `unwrap` and `main` print errors with `Debug`.

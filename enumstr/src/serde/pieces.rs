@@ -10,7 +10,7 @@ use serde_core::ser::SerializeSeq;
 use serde_core::{Deserializer, Serializer};
 
 use super::convert;
-use super::takes::{Takes, name_of_bool};
+use super::takes::{Takes, name_of_bool, refuse_float};
 use crate::ParseError;
 use crate::generic::{Numbered, numbers_in_set};
 use crate::number::{Digits, Primitive, bit_pattern};
@@ -152,6 +152,11 @@ impl<T: Numbered> Visitor<'_> for PieceReader<T> {
     fn visit_u64<E: Error>(self, bits: u64) -> Result<SoFar, E> {
         self.only_if_any(Unexpected::Unsigned(bits))?;
         self.parse(Digits::new(bits.into(), self.flags.plain_radix()).as_str())
+    }
+
+    fn visit_f64<E: Error>(self, float: f64) -> Result<SoFar, E> {
+        self.only_if_any(Unexpected::Float(float))?;
+        Err(refuse_float(T::__SPELLINGS, float))
     }
 
     /// TOML has no other integers.

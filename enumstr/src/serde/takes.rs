@@ -1,7 +1,7 @@
 //! Which kinds of input a serde form accepts.
 
 use serde_core::Deserializer;
-use serde_core::de::Visitor;
+use serde_core::de::{Error, Unexpected, Visitor};
 
 use crate::text::Spellings;
 
@@ -16,14 +16,6 @@ pub(super) enum Takes {
 }
 
 impl Takes {
-    /// Ends the text that says what a reader expected.
-    pub(super) fn advice(self) -> &'static str {
-        match self {
-            Self::Text => " (the form `serde(any)` also reads integers and bools)",
-            Self::TextOrInteger | Self::Buffered | Self::Anything => "",
-        }
-    }
-
     #[inline]
     pub(super) fn ask<'de, D: Deserializer<'de>, V: Visitor<'de>>(
         self,
@@ -44,4 +36,13 @@ pub(super) fn name_of_bool(spellings: &Spellings, value: bool) -> &'static str {
         .all()
         .find(|name| name.eq_ignore_ascii_case(word))
         .unwrap_or(word)
+}
+
+/// The error for a float, where a reader asked for anything.
+pub(super) fn refuse_float<E: Error>(spellings: &Spellings, float: f64) -> E {
+    E::custom(format_args!(
+        "invalid type: {}; a float is refused for {}, so write an integer, or a name in quotes",
+        Unexpected::Float(float),
+        spellings.type_name,
+    ))
 }

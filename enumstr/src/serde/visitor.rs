@@ -9,7 +9,7 @@ use serde_core::de::{
     DeserializeSeed, Error, IgnoredAny, MapAccess, SeqAccess, Unexpected, Visitor,
 };
 
-use super::takes::{Takes, name_of_bool};
+use super::takes::{Takes, name_of_bool, refuse_float};
 use super::{buffer, convert};
 use crate::generic::Numbered;
 use crate::number::{Digits, Number, Primitive, Radix};
@@ -158,12 +158,22 @@ impl<'de, T: Readable<'de>> Visitor<'de> for ValueVisitor<T> {
     type Value = T;
 
     fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{} as a string{}",
-            T::SPELLINGS.type_name,
-            self.takes.advice()
-        )
+        let Spellings {
+            type_name,
+            names,
+            separator,
+            ..
+        } = T::SPELLINGS;
+        match (separator, names) {
+            (Some(separator), [.., first, second]) => write!(
+                f,
+                "{type_name} as a string of flags, such as \"{}{separator}{}\"",
+                first.escape_debug(),
+                second.escape_debug()
+            ),
+            (_, [first, ..]) => write!(f, "{type_name} as a string, such as {first:?}"),
+            (_, []) => write!(f, "{type_name} as a string"),
+        }
     }
 
     #[inline]
@@ -204,6 +214,11 @@ impl<'de, T: Readable<'de>> Visitor<'de> for ValueVisitor<T> {
 
     fn visit_i128<E: Error>(self, number: i128) -> Result<T, E> {
         self.integer(Number::of(number), Unexpected::Other("integer"))
+    }
+
+    fn visit_f64<E: Error>(self, float: f64) -> Result<T, E> {
+        self.only_if_any(true, Unexpected::Float(float))?;
+        Err(refuse_float(T::SPELLINGS, float))
     }
 
     fn visit_bool<E: Error>(self, value: bool) -> Result<T, E> {

@@ -99,10 +99,6 @@ impl Flags {
         }
     }
 
-    pub(crate) const fn separator(&self) -> &'static str {
-        self.separator
-    }
-
     /// The bits of all flags, named or not.
     #[inline]
     pub const fn known_bits(&self) -> u128 {

@@ -3,7 +3,7 @@
 use super::Flags;
 use super::bit_field::{field_number, field_with_mask, with_field};
 use super::scan::{end_of_space, end_of_word, find, trim};
-use crate::error::{ParseError, Reason};
+use crate::error::{Numerals, ParseError, Reason};
 use crate::lookup::NameLookup;
 use crate::number::{Primitive, Width, parse_number};
 use crate::shared::number::NumberError;
@@ -234,14 +234,14 @@ impl Flags {
     ) -> Result<u128, Reason> {
         if piece.is_empty() {
             return match (alone, self.zero) {
-                (true, Some(_)) if !self.is_open => Err(Reason::UnknownName),
+                (true, Some(_)) if !self.is_open => Err(Reason::UnknownName(Numerals::None)),
                 (true, _) => Ok(0),
                 (false, _) => Err(Reason::EmptyPiece),
             };
         }
         if self.is_like_bitflags && !matches!(piece, [b'0', b'x' | b'X', ..]) {
             return Err(match parse_number(piece, i128::__WIDTH) {
-                Err(NumberError::NotANumber) => Reason::UnknownName,
+                Err(NumberError::NotANumber) => Reason::UnknownName(Numerals::Hex),
                 _ => Reason::NotHex,
             });
         }
@@ -255,6 +255,12 @@ impl Flags {
             (Ok(bits), _) if bits != 0 && bits as u128 & !self.group_bits == 0 => Ok(bits as u128),
             (Ok(_) | Err(NumberError::OutOfRange), Numbers::Leftover) => {
                 Err(Reason::NumberOutsideGroups)
+            }
+            (Err(NumberError::NotANumber), Numbers::Leftover) => {
+                Err(Reason::UnknownName(Numerals::None))
+            }
+            (Err(NumberError::NotANumber), _) if self.is_like_bitflags => {
+                Err(Reason::UnknownName(Numerals::Hex))
             }
             (Err(error), _) => Err(Reason::of_number(error, width)),
         }

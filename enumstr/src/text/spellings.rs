@@ -8,6 +8,8 @@ pub struct Spellings {
     pub names: &'static [&'static str],
     /// Sorted by index, and only for the variants that have any.
     pub aliases: &'static [Aliases],
+    /// `None` unless the type is a set.
+    pub separator: Option<&'static str>,
 }
 
 /// The other spellings of the variant at an index.

@@ -117,8 +117,9 @@ impl<'a> SetEmitter<'a> {
         });
         let enum_data = quote!(<#declared as __e::Derived>);
         let dialects = dialects_in_derived(dialects);
+        let separator = self.separator;
         let texts = quote! {
-            const #SPELLINGS: &'static __e::Spellings = &__e::Spellings { type_name: #type_name, ..*#enum_data::#SPELLINGS };
+            const #SPELLINGS: &'static __e::Spellings = &__e::Spellings { type_name: #type_name, separator: __e::Some(#separator), ..*#enum_data::#SPELLINGS };
             const #NAME_LOOKUP: &'static __e::NameLookup<'static> = #enum_data::#NAME_LOOKUP;
             const #UNNAMED: &'static __e::Unnamed = #enum_data::#UNNAMED;
             #dialects

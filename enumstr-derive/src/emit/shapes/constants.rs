@@ -91,7 +91,7 @@ impl Emitter<'_> {
     }
 
     fn newtype_description(&self, parsing: &Parsing, numbers: &Numbering, code: &mut Code) {
-        let spellings = self.spellings(parsing, &quote!(#NAMES));
+        let spellings = self.spellings(parsing, &quote!(#NAMES), None);
         let unnamed = description::unnamed(&numbers.unnamed);
         let form = form_of_open(parsing.serde.as_ref());
         let name = optional_name_in_derived(code.owner);

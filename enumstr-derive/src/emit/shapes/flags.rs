@@ -100,7 +100,9 @@ impl SetEmitter<'_> {
                 &self.storage.number_in(self.flags.path(constant.index)),
             )
         });
-        let mut texts = self.flags.spellings(self.parsing, &quote!(#NAMES));
+        let mut texts = self
+            .flags
+            .spellings(self.parsing, &quote!(#NAMES), Some(self.separator));
         texts.extend(description::unnamed(&self.numbers.unnamed));
         self.data(
             &quote!(as_declared(#VALUES, #fields)),
