@@ -17,6 +17,8 @@ mod resolve;
 #[expect(dead_code, reason = "only the proc-macro crate exports its source")]
 #[path = "../../enumstr-derive/src/shared/mod.rs"]
 mod shared;
+#[path = "../../enumstr-derive/src/spelled_types.rs"]
+mod spelled_types;
 #[path = "../../enumstr-derive/src/tokens.rs"]
 mod tokens;
 

@@ -91,6 +91,20 @@ fn main() { ModeSet::Read.to_str(); }";
 }
 
 #[test]
+fn serdes_derive_on_flags_first_names_the_feature() {
+    let source = "enumstr::flags! { #[derive(serde::Serialize, serde::Deserialize)] struct Mode: u8 {} } fn main() {}";
+    let dependencies =
+        enumstr_as("enumstr", &[]) + "\nserde = { version = '1', features = ['derive'] }";
+    let errors = Scratch::new("no-serde-flags", 2024, &dependencies)
+        .with("src/main.rs", source)
+        .errors();
+    assert!(
+        errors[0].contains("serde's derive on a `flags!` type needs enumstr's `serde` feature"),
+        "{errors:#?}"
+    );
+}
+
+#[test]
 fn without_features_there_is_no_table() {
     let source = "fn main() { assert_eq!(enumstr::tables().count(), 0); }";
     Scratch::program("no-tables", &[], source).passes("run");

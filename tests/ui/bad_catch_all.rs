@@ -19,7 +19,7 @@ enum MoreFields {
     #[enumstr(catch_all)]
     Other(u32),
     #[enumstr(other)]
-    Text(u8),
+    Text(&'static str),
 }
 
 #[derive(EnumStr)]

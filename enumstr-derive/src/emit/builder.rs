@@ -1,7 +1,7 @@
 //! Writes every member and every impl.
 
-use proc_macro2::{Ident, TokenStream};
-use quote::{ToTokens, quote};
+use proc_macro2::{Ident, Span, TokenStream};
+use quote::{ToTokens, quote, quote_spanned};
 
 use super::block::{Block, Part};
 use super::owner::Owner;
@@ -43,6 +43,7 @@ pub struct Impl<'a> {
     beside: Option<&'a mut Vec<Part>>,
     only_for: Option<Vec<String>>,
     attributes: TokenStream,
+    span: Span,
     path: TokenStream,
     ty: TokenStream,
     parameters: TokenStream,
@@ -138,6 +139,7 @@ impl<'a> Code<'a> {
             beside: Some(&mut self.beside),
             only_for: None,
             attributes: TokenStream::new(),
+            span: Span::call_site(),
             path,
             ty: ty.clone(),
             parameters: parameters.clone(),
@@ -155,7 +157,10 @@ impl<'a> Code<'a> {
 
     pub fn implement_item(&mut self, item: Item, path: TokenStream) -> Impl<'_> {
         let is_kept = self.owner.api.has(item);
-        let mut block = self.implement(path);
+        let mut block = Impl {
+            span: self.owner.clash_span,
+            ..self.implement(path)
+        };
         block.beside.take_if(|_| !is_kept);
         block
     }
@@ -291,7 +296,9 @@ impl Impl<'_> {
             ..
         } = self;
         if let Some(beside) = self.beside {
-            let tokens = quote!(#attributes #[automatically_derived] impl<#parameters> #path for #ty where #bounds { #body });
+            let block =
+                quote_spanned!(self.span=> impl<#parameters> #path for #ty where #bounds { #body });
+            let tokens = quote!(#attributes #[automatically_derived] #block);
             beside.push(Part {
                 tokens,
                 only_for: self.only_for,

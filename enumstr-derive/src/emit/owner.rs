@@ -20,6 +20,8 @@ pub struct Owner<'a> {
     pub parameters: TokenStream,
     /// Those of the `where` clause, each with its comma.
     pub bounds: TokenStream,
+    /// Where rustc reports an impl that clashes with one of the user's.
+    pub clash_span: Span,
 }
 
 impl<'a> Owner<'a> {
@@ -47,6 +49,10 @@ impl<'a> Owner<'a> {
         }
         let written = where_clause.iter().flat_map(|clause| &clause.predicates);
         owner.bounds = quote!(#(#written,)*);
+        // With our span, the error would name the hidden derive behind these two forms.
+        if let Shape::Flags(_) | Shape::Constants(_) = model.shape {
+            owner.clash_span = model.declaration.ident.span();
+        }
         // A generic field that copies unknown text needs the traits for that.
         let copying = capture.filter(|capture| capture.lifetime.is_none() && !capture.is_cow);
         if let (Some(capture), Some(_)) = (copying, generics.type_params().next()) {
@@ -80,6 +86,7 @@ impl<'a> Owner<'a> {
             member_visibility: with_generated_pub(api.visibility.as_ref().unwrap_or(visibility)),
             parameters: TokenStream::new(),
             bounds: TokenStream::new(),
+            clash_span: Span::call_site(),
         }
     }
 

@@ -39,6 +39,8 @@ pub struct FlagsType {
     /// In declaration order.
     pub constants: Vec<FlagConstant>,
     pub bit_fields: Vec<BitField>,
+    /// serde's derive on the struct, where a missing feature is reported.
+    pub serde_derive: Option<Span>,
     /// The key of the `bitflags` option, where a missing dependency is reported.
     pub bitflags: Option<Span>,
 }

@@ -1,11 +1,56 @@
-//! What unknown input converts to, and whether a field that stores it borrows.
+//! What unknown input converts to.
 
 use quote::ToTokens;
-use syn::{GenericArgument, Lifetime, PathArguments, Type};
 
 use super::draft::{Role, TypeDraft, VariantDraft};
+use super::numbers::integers::primitive;
+use crate::errors::Errors;
 use crate::model::{Capture, Field, Miss};
-use crate::syntax::VariantOptions;
+use crate::spelled_types::{Borrowing, borrowing, is_text};
+use crate::syntax::{Input, Keyed, VariantOptions, reject};
+
+/// `other` and `catch_all` are easily mixed up. After the error, the variant gets the one that suits its field.
+pub fn correct_mix_ups(mut input: Input, errors: &mut Errors) -> Input {
+    for variant in &mut input.variants {
+        let Some(ty) = variant.only_field().map(|field| field.ty.clone()) else {
+            continue;
+        };
+        let options = &mut variant.options;
+        match (&options.other, &options.catch_all) {
+            (None, &Some(Keyed { key, .. })) if is_text(&ty) => {
+                reject(
+                    &mut options.catch_all,
+                    "stores an unknown number, and this field is text; write `other`",
+                    errors,
+                );
+                options.other = Some(Keyed {
+                    name: "other",
+                    key,
+                    argument: (),
+                });
+            }
+            (&Some(Keyed { key, .. }), None) if primitive(&ty).is_some() => {
+                reject(
+                    &mut options.other,
+                    "stores unknown text, and this field is a number; write `catch_all`",
+                    errors,
+                );
+                options.catch_all = Some(Keyed {
+                    name: "catch_all",
+                    key,
+                    argument: (),
+                });
+                input.ty.options.repr.get_or_insert(Keyed {
+                    name: "repr",
+                    key,
+                    argument: ty,
+                });
+            }
+            _ => {}
+        }
+    }
+    input
+}
 
 pub fn for_text(ty: &TypeDraft) -> Miss {
     miss(ty, Role::CapturesText, |options| options.other.is_some())
@@ -30,7 +75,7 @@ fn miss(ty: &TypeDraft, storing: Role, is_fallback: fn(&VariantOptions) -> bool)
 
 fn capture(draft: &VariantDraft) -> Option<Capture> {
     let Field { member, ty } = draft.input.only_field()?;
-    // A macro cannot resolve a type, so it goes by how the type is spelled.
+
     let borrowing = syn::parse2(ty.clone()).ok().and_then(borrowing);
     let Borrowing { lifetime, is_cow } = borrowing.unwrap_or_default();
     Some(Capture {
@@ -40,50 +85,4 @@ fn capture(draft: &VariantDraft) -> Option<Capture> {
         member: member.to_token_stream(),
         ty: ty.clone(),
     })
-}
-
-#[derive(Default)]
-struct Borrowing {
-    lifetime: Option<Lifetime>,
-    is_cow: bool,
-}
-
-fn borrowing(ty: Type) -> Option<Borrowing> {
-    match bare(&ty) {
-        Type::Reference(reference) if is_str(&reference.elem) => Some(Borrowing {
-            lifetime: reference.lifetime.clone(),
-            is_cow: false,
-        }),
-        Type::Path(ty) => {
-            let last = ty.path.segments.last().filter(|last| last.ident == "Cow")?;
-            let PathArguments::AngleBracketed(arguments) = &last.arguments else {
-                return None;
-            };
-            match arguments.args.iter().collect::<Vec<_>>()[..] {
-                [
-                    GenericArgument::Lifetime(lifetime),
-                    GenericArgument::Type(text),
-                ] if is_str(text) => Some(Borrowing {
-                    // Input is seldom `'static`, so a `Cow<'static, str>` copies it.
-                    lifetime: (lifetime.ident != "static").then(|| lifetime.clone()),
-                    is_cow: true,
-                }),
-                _ => None,
-            }
-        }
-        _ => None,
-    }
-}
-
-fn is_str(ty: &Type) -> bool {
-    matches!(bare(ty), Type::Path(ty) if ty.path.segments.last().is_some_and(|last| last.ident == "str"))
-}
-
-/// The type without parentheses, and without the invisible group of a macro's fragment.
-fn bare(ty: &Type) -> &Type {
-    match ty {
-        Type::Group(group) => bare(&group.elem),
-        Type::Paren(group) => bare(&group.elem),
-        ty => ty,
-    }
 }

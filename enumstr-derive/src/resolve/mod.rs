@@ -23,6 +23,7 @@ mod roles;
 mod serde;
 mod serde_names;
 mod shapes;
+
 mod spellings;
 
 use crate::errors::Errors;
@@ -30,6 +31,7 @@ use crate::model::Model;
 use crate::syntax::{Input, Source};
 
 pub fn resolve(input: Input, errors: &mut Errors) -> Model {
+    let input = fallbacks::correct_mix_ups(input, errors);
     let (input, abilities) = abilities::decide(input, errors);
     let input = names_from::adopt(input, errors);
     let input = auto_bits::assign(input, errors);
@@ -48,7 +50,10 @@ pub fn resolve(input: Input, errors: &mut Errors) -> Model {
     let (api, shape) = match &ty.input.source {
         Source::Enum(_) if abilities.has_numbers => shapes::numbered_enum(&ty, kind, errors),
         Source::Enum(_) => shapes::text_enum(&ty, abilities, kind, errors),
-        Source::Flags(storage) => shapes::flags_type(&ty, *storage, errors),
+        &Source::Flags {
+            storage,
+            serde_derive,
+        } => shapes::flags_type(&ty, storage, serde_derive, errors),
         Source::Constants(block) => shapes::newtype(&ty, block, errors),
     };
     ty.into_model(api, shape)

@@ -1,5 +1,7 @@
 //! For each shape of type, the topics that it has.
 
+use proc_macro2::Span;
+
 use super::abilities::Abilities;
 use super::api::namespace::Granted;
 use super::api::{self};
@@ -65,7 +67,12 @@ pub fn numbered_enum(ty: &TypeDraft, kind: Option<Kind>, errors: &mut Errors) ->
     )
 }
 
-pub fn flags_type(ty: &TypeDraft, storage: Storage, errors: &mut Errors) -> (Api, Shape) {
+pub fn flags_type(
+    ty: &TypeDraft,
+    storage: Storage,
+    serde_derive: Option<Span>,
+    errors: &mut Errors,
+) -> (Api, Shape) {
     let mut parsing = parsing(ty, spellings::unambiguous(ty, errors));
     let mut numbers = numbers::of_constants(ty, &parsing, || Computation::InFlag(storage));
     let bit_fields = bit_fields::declared(ty, errors);
@@ -82,6 +89,7 @@ pub fn flags_type(ty: &TypeDraft, storage: Storage, errors: &mut Errors) -> (Api
         separator: options.separator().into(),
         constants: flags::constants(ty),
         bit_fields,
+        serde_derive,
         bitflags: options.bitflags.as_ref().map(|option| option.key),
     };
     (api, Shape::Flags(flags))

@@ -2,6 +2,9 @@
 
 use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
+use syn::Path;
+use syn::parse::Parser;
+use syn::punctuated::Punctuated;
 
 use super::take::{Tokens, take_punct};
 use crate::tokens::{is_punct, ungroup};
@@ -73,6 +76,21 @@ impl Attributes {
 
     pub fn has(&self, name: &str) -> bool {
         self.named(name).next().is_some()
+    }
+
+    /// serde's `Serialize` or `Deserialize` in a `derive`.
+    pub fn serde_derive(&self) -> Option<Span> {
+        let lists = self.lists("derive").filter_map(|(_, list)| list);
+        let mut paths = lists.flat_map(|list| {
+            Punctuated::<Path, syn::Token![,]>::parse_terminated
+                .parse2(list)
+                .unwrap_or_default()
+        });
+        paths.find_map(|path| {
+            let last = &path.segments.last()?.ident;
+            let is_of_serde = path.segments.len() == 1 || path.segments[0].ident == "serde";
+            (is_of_serde && (last == "Serialize" || last == "Deserialize")).then(|| last.span())
+        })
     }
 
     pub fn is_doc_hidden(&self) -> bool {

@@ -9,6 +9,7 @@ use super::forwarding::for_rustc;
 use super::handover::{self, Handover};
 use super::take::{Tokens, take_through, with_visible_operands};
 use crate::errors::Errors;
+use crate::spelled_types::may_be_an_integer;
 use crate::tokens::{is_punct, ungroup};
 
 /// The first token of `input` is the path of `enumstr`.
@@ -67,6 +68,8 @@ fn declaration(
         return Err(malformed());
     }
     let repr = quote!(#(#repr)*);
+    let has_integer = may_be_an_integer(&repr, errors);
+    let repr = if has_integer { repr } else { quote!(u128) };
     let mut output = TokenStream::new();
     if keyword == "struct" {
         let attributes = for_rustc(&attributes);
@@ -83,7 +86,7 @@ fn declaration(
     let mut body = body.as_slice();
     let mut constants = TokenStream::new();
     while !body.is_empty() {
-        constants.extend(constant(&mut body, errors));
+        constants.extend(constant(&mut body, has_integer, errors));
     }
     let attributes = &attributes;
     let keyword = keyword.clone();
@@ -103,7 +106,7 @@ fn declaration(
 }
 
 /// Takes all up to the next `;`. A malformed constant is still declared if it has a name.
-fn constant(tokens: &mut Tokens, errors: &mut Errors) -> Option<TokenStream> {
+fn constant(tokens: &mut Tokens, has_integer: bool, errors: &mut Errors) -> Option<TokenStream> {
     let start = tokens[0].span();
     let attributes = take_metas(tokens);
     let (written, semicolon) = take_through(tokens, |token| is_punct(token, ';'));
@@ -124,7 +127,7 @@ fn constant(tokens: &mut Tokens, errors: &mut Errors) -> Option<TokenStream> {
         );
     }
     // The constant still exists, so that its uses cause no further errors.
-    let value = if value.is_empty() {
+    let value = if value.is_empty() || !has_integer {
         quote!(0)
     } else {
         with_visible_operands(value).into_iter().collect()

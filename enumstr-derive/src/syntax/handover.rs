@@ -9,6 +9,7 @@ use super::forwarding::{carried, conditions};
 use super::input::{Block, Definition, Input, Source, TypeInput, VariantInput};
 use super::options::entry::Keyed;
 use super::options::read_type_options;
+use super::serde_attributes::SerdeAttributes;
 use super::take::{Tokens, as_ident, take_through_comma};
 use super::text::Text;
 use crate::errors::Errors;
@@ -114,11 +115,17 @@ pub fn read_handover(handover: TokenStream, errors: &mut Errors) -> Option<Input
             key,
             argument: crate_path.into(),
         });
-        Source::Flags(if keyword == "struct" {
-            Storage::FlagBits
-        } else {
-            Storage::TupleField
-        })
+        let is_ours = keyword == "struct";
+        // With `into` or `from`, serde's derive does not look at the field.
+        let reads_the_field = is_ours && SerdeAttributes::new(&attributes).nameless.is_empty();
+        Source::Flags {
+            storage: if is_ours {
+                Storage::FlagBits
+            } else {
+                Storage::TupleField
+            },
+            serde_derive: attributes.serde_derive().filter(|_| reads_the_field),
+        }
     };
     let variants = read_constants(constants.stream(), &mut source, errors);
     let public = Visibility::Public(Default::default());
@@ -147,7 +154,7 @@ fn read_constants(
     while let Some((metas, constant)) = take_carried(&mut tokens) {
         take_through_comma(&mut tokens);
         match (constant.as_slice(), &mut *source) {
-            ([TokenTree::Ident(ident), _, expression @ ..], Source::Flags(_)) => {
+            ([TokenTree::Ident(ident), _, expression @ ..], Source::Flags { .. }) => {
                 variants.push(read_flag(&metas, ident, expression, variants.len(), errors));
             }
             ([TokenTree::Ident(ident), _], Source::Constants(_)) => {

@@ -1,6 +1,6 @@
 //! A declaration, as written.
 
-use proc_macro2::{Ident, TokenStream, TokenTree};
+use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::{Generics, Visibility};
 
@@ -29,7 +29,11 @@ pub struct TypeInput {
 /// What only one form has.
 pub enum Source {
     Enum(Layout),
-    Flags(Storage),
+    Flags {
+        storage: Storage,
+        /// A derive of serde's that needs the impls of the field.
+        serde_derive: Option<Span>,
+    },
     Constants(Block),
 }
 
@@ -56,7 +60,7 @@ impl TypeInput {
         // serde's derive stands on an enum itself. On a struct it reads no names.
         let serde = match source {
             Source::Enum(_) => SerdeAttributes::new(attributes),
-            Source::Flags(_) | Source::Constants(_) => SerdeAttributes::default(),
+            Source::Flags { .. } | Source::Constants(_) => SerdeAttributes::default(),
         };
         Self {
             declaration: Declaration {
@@ -77,7 +81,7 @@ impl TypeInput {
     pub fn repr_words(&self) -> &[Ident] {
         match &self.source {
             Source::Enum(layout) => &layout.repr,
-            Source::Flags(_) | Source::Constants(_) => &[],
+            Source::Flags { .. } | Source::Constants(_) => &[],
         }
     }
 }

@@ -152,10 +152,18 @@ fn serde_of_struct(serde: &Serde, own_key: Option<Span>, numbers: &Numbering, co
 /// A missing feature is reported at `key`.
 fn if_the_feature_is_on(key: Option<Span>, impls: Code, code: &mut Code) {
     let impls = impls.finish();
-    let message = "the `serde` option needs enumstr's `serde` feature; add `features = [\"serde\"]` \
-                   to enumstr in Cargo.toml";
-    let error = key.map(|key| syn::Error::new(key, message).into_compile_error());
-    code.beside(quote!(__e::with_serde! { #impls } __e::without_serde! { #error }));
+    code.beside(quote!(__e::with_serde! { #impls }));
+    if let Some(key) = key {
+        require_the_feature(key, "the `serde` option", code);
+    }
+}
+
+pub fn require_the_feature(span: Span, what: &str, code: &mut Code) {
+    let message = format!(
+        "{what} needs enumstr's `serde` feature; add `features = [\"serde\"]` to enumstr in Cargo.toml"
+    );
+    let error = syn::Error::new(span, message).into_compile_error();
+    code.beside(quote!(__e::without_serde! { #error }));
 }
 
 fn numbered_impls(form: SerdeForm, code: &mut Code) {

@@ -10,7 +10,7 @@ use crate::emit::conversions::{own_text_error, value_trait};
 use crate::emit::description;
 use crate::emit::emitter::{Emitter, Output};
 use crate::emit::integrations::clap::clap_of_declared_struct;
-use crate::emit::integrations::serde::serde_of_declared_struct;
+use crate::emit::integrations::serde::{require_the_feature, serde_of_declared_struct};
 use crate::emit::set::emitter::SetEmitter;
 use crate::emit::spans::quieted;
 use crate::emit::symbols::{NAMES, VALUES};
@@ -79,6 +79,9 @@ impl SetEmitter<'_> {
         }
         if let Some(serde) = &flags.parsing.serde {
             serde_of_declared_struct(serde, self.numbers, &mut code);
+        }
+        if let Some(span) = flags.serde_derive {
+            require_the_feature(span, "serde's derive on a `flags!` type", &mut code);
         }
         if let Some(clap) = &flags.parsing.clap {
             clap_of_declared_struct(clap, &flags.parsing, &quote!(__e::set_argument), &mut code);

@@ -1,7 +1,7 @@
 //! The options on the type.
 
 use proc_macro2::{Ident, TokenStream, TokenTree};
-use quote::ToTokens;
+use quote::{ToTokens, quote};
 use syn::{Member, Path, Type, Visibility};
 
 use super::entry::{Keyed, OptionEntry};
@@ -10,6 +10,7 @@ use super::vocabulary::{ALL, CONSTANTS, FLAGS, NOT_FLAGS, STRUCTS, Vocabulary, o
 use crate::errors::one_of;
 use crate::model::{Form, OwnError, SerdeForm};
 use crate::shared::nearest::nearest;
+use crate::spelled_types::may_be_an_integer;
 use crate::syntax::case::CaseRule;
 use crate::syntax::take::{Tokens, take_expression, take_punct, take_type};
 use crate::syntax::text::Text;
@@ -331,7 +332,14 @@ fn integer_path(entry: &mut OptionEntry) -> Option<TokenStream> {
         ty = *fragment.elem;
     }
     match ty {
-        Type::Path(path) => Some(path.into_token_stream()),
+        Type::Path(path) => {
+            let path = path.into_token_stream();
+            Some(if may_be_an_integer(&path, entry.errors) {
+                path
+            } else {
+                quote!(u128)
+            })
+        }
         _ => entry.refuse(),
     }
 }
