@@ -11,4 +11,5 @@ mod reference;
 mod rows;
 mod spirv;
 mod spirv_grammar;
+mod spirv_operands;
 mod spirv_reader;

@@ -123,6 +123,11 @@ impl OperandKind {
         Some(find(self.rows(), value)?.1)
     }
 
+    /// Whether any of its values is followed by operands.
+    pub(in crate::spirv) fn has_parameters(&self) -> bool {
+        self.rows().iter().any(|row| !row.1.is_empty())
+    }
+
     /// What one enumerant or one bit needs.
     pub const fn availability(&self, value: u32) -> Option<Availability> {
         availability(self.rows(), value)

@@ -45,6 +45,8 @@ pub(super) enum Context {
     Number(NumberType),
     Import(Import),
     Missing(ErrorKind),
+    /// An opcode that is newer than the grammar may have defined what the operand depends on.
+    Unknown,
 }
 
 impl<'a> Instruction<'a> {
@@ -79,6 +81,12 @@ impl<'a> Instruction<'a> {
         self.words.iter()
     }
 
+    /// One of its words. The word 0 holds the opcode and the word count.
+    #[inline]
+    pub fn word(&self, position: usize) -> Option<u32> {
+        self.words.get(position)
+    }
+
     #[inline]
     pub(super) fn error(&self, kind: ErrorKind) -> Error {
         Error::new(kind, self.offset, self.first_word)
@@ -106,6 +114,7 @@ pub struct Instructions<'a, 's> {
     /// The index of the next instruction's first word.
     next: usize,
     definitions: Definitions<'s>,
+    has_met_unknown_opcode: bool,
 }
 
 impl<'a, 's> Instructions<'a, 's> {
@@ -114,6 +123,7 @@ impl<'a, 's> Instructions<'a, 's> {
             module,
             next: HEADER_WORDS,
             definitions,
+            has_met_unknown_opcode: false,
         }
     }
 
@@ -146,7 +156,7 @@ impl<'a, 's> Instructions<'a, 's> {
             EXT_INST | EXT_INST_WITH_FORWARD_REFS => {
                 instruction.context = match definition_at(3) {
                     Some(Definition::Import(import)) => Context::Import(import),
-                    _ => Context::Missing(self.definitions.blame(ErrorKind::UndeclaredSet)),
+                    _ => self.undeclared(ErrorKind::UndeclaredSet),
                 };
             }
             _ => {}
@@ -159,7 +169,14 @@ impl<'a, 's> Instructions<'a, 's> {
     fn number_context(&self, declared: Option<usize>) -> Context {
         match declared.and_then(|index| NumberType::declared_at(self.module, index)) {
             Some(ty) => Context::Number(ty),
-            None => Context::Missing(self.definitions.blame(ErrorKind::UndeclaredNumberType)),
+            None => self.undeclared(ErrorKind::UndeclaredNumberType),
+        }
+    }
+
+    fn undeclared(&self, cause: ErrorKind) -> Context {
+        match self.definitions.blame(cause) {
+            blamed if blamed == cause && self.has_met_unknown_opcode => Context::Unknown,
+            blamed => Context::Missing(blamed),
         }
     }
 }
@@ -208,6 +225,7 @@ impl<'a> Iterator for Instructions<'a, '_> {
         self.next += len;
 
         let all = grammar::operands_of(first_word & 0xffff);
+        self.has_met_unknown_opcode |= all.is_none();
         let is_at = |position: usize, kind| {
             all.and_then(|all| all.get(position))
                 .is_some_and(|own| own.kind() == kind)

@@ -169,13 +169,54 @@ impl<'a> Number<'a> {
         }
     }
 
-    /// Its value, if it is an IEEE 754 float of 32 or 64 bits.
+    /// Its value, if it is an IEEE 754 float of 16, 32 or 64 bits.
     pub fn to_f64(&self) -> Option<f64> {
         match (self.ty.kind, self.ty.width) {
+            (NumberKind::Float, 16) => Some(half_to_f64(self.to_bits()? as u16)),
             (NumberKind::Float, 32) => Some(f32::from_bits(self.to_bits()? as u32).into()),
             (NumberKind::Float, 64) => self.to_bits().map(f64::from_bits),
             _ => None,
         }
+    }
+}
+
+fn half_to_f64(bits: u16) -> f64 {
+    let exponent = u32::from(bits >> 10 & 0x1f);
+    let fraction = u32::from(bits & 0x3ff);
+    // Each finite half is a multiple of 2 to the power of -24.
+    let multiple = |significand: u32, shift: u32| {
+        (u64::from(significand) << shift) as f64 / f64::from(1 << 24)
+    };
+    let magnitude = match exponent {
+        0 => multiple(fraction, 0),
+        0x1f if fraction == 0 => f64::INFINITY,
+        0x1f => f64::NAN,
+        _ => multiple(fraction | 0x400, exponent - 1),
+    };
+    if bits >> 15 == 1 {
+        -magnitude
+    } else {
+        magnitude
+    }
+}
+
+/// Prints an integer or an IEEE 754 float as Rust does. Any other number prints as its bits, in hex.
+impl Display for Number<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let write = |out: &mut dyn Write| match (self.to_i128(), self.to_f64()) {
+            (Some(integer), _) => write!(out, "{integer}"),
+            // As an `f64` it would print more digits than it has.
+            (_, Some(float)) if self.ty.width < 64 => write!(out, "{:?}", float as f32),
+            (_, Some(float)) => write!(out, "{float:?}"),
+            (None, None) => {
+                let mut words = (0..self.words.len())
+                    .rev()
+                    .filter_map(|at| self.words.get(at));
+                write!(out, "{:#x}", words.next().unwrap_or(0))?;
+                words.try_for_each(|word| write!(out, "{word:08x}"))
+            }
+        };
+        Padded(write).fmt(f)
     }
 }
 

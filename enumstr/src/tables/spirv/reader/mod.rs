@@ -1,6 +1,7 @@
 //! Reads a SPIR-V module: its header, its instructions and their operands. Needs the `spirv-grammar` feature.
 //!
-//! This function lists the entry points and the descriptor bindings of a shader:
+//! This function lists the entry points and the descriptor bindings of a shader. It ignores `OpGroupDecorate`,
+//! which old modules may use to decorate several IDs at once.
 //!
 //! ```
 //! use std::collections::BTreeMap;
@@ -15,13 +16,13 @@
 //!     for instruction in module.instructions(&mut space) {
 //!         let instruction = instruction?;
 //!         let operands = instruction.operands().collect::<Result<Vec<_>, _>>()?;
-//!         use Operand::{Enum, Id, Integer, String};
+//!         use Operand::{Id, Integer, String};
 //!         match (instruction.opcode().known(), &operands[..]) {
-//!             (Some(Opcode::OpEntryPoint), &[Enum(kind, stage), _, String(name), ..]) => {
-//!                 lines.push(format!("{} shader {name}", kind.display(stage)));
+//!             (Some(Opcode::OpEntryPoint), &[stage, _, String(name), ..]) => {
+//!                 lines.push(format!("{stage} shader {name}"));
 //!             }
-//!             (Some(Opcode::OpDecorate), &[Id(_, id), Enum(_, which), Integer(n)]) => {
-//!                 match Decoration::from_u32(which) {
+//!             (Some(Opcode::OpDecorate), &[Id(_, id), which, Integer(n)]) => {
+//!                 match which.to_enum() {
 //!                     Some(Decoration::DescriptorSet) => variables.entry(id).or_default()[0] = n,
 //!                     Some(Decoration::Binding) => variables.entry(id).or_default()[1] = n,
 //!                     _ => {}
@@ -71,6 +72,7 @@ mod error;
 mod instruction;
 mod literal;
 mod module;
+mod operand;
 mod operands;
 mod words;
 
@@ -78,4 +80,5 @@ pub use self::error::{Error, ErrorKind};
 pub use self::instruction::{Instruction, Instructions};
 pub use self::literal::{LiteralString, Number, NumberKind};
 pub use self::module::{Header, Module};
-pub use self::operands::{Operand, Operands};
+pub use self::operand::Operand;
+pub use self::operands::Operands;

@@ -4,53 +4,10 @@ use core::fmt::{self, Debug, Formatter};
 use core::iter::FusedIterator;
 
 use super::instruction::Context;
-use super::{Error, ErrorKind, Instruction, LiteralString, Number};
-use crate::Open;
+use super::{Error, ErrorKind, Instruction, LiteralString, Number, Operand};
+
+use crate::spirv::Opcode;
 use crate::spirv::grammar::{self, Category, OperandKind as Kind, Quantifier};
-use crate::spirv::{InstructionSet, Opcode};
-
-/// The value of one operand.
-///
-/// The parameters of an enum value follow it as operands of their own. A pair, such as a case of an
-/// `OpSwitch` and its label, comes as two operands.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Operand<'a> {
-    /// An ID. Its kind is `IdRef`, `IdScope` or `IdMemorySemantics`.
-    Id(Kind, u32),
-    /// A value of an enum, or a mask of bits. [`OperandKind::display`](Kind::display) prints its name.
-    Enum(Kind, u32),
-    /// An integer of one word.
-    Integer(u32),
-    /// A float of one word.
-    Float(f32),
-    /// A number of a type that the module declares.
-    Number(Number<'a>),
-    /// A string.
-    String(LiteralString<'a>),
-    /// The instruction of an `OpExtInst`: its set, if this crate knows it, and its number in that set.
-    ExtendedInstruction(Option<InstructionSet>, u32),
-    /// The operation of an `OpSpecConstantOp`.
-    Opcode(Open<Opcode>),
-    /// A word whose meaning depends on an opcode, a value or a set that this crate does not know.
-    Unknown(u32),
-}
-
-impl Operand<'_> {
-    /// Its kind in the grammar. `None` for an unknown word.
-    pub const fn kind(&self) -> Option<Kind> {
-        Some(match *self {
-            Self::Id(kind, _) | Self::Enum(kind, _) => kind,
-            Self::Integer(_) => Kind::LiteralInteger,
-            Self::Float(_) => Kind::LiteralFloat,
-            Self::Number(_) => Kind::LiteralContextDependentNumber,
-            Self::String(_) => Kind::LiteralString,
-            Self::ExtendedInstruction(..) => Kind::LiteralExtInstInteger,
-            Self::Opcode(_) => Kind::LiteralSpecConstantOpInteger,
-            Self::Unknown(_) => return None,
-        })
-    }
-}
 
 /// The iterator that [`Instruction::operands`] returns.
 ///
@@ -124,6 +81,12 @@ impl<'a> Operands<'a> {
         }
     }
 
+    /// Gives all further words as `Unknown`.
+    fn lose_track(&mut self) {
+        self.pending = None;
+        self.expect(None);
+    }
+
     #[inline]
     fn end_with(&mut self, error: Error) -> Error {
         self.next = self.instruction.words.len();
@@ -151,10 +114,12 @@ impl<'a> Operands<'a> {
                     None => {
                         let bit = 1 << later_bits.trailing_zeros();
                         *later_bits ^= bit;
-                        *own = kind.parameters_of(bit).unwrap_or_else(|| {
-                            self.surplus = Surplus::Unknown;
-                            &[]
-                        });
+                        match kind.parameters_of(bit) {
+                            Some(parameters) => *own = parameters,
+                            // The bit may have parameters too, so no later word has a known place.
+                            None if kind.has_parameters() => self.lose_track(),
+                            None => self.surplus = Surplus::Unknown,
+                        }
                     }
                 },
             }
@@ -201,6 +166,13 @@ impl<'a> Operands<'a> {
                     self.surplus = Surplus::Ids;
                 }
                 Operand::ExtendedInstruction(import.set, word)
+            }
+            (
+                Kind::LiteralContextDependentNumber | Kind::LiteralExtInstInteger,
+                Context::Unknown,
+            ) => {
+                self.lose_track();
+                Operand::Unknown(word)
             }
             (Kind::LiteralContextDependentNumber | Kind::LiteralExtInstInteger, context) => {
                 return Err(self.instruction.error(match context {
