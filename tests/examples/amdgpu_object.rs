@@ -103,6 +103,8 @@ fn the_flags_agree_with_llvm_readelf() {
     for (os_abi, version) in [0, 64, 65, 66]
         .into_iter()
         .flat_map(|os_abi| (0..=5).map(move |version| (os_abi, version)))
+        // llvm-readelf reads the flags of V2 as those of V3.
+        .filter(|&header| header != (64, 0))
     {
         let features = |processor| {
             (0..16).map(move |features| processor | features << 8 | (features % 3) << 24)
@@ -146,7 +148,7 @@ fn the_flags_agree_with_llvm_readelf() {
     }
     assert_eq!(
         compared,
-        4 * 5 * 16 * 69,
+        (4 * 5 - 1) * 16 * 69,
         "llvm-readelf 22 knows 69 processors"
     );
 }
@@ -202,36 +204,43 @@ fn the_target_id_is_that_of_the_note() {
 }
 
 #[test]
-#[ignore = "needs llvm-mc-22"]
-fn each_processor_has_the_features_that_llvm_gives_it() {
-    let (source, mut compared) = (scratch_path("s"), 0);
+#[ignore = "needs clang-23"]
+fn a_target_id_has_exactly_the_features_that_clang_accepts() {
+    let is_accepted = |target: &str| {
+        let options = [
+            "--target=amdgcn-amd-amdhsa",
+            "-nogpulib",
+            "-fsyntax-only",
+            "-xc",
+            "-",
+        ];
+        let run = Command::new("clang-23")
+            .args(options)
+            .arg(format!("-mcpu={target}"))
+            .output();
+        run.unwrap().status.success()
+    };
+    let mut unknown = Vec::new();
     for processor in Mach::iter().filter(|processor| processor.to_str().starts_with("gfx")) {
-        // Both features are on. The assembler refuses a target ID that is not its own.
+        // Both features are on.
         let target = ElfFlags::new(64, 4, 0xf00 | processor.to_u32())
             .target_id()
-            .unwrap();
-        std::fs::write(
-            &source,
-            format!(".amdgcn_target \"amdgcn-amd-amdhsa--{target}\""),
-        )
-        .unwrap();
-        let options = [
-            "-triple=amdgcn-amd-amdhsa",
-            "-mattr=+xnack,+sramecc",
-            &format!("-mcpu={processor}"),
-        ];
-        let run = Command::new("llvm-mc-22")
-            .args(options)
-            .arg(&source)
-            .output()
-            .unwrap();
-        let stderr = String::from_utf8_lossy(&run.stderr);
-        if !stderr.contains("not a recognized processor") {
-            assert!(run.status.success(), "{stderr}");
-            compared += 1;
+            .unwrap()
+            .to_string();
+        if !is_accepted(processor.to_str()) {
+            unknown.push(processor);
+            continue;
+        }
+        assert!(is_accepted(&target), "{target}");
+        for feature in [":xnack+", ":sramecc+"] {
+            assert_eq!(
+                target.contains(feature),
+                is_accepted(&format!("{processor}{feature}")),
+                "{target}"
+            );
         }
     }
-    assert_eq!(compared, 53, "LLVM 22 knows 53 of these processors");
+    assert_eq!(unknown, [Mach::Gfx940, Mach::Gfx941, Mach::Gfx1250Strict]);
 }
 
 /// Reading the symbol table again for each section would take minutes here.

@@ -1,7 +1,7 @@
 //! `TargetId`, and what `ElfFlags` has that llvm-readelf does not print.
 
 use enumstr::amdgpu::FeatureSetting::*;
-use enumstr::amdgpu::{ElfFlags, TargetId};
+use enumstr::amdgpu::{ElfFlags, Mach, TargetId};
 
 #[test]
 fn features_parse_in_any_order_and_print_sorted() {
@@ -71,4 +71,45 @@ fn a_target_id_names_only_the_features_of_its_processor() {
         targets,
         ["gfx1030", "gfx1100", "gfx900:xnack+", "gfx900:xnack+"]
     );
+}
+
+#[test]
+fn a_target_id_names_only_features_that_can_be_chosen() {
+    let target = |flags| {
+        enumstr::amdgpu::ElfFlags::new(64, 4, flags)
+            .target_id()
+            .unwrap()
+            .to_string()
+    };
+    assert_eq!(
+        [0x749, 0x75a, 0x0100_075b, 0xf49].map(target),
+        ["gfx1250", "gfx1251", "gfx12-5-generic", "gfx1250:sramecc+"]
+    );
+}
+
+#[test]
+fn version_2_has_two_flags_and_no_processor() {
+    let flags = |bits| enumstr::amdgpu::ElfFlags::new(64, 0, bits);
+    assert_eq!(
+        [0, 1, 2, 3].map(|bits| flags(bits).to_string()),
+        ["", "xnack", "trap handler", "xnack, trap handler"]
+    );
+    assert_eq!(
+        (flags(3).processor(), flags(3).target_id()),
+        (Mach::None.into(), None)
+    );
+}
+
+#[test]
+fn a_target_id_may_follow_a_triple() {
+    for (text, target) in [
+        ("amdgcn-amd-amdhsa--gfx908:xnack-", "gfx908:xnack-"),
+        (
+            "amdgcn-amd-amdpal-unknown-gfx10-1-generic",
+            "gfx10-1-generic",
+        ),
+    ] {
+        assert_eq!(text.parse::<TargetId>().unwrap().to_string(), target);
+    }
+    assert!("x86_64-pc-linux--gfx908".parse::<TargetId>().is_err());
 }

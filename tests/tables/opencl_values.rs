@@ -238,7 +238,20 @@ fn scalars() {
         bytes!(i32: -5),
         "CL_OUT_OF_RESOURCES",
     );
-    prints("CL_SAMPLER_LOD_MIN", bytes!(f32: 1.5), "1.5");
+    // As a C++ stream prints them.
+    for (float, text) in [
+        (1.5, "1.5"),
+        (f32::MAX, "3.40282e+38"),
+        (100_000.0, "100000"),
+        (1e6, "1e+06"),
+        (1_234_567.0, "1.23457e+06"),
+        (1e-4, "0.0001"),
+        (-1e-5, "-1e-05"),
+        (0.1, "0.1"),
+        (0.0, "0"),
+    ] {
+        prints("CL_SAMPLER_LOD_MIN", &f32::to_ne_bytes(float), text);
+    }
     prints("CL_DEVICE_PLATFORM", bytes!(usize: 43968), "0xabc0");
     prints(
         "CL_DEVICE_NUMERIC_VERSION",

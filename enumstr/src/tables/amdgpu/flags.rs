@@ -6,11 +6,18 @@ use super::{CodeObjectVersion, FeatureSetting, Mach, OsAbi, TargetId};
 use crate::Open;
 use crate::text::Padded;
 
+// `EF_AMDGPU_FEATURE_*_V2` in LLVM's `ELF.h`.
+const XNACK_V2: u32 = 1;
+const TRAP_HANDLER_V2: u32 = 2;
+
 /// The `e_flags` of a code object, with the two header fields that decide their layout.
 ///
 /// It prints what llvm-readelf 22 prints after the number and its comma on its `Flags:` line, and also
 /// names the processors that are newer than that. Under a version past V6 that is nothing, and the
 /// features are read as in V6.
+///
+/// V2 of the HSA runtime has only two flags, `xnack` and `trap handler`, and no processor. llvm-readelf
+/// misreads those as a processor.
 ///
 /// ```
 /// use enumstr::amdgpu::ElfFlags;
@@ -36,9 +43,9 @@ impl ElfFlags {
         }
     }
 
-    /// The processor.
+    /// The processor. It is `Mach::None` in V2, which has its processor in a note.
     pub const fn processor(&self) -> Open<Mach> {
-        Mach::open(self.e_flags & 0xff)
+        Mach::open(if self.is_v2() { 0 } else { self.e_flags & 0xff })
     }
 
     /// Whether a page fault may be retried. Before V4, it is `On` or `Off`.
@@ -59,13 +66,13 @@ impl ElfFlags {
         }
     }
 
-    /// The target ID, with only the features that its processor has.
+    /// The target ID, with only the features that its processor lets a program choose.
     ///
     /// `None` if the processor or the version is unknown, and for V2, which has its processor in a note.
     pub const fn target_id(&self) -> Option<TargetId> {
         match (Mach::from_repr(self.processor().raw()), self.version()) {
             (None | Some(Mach::None), _) | (_, None) => None,
-            (_, Some(CodeObjectVersion::V2)) if self.os_abi == OsAbi::Hsa.to_repr() => None,
+
             (Some(processor), _) => Some(TargetId::new(processor, self.xnack(), self.sramecc())),
         }
     }
@@ -75,12 +82,20 @@ impl ElfFlags {
         CodeObjectVersion::from_repr(self.abi_version)
     }
 
+    const fn is_v2(&self) -> bool {
+        self.os_abi == OsAbi::Hsa.to_repr() && self.abi_version == CodeObjectVersion::V2.to_repr()
+    }
+
     const fn has_two_bits_per_feature(&self) -> bool {
         self.abi_version >= CodeObjectVersion::V4.to_repr()
     }
 
     const fn feature(&self, position: u32) -> FeatureSetting {
-        let features = self.e_flags >> 8;
+        let features = if self.is_v2() {
+            self.e_flags & XNACK_V2
+        } else {
+            self.e_flags >> 8
+        };
         let setting = if self.has_two_bits_per_feature() {
             features >> (2 * position) & 3
         } else {
@@ -108,6 +123,9 @@ impl ElfFlags {
             };
             write!(out, "{separator}{name}{sign}")?;
             separator = ", ";
+        }
+        if self.is_v2() && self.e_flags & TRAP_HANDLER_V2 != 0 {
+            write!(out, "{separator}trap handler")?;
         }
         self.generic_version()
             .map_or(Ok(()), |version| write!(out, ", generic_v{version}"))

@@ -12,7 +12,7 @@ use crate::{EnumStr, ParseError};
 /// What code was compiled for, as in `--offload-arch=gfx90a:sramecc+:xnack-`.
 ///
 /// The features parse in any order, each at most once, and print sorted. It is not checked that the
-/// processor has them.
+/// processor has them. A triple may stand first, as rocminfo prints it: `amdgcn-amd-amdhsa--gfx908:xnack-`.
 ///
 /// ```
 /// use enumstr::amdgpu::{FeatureSetting, Mach, TargetId};
@@ -44,7 +44,7 @@ enum TargetFeature {
 }
 
 impl TargetId {
-    /// Leaves out the features that the processor lacks.
+    /// Leaves out the features that the processor does not let a program choose.
     pub(super) const fn new(
         processor: Mach,
         xnack: FeatureSetting,
@@ -86,6 +86,7 @@ impl TargetId {
     }
 }
 
+/// A target ID names only the features that can be chosen. These lists are those of clang 23.
 const fn has_sramecc(processor: Mach) -> bool {
     use Mach::*;
     matches!(
@@ -101,36 +102,42 @@ const fn has_sramecc(processor: Mach) -> bool {
             | Gfx1250
             | Gfx1250Strict
             | Gfx1251
-            | Gfx12_5Generic
     )
 }
 
 const fn has_xnack(processor: Mach) -> bool {
     use Mach::*;
-    has_sramecc(processor)
-        || matches!(
-            processor,
-            Gfx801
-                | Gfx810
-                | Gfx900
-                | Gfx902
-                | Gfx904
-                | Gfx909
-                | Gfx90c
-                | Gfx9Generic
-                | Gfx1010
-                | Gfx1011
-                | Gfx1012
-                | Gfx1013
-                | Gfx10_1Generic
-        )
+    matches!(
+        processor,
+        Gfx906
+            | Gfx908
+            | Gfx90a
+            | Gfx940
+            | Gfx941
+            | Gfx942
+            | Gfx950
+            | Gfx9_4Generic
+            | Gfx801
+            | Gfx810
+            | Gfx900
+            | Gfx902
+            | Gfx904
+            | Gfx909
+            | Gfx90c
+            | Gfx9Generic
+            | Gfx1010
+            | Gfx1011
+            | Gfx1012
+            | Gfx1013
+            | Gfx10_1Generic
+    )
 }
 
 impl FromStr for TargetId {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let mut parts = text.split(':');
+        let mut parts = without_triple(text).split(':');
         let processor = Mach::from_str(parts.next().unwrap_or_default())?;
         let mut target = Self::new(processor, FeatureSetting::Any, FeatureSetting::Any);
         for part in parts {
@@ -149,6 +156,14 @@ impl FromStr for TargetId {
         }
         Ok(target)
     }
+}
+
+/// A triple has four parts, of which the last is usually empty. A processor may hold a `-` too.
+fn without_triple(text: &str) -> &str {
+    let after_vendor = text.strip_prefix("amdgcn-amd-");
+    after_vendor
+        .and_then(|rest| rest.splitn(3, '-').nth(2))
+        .unwrap_or(text)
 }
 
 impl Display for TargetId {

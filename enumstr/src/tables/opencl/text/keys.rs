@@ -294,7 +294,7 @@ fn handle(element: u64, f: &mut Formatter<'_>) -> fmt::Result {
 
 fn float(element: u64, f: &mut Formatter<'_>) -> fmt::Result {
     match u32::try_from(element) {
-        Ok(bits) => write!(f, "{}", f32::from_bits(bits)),
+        Ok(bits) => write!(f, "{}", super::Float(f32::from_bits(bits))),
         Err(_) => unsigned(element, f),
     }
 }

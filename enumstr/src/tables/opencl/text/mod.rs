@@ -19,7 +19,7 @@
 //! ```
 //!
 //! Commas separate items, `[...]` is what a pointer points at, and `{...}` is a struct or a property
-//! list. A number without a name prints in decimal.
+//! list. A number without a name prints in decimal. A float has six digits, as from C's `%g`.
 //!
 //! # Arguments
 //!
@@ -51,13 +51,33 @@
 //! | PCI bus info | `{0,200,0,1}`: domain, bus, device, function |
 //! | a queue family, a kernel's allocation, dot-product acceleration or a DX9 surface | `{...}`, with the fields in order |
 //! | a byte of a string that is not UTF-8 | `\xff` |
+//!
+//! # Where it differs from AMD's tracer
+//!
+//! The tracer loses or misreads some values. There this module differs on purpose.
+//!
+//! | Value | The tracer | Here |
+//! |---|---|---|
+//! | a bool of 2 | `CL_FALSE` | `2` |
+//! | an empty bit field, such as an FP config | nothing | `0`, or its name for 0 |
+//! | an event's status, and other results that it reads with the wrong type | that type's text | the text of the right type |
+//! | a backslash or a control character in a string | as it is | escaped |
+//! | a string that is cut inside a character | half of that character | cut before it |
+//! | a zero inside a property list | dropped, or taken for the end | kept as a value |
+//! | a property list of exactly 64 elements | followed by `...` | whole |
+//! | bits 32 to 63 of `cl_mem_flags` | `CL_MEM_EXTERNAL_PHYSICAL_AMD` | their own names, or a number |
+//! | the end of a partition by counts | `CL_PARTITION_BY_COUNTS_LIST_END` | `CL_DEVICE_PARTITION_BY_COUNTS_LIST_END` |
+//! | the values in `CL_DEVICE_PARTITION_TYPE` | each as a key | each by the type of its key |
+//! | a program's IL | as a string | as hex bytes |
 
+mod float;
 mod keys;
 mod pointer;
 mod properties;
 mod string;
 mod structs;
 
+pub(super) use self::float::Float;
 pub use self::keys::PropertyKind;
 pub(super) use self::pointer::{Commas, Struct};
 pub use self::pointer::{Handle, Pointer, list, pointer};

@@ -9,7 +9,7 @@ use self::bytes::{array, fields, integer, open, records};
 use self::records::{Hex, KernelAllocation, NameVersion, PartitionKey, QueueFamily, Uuid, Version};
 use super::ValueType;
 use super::text::{
-    Commas, Handle, ImageFormat, PropertyList, Quoted, Struct, TopologyAmd, up_to_nul,
+    Commas, Float, Handle, ImageFormat, PropertyList, Quoted, Struct, TopologyAmd, up_to_nul,
 };
 use super::value_type::with_named_types;
 use crate::text::Padded;
@@ -82,7 +82,7 @@ fn write_decoded(value_type: ValueType, bytes: &[u8], out: &mut dyn Write) -> Op
         Type::Uint => show(&integer::<u32>(bytes)?),
         Type::Ulong | Type::BitField => show(&integer::<u64>(bytes)?),
         Type::Size => show(&integer::<usize>(bytes)?),
-        Type::Float => show(&f32::from_ne_bytes(bytes.try_into().ok()?)),
+        Type::Float => show(&Float(f32::from_ne_bytes(bytes.try_into().ok()?))),
         Type::Handle => show(&Handle(usize::from_ne_bytes(bytes.try_into().ok()?))),
         Type::Version => show(&Version(u32::from_ne_bytes(bytes.try_into().ok()?))),
 
