@@ -1,4 +1,4 @@
-//! `spirv_inspect --disassemble` beside `spirv-dis --raw-id`, as programs that write to a pipe.
+//! `enumstr inspect --disassemble` beside `spirv-dis --raw-id`, as programs that write to a pipe.
 
 use std::fs;
 use std::io::{self, BufReader};
@@ -14,14 +14,13 @@ const MODULE_BYTES: usize = 10_000_000;
 const ROUNDS: usize = 9;
 
 pub fn run() -> Result<()> {
-    let target = scratch::root().join("examples");
+    let target = scratch::root().join("command");
     let mut build = Command::new(env!("CARGO"));
     build.args([
         "build",
         "--quiet",
         "--release",
-        "--example",
-        "spirv_inspect",
+        "--package", "enumstr-cli",
         "--target-dir",
     ]);
     ensure!(
@@ -40,14 +39,13 @@ pub fn run() -> Result<()> {
 
     let sides = [
         (
-            target.join("release/examples/spirv_inspect"),
-            "--disassemble",
+            target.join("release/enumstr"), &["inspect", "--disassemble"][..],
         ),
-        ("spirv-dis".into(), "--raw-id"),
+        ("spirv-dis".into(), &["--raw-id"]),
     ];
-    let mut commands = sides.map(|(program, option)| {
+    let mut commands = sides.map(|(program, options)| {
         let mut command = Command::new(program);
-        command.arg(option).arg(&module).stdout(Stdio::piped());
+        command.args(options).arg(&module).stdout(Stdio::piped());
         command
     });
     let [ours, theirs] = commands.each_mut().map(Command::output);

@@ -42,7 +42,7 @@ fn each_example_in_the_help_has_an_answer() {
         help.lines()
             .filter_map(|line| line.strip_prefix("  enumstr ")),
     );
-    assert_eq!(examples.len(), 9);
+    assert_eq!(examples.len(), 10);
     for example in examples {
         assert_ne!(answer(example.split("  ").next().unwrap()), "");
     }
@@ -191,8 +191,6 @@ fn json_has_the_same_answers() {
 
 #[test]
 fn each_type_answers_to_each_name_that_is_listed() {
-    let ask =
-        |words: &[&str]| enumstr_cli::command::reply(words.iter().map(|&word| word.into())).text;
     let types = answer("--types");
     assert_eq!(types.lines().count(), enumstr::tables().count() + 5);
     for line in types.lines().filter(|line| line.contains('(')) {
@@ -201,7 +199,7 @@ fn each_type_answers_to_each_name_that_is_listed() {
             .filter(|name| !name.is_empty())
         {
             assert!(
-                ask(&["--types", &name.to_uppercase()]).contains(line),
+                answer(&format!("--types {}", name.to_uppercase())).contains(line),
                 "{name}"
             );
         }

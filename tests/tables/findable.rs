@@ -1,26 +1,11 @@
 //! Each variant's docs repeat its names and its number, for rustdoc to show and to search.
 
-use std::collections::BTreeSet;
-use std::fs;
 use std::path::Path;
 
 use enumstr::spirv::grammar::OperandKind;
 use enumstr::{Entry, Value};
 
-fn sources(folder: &Path) -> String {
-    let paths = fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    paths
-        .map(|path| {
-            if path.is_dir() {
-                sources(&path)
-            } else {
-                fs::read_to_string(path).unwrap().replace('\r', "")
-            }
-        })
-        .collect()
-}
+use crate::sources::sources;
 
 fn evaluate(number: &str) -> i128 {
     match (number.strip_prefix("1 << "), number.strip_prefix("0x")) {
@@ -122,31 +107,4 @@ fn the_docs_of_each_variant_agree_with_its_table() {
             .zip(table.entries())
             .for_each(|(declaration, entry)| check(declaration, entry));
     }
-}
-
-/// rustdoc's search and the `enumstr` command must know an OpenCL type by the same C name.
-#[test]
-fn the_command_knows_each_c_name_of_an_opencl_type() {
-    let listed =
-        enumstr_cli::command::reply(["--types", "opencl"].map(String::from).into_iter()).text;
-    let listed = BTreeSet::from_iter(
-        listed
-            .split([' ', '(', ')', ','])
-            .filter(|word| word.starts_with("cl_")),
-    );
-    let sources = sources("enumstr/src/tables/opencl".as_ref());
-    let aliases = sources
-        .split("doc(alias = \"")
-        .skip(1)
-        .flat_map(|rest| rest.split('"').next());
-    let mut documented = BTreeSet::from_iter(aliases.filter(|alias| alias.starts_with("cl_")));
-    // These C types also hold other values, or share a table with another type.
-    documented.extend([
-        "cl_GLenum",
-        "cl_int",
-        "cl_sampler_properties",
-        "cl_svm_mem_flags",
-        "cl_version",
-    ]);
-    assert_eq!(listed, documented);
 }

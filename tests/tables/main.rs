@@ -9,6 +9,8 @@ mod opencl_values;
 mod reference;
 #[path = "../support/rows.rs"]
 mod rows;
+#[path = "../support/sources.rs"]
+mod sources;
 mod spirv;
 mod spirv_grammar;
 mod spirv_operands;

@@ -6,7 +6,7 @@ use enumstr::spirv::InstructionSet;
 use enumstr::spirv::grammar::OperandKind;
 use enumstr::{Entry, Table};
 
-use crate::packed::Packed;
+use super::packed::Packed;
 
 #[derive(Clone, Copy)]
 pub enum Type {

@@ -5,9 +5,9 @@ use std::fmt::{self, Display, Formatter};
 use enumstr::Table;
 use serde_json::{Value as Json, json};
 
-use crate::packed::{Packed, Unpacked};
+use super::packed::{Packed, Unpacked};
 
-use crate::types::{Type, entry, qualified_name};
+use super::types::{Type, entry, qualified_name};
 
 /// `Display` gives its line.
 pub enum Answer {
@@ -17,7 +17,7 @@ pub enum Answer {
 }
 
 impl Answer {
-    pub(crate) fn to_json(&self) -> Json {
+    pub fn to_json(&self) -> Json {
         let (ty, mut json) = match *self {
             Self::Value(table, value) => {
                 let entry = entry(table, value);

@@ -1,4 +1,4 @@
-//! Runs an example or a real tool.
+//! Runs an example, the command or a real tool.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -7,14 +7,16 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 
-pub fn example(name: &str) -> Command {
-    // `cargo test --test examples` does not build them, and only cargo knows where they go.
+/// An example, or the command.
+pub fn program(name: &str) -> Command {
+    // `cargo test --test programs` does not build them, and only cargo knows where they go.
     static ARTIFACTS: LazyLock<Vec<Value>> = LazyLock::new(|| {
         let build = [
             "build",
             "--quiet",
             "--offline",
             "--examples",
+            "--bins",
             "--message-format=json",
         ];
         let messages = output(Command::new(env!("CARGO")).args(build));
@@ -27,7 +29,7 @@ pub fn example(name: &str) -> Command {
         .iter()
         .filter(|artifact| artifact["target"]["name"] == name);
     let mut paths = artifacts.filter_map(|artifact| artifact["executable"].as_str());
-    Command::new(paths.next().expect("an example of that name"))
+    Command::new(paths.next().expect("a program of that name"))
 }
 
 /// The output of a program that must succeed.
@@ -110,11 +112,21 @@ pub fn scratch_path(extension: &str) -> PathBuf {
         .with_extension(extension)
 }
 
-/// An example, with a file of these bytes as its argument.
-pub fn example_on(name: &str, bytes: impl AsRef<[u8]>) -> Command {
+pub fn inspect() -> Command {
+    let mut command = program("enumstr");
+    command.arg("inspect");
+    command
+}
+
+/// A file of the calling test with these bytes.
+pub fn file_of(bytes: impl AsRef<[u8]>) -> PathBuf {
     let path = scratch_path("input");
     fs::write(&path, bytes).unwrap();
-    let mut command = example(name);
-    command.arg(path);
+    path
+}
+
+pub fn inspect_bytes(bytes: impl AsRef<[u8]>) -> Command {
+    let mut command = inspect();
+    command.arg(file_of(bytes));
     command
 }

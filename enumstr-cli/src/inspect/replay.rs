@@ -2,36 +2,19 @@
 //!
 //! A file is a header, then records back to back, without alignment. Integers are little-endian.
 
-mod cli;
-#[path = "cli/input.rs"]
-mod input;
-
 use std::io::Write;
-use std::path::PathBuf;
-use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
-use clap::Parser;
+
 use enumstr::Open;
 use enumstr::replay::{FileRecordFlags, FileRecordType, ObjectType, OperationCode, PayloadType};
 
-const MAGIC: &[u8] = b"IRRP";
 const MAJOR_VERSION: u16 = 2;
 const FILE_HEADER_LEN: usize = 24;
 const RECORD_HEADER_LEN: usize = 96;
 
 /// Prints each record's ordinal, record type, object type, operation and payload type.
-#[derive(Parser)]
-struct Args {
-    /// An .ireereplay capture, format 2
-    file: PathBuf,
-}
-
-fn main() -> ExitCode {
-    cli::run(|Args { file }, out| input::decode_file(&file, |bytes| dump(bytes, out)))
-}
-
-fn dump(file: &[u8], out: &mut dyn Write) -> Result<()> {
+pub fn print(file: &[u8], out: &mut dyn Write) -> Result<()> {
     let (mut offset, declared_end) = record_area(file)?;
     // A crash cuts the capture short, and the records before the cut are still whole.
     let end = within(declared_end, file.len()).unwrap_or(file.len());
@@ -60,10 +43,7 @@ fn dump(file: &[u8], out: &mut dyn Write) -> Result<()> {
 /// Where the records start, and where the header says that they end.
 fn record_area(file: &[u8]) -> Result<(usize, u64)> {
     let size = file.len();
-    ensure!(
-        file.starts_with(MAGIC) || MAGIC.starts_with(file),
-        "not a replay file: the magic at offset 0 is not IRRP"
-    );
+
     let Some(header) = file.first_chunk::<FILE_HEADER_LEN>().map(Fields) else {
         bail!("the file is cut: it has {size} bytes, and its header needs {FILE_HEADER_LEN}");
     };

@@ -1,16 +1,10 @@
 //! Prints the target, notes and relocations of an AMDGPU code object.
 
-mod cli;
-#[path = "cli/input.rs"]
-mod input;
-
 use std::collections::hash_map::{Entry, HashMap};
 use std::io::Write;
-use std::path::PathBuf;
-use std::process::ExitCode;
 
 use anyhow::{Result, bail, ensure};
-use clap::Parser;
+
 use enumstr::amdgpu::{CodeObjectVersion, ElfFlags, NoteType, OsAbi, RelocationType};
 use object::elf::{EM_AMDGPU, FileHeader32, FileHeader64, STT_SECTION};
 use object::read::elf::{
@@ -18,26 +12,15 @@ use object::read::elf::{
 };
 use object::{Endianness, FileKind, SectionIndex, SymbolIndex};
 
-/// Prints the target, notes and relocations of an AMDGPU code object.
-#[derive(Parser)]
-struct Args {
-    /// An ELF object or shared library for an AMD GPU
-    file: PathBuf,
-}
-
-fn main() -> ExitCode {
-    cli::run(|Args { file }, out| input::decode_file(&file, |bytes| print_elf(bytes, out)))
-}
-
-fn print_elf(data: &[u8], out: &mut dyn Write) -> Result<()> {
+pub fn print(data: &[u8], out: &mut dyn Write) -> Result<()> {
     match FileKind::parse(data) {
-        Ok(FileKind::Elf32) => print::<FileHeader32<Endianness>>(data, out),
-        Ok(FileKind::Elf64) => print::<FileHeader64<Endianness>>(data, out),
-        _ => bail!("not an ELF file"),
+        Ok(FileKind::Elf32) => print_elf::<FileHeader32<Endianness>>(data, out),
+        Ok(FileKind::Elf64) => print_elf::<FileHeader64<Endianness>>(data, out),
+        _ => bail!("the ELF header is cut or damaged"),
     }
 }
 
-fn print<Elf: FileHeader<Endian = Endianness>>(data: &[u8], out: &mut dyn Write) -> Result<()> {
+fn print_elf<Elf: FileHeader<Endian = Endianness>>(data: &[u8], out: &mut dyn Write) -> Result<()> {
     let header = Elf::parse(data)?;
     let endian = header.endian()?;
     let machine = header.e_machine(endian);

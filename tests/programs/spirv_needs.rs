@@ -1,4 +1,4 @@
-//! `spirv_inspect --needs` beside `spirv-val`: a valid module lacks nothing.
+//! `enumstr inspect --needs` beside `spirv-val`: a valid module lacks nothing.
 
 use std::collections::HashSet;
 use std::fs;
@@ -7,7 +7,7 @@ use std::process::Command;
 
 use enumstr::spirv::{Capability, Extension};
 
-use crate::program::{example, files_in, output, sample_modules, scratch_path};
+use crate::program::{files_in, inspect, output, sample_modules, scratch_path};
 
 /// The needs of a module, if it is valid. It must meet each.
 #[track_caller]
@@ -34,7 +34,7 @@ fn needs_if_valid(module: &Path) -> Option<String> {
         capabilities.extend(capability.availability().capabilities());
     }
 
-    let needs = output(example("spirv_inspect").arg("--needs").arg(module));
+    let needs = output(inspect().arg("--needs").arg(module));
     for line in needs.lines() {
         let need = line.split(':').next().unwrap();
         let is_met = match need.split_once("version ") {

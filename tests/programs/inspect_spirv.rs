@@ -1,11 +1,11 @@
 use std::process::Stdio;
 
-use crate::program::{example_on, fails_with, output};
+use crate::program::{fails_with, inspect_bytes, output};
 
 const HEADER: [u32; 5] = [0x0723_0203, 0x0001_0300, 0x0008_000b, 20, 0];
 
 /// Each instruction is its opcode and its operands.
-fn module(instructions: &[&[u32]]) -> Vec<u32> {
+pub fn module(instructions: &[&[u32]]) -> Vec<u32> {
     let mut words = HEADER.to_vec();
     for instruction in instructions {
         words.push((instruction.len() as u32) << 16 | instruction[0]);
@@ -14,7 +14,7 @@ fn module(instructions: &[&[u32]]) -> Vec<u32> {
     words
 }
 
-fn little_endian(words: &[u32]) -> Vec<u8> {
+pub fn little_endian(words: &[u32]) -> Vec<u8> {
     words.iter().flat_map(|word| word.to_le_bytes()).collect()
 }
 
@@ -34,7 +34,7 @@ fn decodes_either_byte_order_and_prints_unknown_values_as_numbers() {
         OpLoad Volatile|Aligned\nOpStore Volatile|1073741824\nOpReturn\n65000\n";
     let swapped = Vec::from_iter(words.iter().map(|word| word.swap_bytes()));
     for (words, order) in [(words, "little"), (swapped, "big")] {
-        let listing = output(&mut example_on("spirv_inspect", little_endian(&words)));
+        let listing = output(&mut inspect_bytes(little_endian(&words)));
         assert_eq!(listing, format!("; SPIR-V 1.3, {order}-endian\n{body}"));
     }
 }
@@ -43,7 +43,6 @@ fn decodes_either_byte_order_and_prints_unknown_values_as_numbers() {
 fn an_error_gives_its_cause_and_offset() {
     let valid = little_endian(&module(&[&[17, 1]]));
     for (bytes, cause) in [
-        (&[][..], "empty: no magic number at offset 0"),
         (&valid[..2], "cut at offset 2"),
         (&valid[..16], "cut at offset 16, inside the header"),
         (&valid[..26], "cut at offset 26"),
@@ -51,7 +50,6 @@ fn an_error_gives_its_cause_and_offset() {
             &valid[..24],
             "cut: the instruction at offset 20 has 2 words",
         ),
-        (&valid[4..], "wrong magic number 0x00010300 at offset 0"),
         (
             &[&valid[..], &[0; 4]].concat(),
             "offset 28 has a word count of zero",
@@ -61,14 +59,14 @@ fn an_error_gives_its_cause_and_offset() {
             "OpCapability at offset 20 has too few operands",
         ),
     ] {
-        fails_with(&mut example_on("spirv_inspect", bytes), cause);
+        fails_with(&mut inspect_bytes(bytes), cause);
     }
 }
 
 #[test]
 fn a_closed_pipe_is_no_failure() {
     let more_than_a_pipe_holds = little_endian(&module(&vec![&[17, 1][..]; 100_000]));
-    let mut command = example_on("spirv_inspect", more_than_a_pipe_holds);
+    let mut command = inspect_bytes(more_than_a_pipe_holds);
     let mut child = command
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
@@ -99,7 +97,7 @@ fn shader() -> Vec<u8> {
 
 #[test]
 fn the_listing_has_the_enum_operands_of_every_instruction() {
-    let listing = output(&mut example_on("spirv_inspect", shader()));
+    let listing = output(&mut inspect_bytes(shader()));
     for line in [
         "OpExecutionModeId LocalSizeId",
         "OpImageSampleExplicitLod Lod|ConstOffset",
@@ -113,7 +111,7 @@ fn the_listing_has_the_enum_operands_of_every_instruction() {
 #[test]
 fn needs_gives_the_first_instruction_that_asks() {
     assert_eq!(
-        output(example_on("spirv_inspect", shader()).arg("--needs")),
+        output(inspect_bytes(shader()).arg("--needs")),
         "version 1.3: OpCapability at offset 20\n\
          capability GroupNonUniformArithmetic or GroupNonUniformClustered or GroupNonUniformPartitionedEXT: OpGroupNonUniformFAdd at offset 136\n\
          capability Kernel or GroupNonUniformArithmetic or GroupNonUniformBallot: OpGroupNonUniformFAdd at offset 136\n\
@@ -130,7 +128,7 @@ fn the_disassembly_has_a_number_for_what_has_no_name() {
         &[71, 3, 99_999, 5],
         &[65_000, 1],
     ]);
-    let text = output(example_on("spirv_inspect", little_endian(&words)).arg("--disassemble"));
+    let text = output(inspect_bytes(little_endian(&words)).arg("--disassemble"));
     let lines = Vec::from_iter(text.lines().skip(6).map(str::trim_start));
     assert_eq!(
         lines,
@@ -170,7 +168,7 @@ fn an_inconsistent_module_is_not_disassembled() {
     ];
     for (instructions, cause) in cases {
         fails_with(
-            example_on("spirv_inspect", little_endian(&module(instructions))).arg("--disassemble"),
+            inspect_bytes(little_endian(&module(instructions))).arg("--disassemble"),
             cause,
         );
     }
@@ -184,8 +182,8 @@ fn either_byte_order_has_one_disassembly() {
             .chunks(4)
             .flat_map(|word| word.iter().rev().copied()),
     );
-    let [little, big] = [shader(), swapped]
-        .map(|bytes| output(example_on("spirv_inspect", bytes).arg("--disassemble")));
+    let [little, big] =
+        [shader(), swapped].map(|bytes| output(inspect_bytes(bytes).arg("--disassemble")));
     assert!(
         little == big && big.contains("%3 = OpConstant %2 0.100000001\n"),
         "{big}"

@@ -90,7 +90,7 @@ impl Printer {
             }
             None => text.extend_from_slice(INDENT),
         }
-        push_opcode(instruction.opcode().raw(), "", text);
+        push_opcode(instruction.opcode().raw(), text);
         if let Some(id) = instruction.result_type() {
             push_id(id, text);
         }
@@ -148,7 +148,6 @@ fn is_named_by_spirv_dis(import: &str) -> bool {
 fn push_operand(operand: Operand<'_>, text: &mut Vec<u8>) -> io::Result<()> {
     text.push(b' ');
     match operand {
-        Operand::Integer(word) | Operand::Unknown(word) => push_number(word, text),
         Operand::Float(value) => floats::write(value.to_bits().into(), 32, None, text)?,
         Operand::Number(number) => push_typed(number, text)?,
         Operand::String(string) => {
@@ -162,15 +161,7 @@ fn push_operand(operand: Operand<'_>, text: &mut Vec<u8>) -> io::Result<()> {
         // spirv-dis leaves a gap for an empty mask that has no name.
         Operand::Enum(kind, 0)
             if kind.category() == Category::BitEnum && kind.availability(0).is_none() => {}
-        Operand::Enum(kind, word) => write!(text, "{}", kind.display(word))?,
-        Operand::ExtendedInstruction(set, number) => {
-            match set.and_then(|set| set.table().display_in("khronos", number.into())) {
-                Some(name) => write!(text, "{name}")?,
-                None => push_number(number, text),
-            }
-        }
-        Operand::Opcode(opcode) => push_opcode(opcode.raw(), "Op", text),
-        other => write!(text, "{other:?}")?,
+        other => write!(text, "{other}")?,
     }
     Ok(())
 }
@@ -181,9 +172,9 @@ fn push_id(id: u32, text: &mut Vec<u8>) {
     push_number(id, text);
 }
 
-fn push_opcode(opcode: u32, without: &str, text: &mut Vec<u8>) {
+fn push_opcode(opcode: u32, text: &mut Vec<u8>) {
     match Opcode::from_u32(opcode) {
-        Some(opcode) => text.extend(&opcode.to_khronos_str().as_bytes()[without.len()..]),
+        Some(opcode) => text.extend_from_slice(opcode.to_khronos_str().as_bytes()),
         None => push_number(opcode, text),
     }
 }

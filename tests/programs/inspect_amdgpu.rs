@@ -4,7 +4,7 @@ use std::process::Command;
 
 use enumstr::amdgpu::{ElfFlags, Mach};
 
-use crate::program::{example, example_on, fails_with, output, scratch_path};
+use crate::program::{fails_with, inspect, inspect_bytes, output, scratch_path};
 
 /// A 64-bit ELF header with nothing after it.
 fn header(machine: u8, flags: u16) -> [u8; 64] {
@@ -18,11 +18,11 @@ fn header(machine: u8, flags: u16) -> [u8; 64] {
 #[test]
 fn reads_the_processor_from_the_low_byte_of_the_flags() {
     assert_eq!(
-        output(&mut example_on("amdgpu_object", header(224, 0x53f))),
+        output(&mut inspect_bytes(header(224, 0x53f))),
         "processor gfx90a\nflags 0x53f, gfx90a, xnack\ntarget ID gfx90a:sramecc-:xnack+\n"
     );
     assert_eq!(
-        output(&mut example_on("amdgpu_object", header(224, 0xfe))),
+        output(&mut inspect_bytes(header(224, 0xfe))),
         "processor 254\nflags 0xfe\n"
     );
 }
@@ -36,7 +36,7 @@ fn tells_the_settings_of_features_apart() {
         let mut header = header(224, flags);
         header[7..9].copy_from_slice(&[64, 3]);
         assert_eq!(
-            output(&mut example_on("amdgpu_object", header)),
+            output(&mut inspect_bytes(header)),
             format!(
                 "processor gfx90a\ncode object version ELFABIVERSION_AMDGPU_HSA_V5\nflags {flags:#x}, gfx90a, {names}\ntarget ID gfx90a:{target}\n"
             ),
@@ -46,15 +46,9 @@ fn tells_the_settings_of_features_apart() {
 
 #[test]
 fn refuses_other_files() {
-    fails_with(&mut example_on("amdgpu_object", "text"), "not an ELF file");
-    fails_with(
-        &mut example_on("amdgpu_object", header(62, 0)),
-        "its ELF machine is 62",
-    );
-    fails_with(
-        &mut example_on("amdgpu_object", &header(224, 0)[..40]),
-        "ELF header",
-    );
+    fails_with(&mut inspect_bytes("\x7fELF"), "the ELF header is cut");
+    fails_with(&mut inspect_bytes(header(62, 0)), "its ELF machine is 62");
+    fails_with(&mut inspect_bytes(&header(224, 0)[..40]), "ELF header");
 }
 
 #[test]
@@ -82,14 +76,14 @@ fn agrees_with_llvm_readelf() {
             processor.to_uppercase()
         )));
         let expected = [vec![format!("processor {processor}")], notes, relocations].concat();
-        let ours = output(example("amdgpu_object").arg(&object));
+        let ours = output(inspect().arg(&object));
         let mut ours = Vec::from_iter(ours.lines());
         ours.drain(1..4);
         assert_eq!(ours, expected);
     }
     let whole = fs::read(object).unwrap();
     fails_with(
-        &mut example_on("amdgpu_object", &whole[..whole.len() / 2]),
+        &mut inspect_bytes(&whole[..whole.len() / 2]),
         "ELF section header",
     );
 }
@@ -193,7 +187,7 @@ fn the_target_id_is_that_of_the_note() {
                 .next()
                 .unwrap()
                 .trim_end_matches('\'');
-            let ours = output(example("amdgpu_object").arg(&object));
+            let ours = output(inspect().arg(&object));
             assert!(
                 ours.contains(&format!("_V{version}\n"))
                     && ours.contains(&format!("target ID {target}\n")),
@@ -263,7 +257,7 @@ fn each_of_many_sections_has_its_relocation() {
             .arg(&object)
             .arg(&source),
     );
-    let printed = output(example("amdgpu_object").arg(&object));
+    let printed = output(inspect().arg(&object));
     assert_eq!(printed.matches("R_AMDGPU_ABS64").count(), FUNCTIONS);
     assert!(printed.contains("target19999"));
 }

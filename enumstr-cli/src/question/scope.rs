@@ -3,10 +3,10 @@
 use enumstr::Table;
 use enumstr::amdgpu::CodeObjectVersion;
 
-use crate::answer::Answer;
-use crate::packed::Packed;
-use crate::search::{self, suggestion};
-use crate::types::{Type, loosely};
+use super::answer::Answer;
+use super::packed::Packed;
+use super::search::{self, suggestion};
+use super::types::{Type, loosely};
 
 pub struct Scope {
     types: Vec<Type>,

@@ -4,12 +4,12 @@ use std::process::Command;
 use enumstr::Value;
 use enumstr::opencl::{DeviceInfo, PlatformInfo, ValueType};
 
-use crate::program::{example, fails_with, output, scratch_path};
+use crate::program::{fails_with, output, program, scratch_path};
 
 #[test]
 fn says_so_when_no_opencl_is_installed() {
     fails_with(
-        example("opencl_info").args(["--library", "no-such-opencl"]),
+        program("opencl_info").args(["--library", "no-such-opencl"]),
         "no OpenCL is installed",
     );
 }
@@ -27,7 +27,7 @@ fn prints_the_strings_that_a_query_points_at() {
             ])
             .arg(&library),
     );
-    let text = output(example("opencl_info").arg("--library").arg(library));
+    let text = output(program("opencl_info").arg("--library").arg(library));
     assert_eq!(
         Vec::from_iter(text.lines().skip(2)),
         [
@@ -42,7 +42,7 @@ fn prints_the_strings_that_a_query_points_at() {
 fn agrees_with_clinfo() {
     // PoCL derives its memory sizes from the memory that is free, unless it has a limit.
     let run = |command: &mut Command| output(command.env("POCL_MEMORY_LIMIT", "1"));
-    let ours = run(&mut example("opencl_info"));
+    let ours = run(&mut program("opencl_info"));
     let ours: HashMap<_, _> = ours
         .lines()
         .filter_map(|line| line.split_once(' '))

@@ -2,8 +2,8 @@
 
 use enumstr::{Entry, ParseError, Table};
 
-use crate::answer::Answer;
-use crate::types::entry;
+use super::answer::Answer;
+use super::types::entry;
 
 pub fn every_value(tables: &[&'static Table]) -> Vec<Answer> {
     entries(tables)

@@ -3,10 +3,10 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use crate::program::{example, fails_with, output, scratch_path};
+use crate::program::{fails_with, output, program, scratch_path};
 
 fn named(arguments: &[&str]) -> String {
-    output(example("syscall_names").args(arguments))
+    output(program("syscall_names").args(arguments))
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn numbers_go_both_ways() {
 #[test]
 fn a_slip_gets_a_suggestion() {
     fails_with(
-        example("syscall_names").args(["open", "O_CREATE"]),
+        program("syscall_names").args(["open", "O_CREATE"]),
         r#"did you mean "O_CREAT"?"#,
     );
 }
@@ -58,7 +58,7 @@ fn a_field_prints_as_one_name() {
         "0xa180 S_IFLNK|S_IRUSR|S_IWUSR\n".repeat(4)
     );
     fails_with(
-        example("syscall_names").args(["mode", "S_IFCHR|S_IFREG"]),
+        program("syscall_names").args(["mode", "S_IFCHR|S_IFREG"]),
         "sets S_IFMT a second time",
     );
 }

@@ -1,6 +1,6 @@
-//! `spirv_inspect` on damaged modules, in this process.
+//! `enumstr inspect` on damaged modules, in this process.
 
-#[path = "../../examples/spirv_inspect/inspect/mod.rs"]
+#[path = "../../enumstr-cli/src/inspect/spirv/mod.rs"]
 mod inspect;
 
 use fastrand::Rng;

@@ -1,10 +1,10 @@
-//! `spirv_inspect` beside `spirv-dis`.
+//! `enumstr inspect` beside `spirv-dis`.
 
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use crate::program::{example, files_in, output, sample_modules, scratch_path};
+use crate::program::{files_in, inspect, output, sample_modules, scratch_path};
 use crate::spirv_modules::{self, Builder};
 
 #[test]
@@ -58,7 +58,7 @@ fn agrees_on_all_of_the_grammar() {
 #[track_caller]
 fn compare(module: &Path) {
     let [ours, theirs] = [
-        example("spirv_inspect").arg("--disassemble"),
+        inspect().arg("--disassemble"),
         Command::new("spirv-dis").arg("--raw-id"),
     ]
     .map(|command| {
@@ -90,7 +90,7 @@ fn compare_listing(module: &Path) {
     let options = ["--raw-id", "--no-header", "--no-indent", "--no-color"];
     let theirs = without_strings(&output(Command::new("spirv-dis").args(options).arg(module)));
     let theirs: Vec<_> = theirs.lines().map(names_in).collect();
-    let ours = output(example("spirv_inspect").arg(module));
+    let ours = output(inspect().arg(module));
     let ours: Vec<_> = ours
         .lines()
         .filter(|line| !line.starts_with(';'))

@@ -1,6 +1,6 @@
 use std::fs;
 
-use crate::program::{example, example_on, fails_with, files_in, output};
+use crate::program::{fails_with, file_of, files_in, output, program};
 
 const SMALL: &str = include_str!("../data/visa/visa-small.yaml");
 
@@ -24,14 +24,14 @@ Global: 8 bytes and 16 zeroed, alignment 8
         SMALL.trim_end().to_owned(),
     ];
     for text in as_saved {
-        assert_eq!(output(&mut example_on("runtime_info", text)), expected);
+        assert_eq!(output(program("runtime_info").arg(file_of(text))), expected);
     }
 }
 
 #[test]
 fn writes_the_same_data_again() {
     for file in files_in("tests/data/visa", "yaml") {
-        let written = output(example("runtime_info").arg("--yaml").arg(&file));
+        let written = output(program("runtime_info").arg("--yaml").arg(&file));
         assert_eq!(
             normalised(&written),
             normalised(&fs::read_to_string(file).unwrap())
@@ -43,24 +43,24 @@ fn writes_the_same_data_again() {
 fn an_error_gives_its_cause_and_line() {
     let misspelt = SMALL.replace("S_GLOBAL_VAR_CONST", "S_GLOBAL_VAR_CONT");
     fails_with(
-        &mut example_on("runtime_info", misspelt),
+        program("runtime_info").arg(file_of(misspelt)),
         r#"did you mean "S_GLOBAL_VAR_CONST"? at line 9"#,
     );
 
     let broken = SMALL.replace("R_SYM_ADDR\n        ", "");
     fails_with(
-        &mut example_on("runtime_info", broken),
+        program("runtime_info").arg(file_of(broken)),
         "line 24: r_type has no value",
     );
-    fails_with(&mut example_on("runtime_info", ""), "ModuleInfo");
-    fails_with(example("runtime_info").arg("no-such.yaml"), "no-such.yaml");
+    fails_with(program("runtime_info").arg(file_of("")), "ModuleInfo");
+    fails_with(program("runtime_info").arg("no-such.yaml"), "no-such.yaml");
 }
 
 #[test]
 fn deep_brackets_are_refused() {
     for unit in ["[", "{a: ", "[\n", r#"["]", "#] {
         fails_with(
-            &mut example_on("runtime_info", unit.repeat(80_000)),
+            program("runtime_info").arg(file_of(unit.repeat(80_000))),
             "nested more than 128 deep",
         );
     }

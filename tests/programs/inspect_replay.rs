@@ -2,7 +2,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::program::{example, example_on, fails_with, files_in, output};
+use crate::program::{fails_with, files_in, inspect, inspect_bytes, output};
 
 const CAPTURE: &[u8] = include_bytes!("../data/replay/add.ireereplay");
 /// The offset of the second record.
@@ -32,24 +32,21 @@ fn agrees_with_iree_dump_replay() {
                 names.join(" ")
             ))
         });
-        assert_eq!(
-            output(example("replay_dump").arg(capture)),
-            String::from_iter(records)
-        );
+        assert_eq!(output(inspect().arg(capture)), String::from_iter(records));
     }
 }
 
 #[test]
 fn reads_what_the_format_allows() {
-    let whole = output(&mut example_on("replay_dump", CAPTURE));
+    let whole = output(&mut inspect_bytes(CAPTURE));
     let never_closed = patched(&[(16, &[0; 8])]);
     let newer_minor = patched(&[(6, &[9])]);
     for file in [never_closed, newer_minor, [CAPTURE, b"ignored"].concat()] {
-        assert_eq!(output(&mut example_on("replay_dump", file)), whole);
+        assert_eq!(output(&mut inspect_bytes(file)), whole);
     }
 
     let unknown = patched(&[(RECORD + 60, &[99, 0, 1, 0]), (RECORD + 64, &[0xee; 12])]);
-    let dump = output(&mut example_on("replay_dump", unknown));
+    let dump = output(&mut inspect_bytes(unknown));
     assert_eq!(
         dump.lines().nth(1),
         Some("1 unknown unknown unknown unknown")
@@ -59,7 +56,7 @@ fn reads_what_the_format_allows() {
 #[test]
 fn refuses_an_inconsistent_file() {
     for (offset, bytes, cause) in [
-        (0, &b"X"[..], "magic"),
+        (0, &b"X"[..], "or an IREE replay file"),
         (4, &[3], "format version 3.0"),
         (8, &[23], "header length 23"),
         (12, &[1], "unknown flags"),
@@ -77,31 +74,28 @@ fn refuses_an_inconsistent_file() {
         (RECORD + 62, &[2], "FileRecordFlags"),
         (RECORD + 88, &[1], "reserved"),
     ] {
-        fails_with(
-            &mut example_on("replay_dump", patched(&[(offset, bytes)])),
-            cause,
-        );
+        fails_with(&mut inspect_bytes(patched(&[(offset, bytes)])), cause);
     }
 }
 
 #[test]
 fn refuses_a_cut_file() {
     let never_closed = patched(&[(16, &[0; 8])]);
-    for len in [0, 3, 23, 25, RECORD + 100, CAPTURE.len() - 1] {
-        fails_with(&mut example_on("replay_dump", &CAPTURE[..len]), "cut");
-        fails_with(&mut example_on("replay_dump", &never_closed[..len]), "cut");
+    for len in [3, 23, 25, RECORD + 100, CAPTURE.len() - 1] {
+        fails_with(&mut inspect_bytes(&CAPTURE[..len]), "cut");
+        fails_with(&mut inspect_bytes(&never_closed[..len]), "cut");
     }
 }
 
 #[test]
 fn a_cut_file_gives_its_whole_records_first() {
-    let whole = output(&mut example_on("replay_dump", CAPTURE));
+    let whole = output(&mut inspect_bytes(CAPTURE));
     for (len, records) in [
         (RECORD, 1),
         (RECORD + 50, 1),
         (CAPTURE.len() - 1, whole.lines().count() - 1),
     ] {
-        let mut command = example_on("replay_dump", &CAPTURE[..len]);
+        let mut command = inspect_bytes(&CAPTURE[..len]);
         fails_with(&mut command, "cut");
         let printed = String::from_utf8(command.output().unwrap().stdout).unwrap();
         assert!(printed.lines().eq(whole.lines().take(records)), "{printed}");
