@@ -20,7 +20,8 @@ pub fn run() -> Result<()> {
         "build",
         "--quiet",
         "--release",
-        "--package", "enumstr-cli",
+        "--package",
+        "enumstr-cli",
         "--target-dir",
     ]);
     ensure!(
@@ -39,7 +40,8 @@ pub fn run() -> Result<()> {
 
     let sides = [
         (
-            target.join("release/enumstr"), &["inspect", "--disassemble"][..],
+            target.join("release/enumstr"),
+            &["inspect", "--disassemble"][..],
         ),
         ("spirv-dis".into(), &["--raw-id"]),
     ];

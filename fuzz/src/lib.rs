@@ -10,8 +10,6 @@ mod expand;
 mod lookup;
 #[path = "../../enumstr-derive/src/model/mod.rs"]
 mod model;
-#[path = "../../enumstr-derive/src/syntax/mod.rs"]
-pub mod syntax;
 #[path = "../../enumstr-derive/src/resolve/mod.rs"]
 mod resolve;
 #[expect(dead_code, reason = "only the proc-macro crate exports its source")]
@@ -19,6 +17,8 @@ mod resolve;
 mod shared;
 #[path = "../../enumstr-derive/src/spelled_types.rs"]
 mod spelled_types;
+#[path = "../../enumstr-derive/src/syntax/mod.rs"]
+pub mod syntax;
 #[path = "../../enumstr-derive/src/tokens.rs"]
 mod tokens;
 
@@ -33,7 +33,7 @@ pub fn check_lookups(declaration: TokenStream, probes: &[&[u8]]) {
     let mut errors = errors::Errors::default();
     let input = syntax::read_enum(declaration, &mut errors);
     let model = input.map(|input| resolve::resolve(input, &mut errors));
-let Some(parsing) = model.as_ref().and_then(|model| model.shape.parsing()) else {
+    let Some(parsing) = model.as_ref().and_then(|model| model.shape.parsing()) else {
         return;
     };
     let mut spellings = Vec::new();
@@ -73,7 +73,8 @@ fn find(tables: &lookup::NameLookup, text: &[u8]) -> usize {
         },
         slots: &tables.slots,
         later_words: &tables.later_words,
-        empty: tables.empty, few_names: &[],
+        empty: tables.empty,
+        few_names: &[],
     };
     lookup.find(text)
 }

@@ -76,9 +76,15 @@ large! {
     }
 }
 
-#[derive(EnumStr)] pub enum Empty {}
+#[derive(EnumStr)]
+pub enum Empty {}
 
-#[derive(EnumStr)] pub enum Blank { #[enumstr(rename = "")] Nothing, Something }
+#[derive(EnumStr)]
+pub enum Blank {
+    #[enumstr(rename = "")]
+    Nothing,
+    Something,
+}
 
 #[derive(EnumStr)]
 #[enumstr(flags = Bits)]
