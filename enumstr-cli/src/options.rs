@@ -16,8 +16,9 @@ Examples:
   enumstr cl_mem_flags 0x21          in one type, by our name or upstream's
   enumstr capability 4427            a value of SPIR-V, and what it needs
   enumstr invalid_work               a name, or a part of one
-  enumstr StorageClass               every value of a type
+  enumstr storage class              every value of a type
   enumstr e_flags 0x54c              the flags of an AMDGPU code object
+  enumstr gfx908:sramecc+:xnack-     the same flags, from a target ID
   enumstr spirv version 0x10600      a word of a SPIR-V header; also `generator`
   enumstr spirv instruction 0x4003d  the first word of an instruction
   enumstr cl_version 0xc00000        a packed OpenCL version
@@ -56,6 +57,9 @@ pub struct Question {
     /// List the types, with upstream's names
     #[arg(long)]
     pub types: bool,
+    /// Print every answer, however many there are
+    #[arg(long)]
+    pub all: bool,
     /// Print the answers as a JSON array
     #[arg(long)]
     pub json: bool,

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use enumstr::amdgpu::{ElfFlags, Mach};
 
-use crate::program::{fails_with, inspect, inspect_bytes, output, scratch_path};
+use crate::program::{fails_with, file_of, inspect, inspect_bytes, output, program, scratch_path};
 
 /// A 64-bit ELF header with nothing after it.
 fn header(machine: u8, flags: u16) -> [u8; 64] {
@@ -235,6 +235,34 @@ fn a_target_id_has_exactly_the_features_that_clang_accepts() {
         }
     }
     assert_eq!(unknown, [Mach::Gfx940, Mach::Gfx941, Mach::Gfx1250Strict]);
+}
+
+#[test]
+#[ignore = "needs clang-23"]
+fn the_command_gives_the_e_flags_that_clang_writes() {
+    let (source, object) = (file_of(""), scratch_path("o"));
+    let unknown = [Mach::Gfx940, Mach::Gfx941, Mach::Gfx1250Strict];
+    let processors = Mach::iter()
+        .filter(|processor| processor.to_str().starts_with("gfx") && !unknown.contains(processor));
+    // Both features are left open, and then xnack is off and sramecc on.
+    for flags in processors
+        .flat_map(|processor| [0x500, 0xe00].map(|features| features | processor.to_u32()))
+    {
+        let target = ElfFlags::new(64, 4, flags).target_id().unwrap().to_string();
+        let options = ["--target=amdgcn-amd-amdhsa", "-nogpulib", "-c", "-xc", "-o"];
+        output(
+            Command::new("clang-23")
+                .args(options)
+                .args([&object, &source])
+                .arg(format!("-mcpu={target}")),
+        );
+        let written = u32::from_le_bytes(fs::read(&object).unwrap()[48..52].try_into().unwrap());
+        let ours = output(program("enumstr").args(["e_flags", &target]));
+        assert!(
+            ours.ends_with(&format!("({written:#x})\n")),
+            "{target} is {written:#x}: {ours}"
+        );
+    }
 }
 
 /// Reading the symbol table again for each section would take minutes here.

@@ -42,8 +42,13 @@ fn run() -> Result<Report> {
     upstream.compare(&mut report);
     // The grammar names the variants, so they come first.
     if report.is_empty() {
-        for (name, text) in upstream.generate()? {
-            let path = format!("enumstr/src/tables/spirv/grammar/generated/{name}.rs");
+        let grammar = upstream.generate()?.into_iter().map(|(name, text)| {
+            (
+                format!("enumstr/src/tables/spirv/grammar/generated/{name}.rs"),
+                text,
+            )
+        });
+        for (path, text) in grammar.chain([(spirv::reserved::PATH.into(), upstream.reserved)]) {
             let absolute = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(&path);
             if !only_checks {
                 fs::write(absolute, text).context(path)?;

@@ -5,53 +5,61 @@ use std::fmt::{self, Display, Formatter};
 use enumstr::Table;
 use serde_json::{Value as Json, json};
 
+use super::needs::Needs;
 use super::packed::{Packed, Unpacked};
 
-use super::types::{Type, entry, qualified_name};
+use super::types::{Type, entry};
 
 /// `Display` gives its line.
 pub enum Answer {
     Value(&'static Table, i128),
     Word(Packed, Unpacked),
+    /// The plain number that a query returned.
+    Returned {
+        table: &'static Table,
+        query: &'static str,
+        number: i128,
+    },
     Type(Type),
 }
 
 impl Answer {
+    pub fn ty(&self) -> Type {
+        match *self {
+            Self::Value(table, _) | Self::Returned { table, .. } => Type::Table(table),
+            Self::Word(packed, _) => Type::Packed(packed),
+            Self::Type(ty) => ty,
+        }
+    }
+
     pub fn to_json(&self) -> Json {
-        let (ty, mut json) = match *self {
-            Self::Value(table, value) => {
-                let entry = entry(table, value);
-                let name = entry.map(|entry| entry.name());
-                let aliases = entry.map_or(&[][..], |entry| entry.aliases());
-                let text = table.display(value).to_string();
-                (
-                    Type::Table(table),
-                    json!({ "value": value, "text": text, "name": name, "aliases": aliases }),
-                )
+        let mut json = match self {
+            Self::Value(table, value) => value_to_json(table, *value),
+            Self::Word(_, Unpacked { word, text, fields }) => {
+                json!({ "value": word, "text": text, "fields": fields })
             }
-            Self::Word(
-                packed,
-                Unpacked {
-                    word,
-                    ref text,
-                    ref fields,
-                },
-            ) => (
-                Type::Packed(packed),
-                json!({ "value": word, "text": text, "fields": fields }),
-            ),
+            Self::Returned { query, number, .. } => json!({ "query": query, "value": number }),
             Self::Type(ty) => {
-                let is_set = matches!(ty, Type::Table(table) if table.is_set());
-                (
-                    ty,
-                    json!({ "upstream": ty.upstream_names(), "is_set": is_set }),
-                )
+                let is_set = ty.table().is_some_and(Table::is_set);
+                json!({ "upstream": ty.upstream_names(), "is_set": is_set })
             }
         };
-        json["module"] = ty.module().into();
-        json["type"] = ty.name().into();
+        json["module"] = self.ty().module().into();
+        json["type"] = self.ty().name().into();
         json
     }
+}
+
+fn value_to_json(table: &Table, value: i128) -> Json {
+    let entry = entry(table, value);
+    let name = entry.map(|entry| entry.name());
+    let aliases = entry.map_or(&[][..], |entry| entry.aliases());
+    let text = table.display(value).to_string();
+    let mut json = json!({ "value": value, "text": text, "name": name, "aliases": aliases });
+    if let Some(needs) = Needs::of(table, value) {
+        json["needs"] = needs.to_json();
+    }
+    json
 }
 
 impl Display for Answer {
@@ -59,7 +67,7 @@ impl Display for Answer {
         match *self {
             Self::Value(table, value) => {
                 let entry = entry(table, value);
-                write!(f, "{} ", qualified_name(table))?;
+                write!(f, "{} ", self.ty())?;
                 if entry.is_some() || table.is_set() {
                     write!(f, "{} = {value}", table.display(value))?;
                 } else {
@@ -73,8 +81,11 @@ impl Display for Answer {
                     None => Ok(()),
                 }
             }
-            Self::Word(packed, Unpacked { word, ref text, .. }) => {
-                write!(f, "{} {text} = {word} ({word:#x})", Type::Packed(packed))
+            Self::Word(_, Unpacked { word, ref text, .. }) => {
+                write!(f, "{} {text} = {word} ({word:#x})", self.ty())
+            }
+            Self::Returned { query, number, .. } => {
+                write!(f, "{} {query} returned {number}", self.ty())
             }
             Self::Type(ty) => match ty.upstream_names().join(", ") {
                 upstream if upstream.is_empty() => write!(f, "{ty}"),

@@ -6,11 +6,15 @@ use enumstr::opencl::ValueType;
 use enumstr::spirv::{Generator, Opcode};
 use serde_json::{Value as Json, json};
 
+use super::target;
+
 #[derive(Clone, Copy, PartialEq, EnumStr)]
 #[enumstr(property(module: &'static str, name: &'static str))]
 pub enum Packed {
     #[enumstr(with(module = "amdgpu", name = "e_flags"))]
     ElfFlags,
+    #[enumstr(with(module = "amdgpu", name = "gfx_target_version"))]
+    TargetVersion,
     #[enumstr(with(module = "opencl", name = "version"))]
     OpenClVersion,
     #[enumstr(with(module = "spirv", name = "version"))]
@@ -33,7 +37,8 @@ impl Packed {
         let high = word >> 16;
         let low = word & 0xffff;
         match self {
-            Self::ElfFlags => false,
+            Self::ElfFlags => word > 0xff && target::is_written(word),
+            Self::TargetVersion => processor_of_version(word).is_some(),
             Self::OpenClVersion => matches!(word >> 22, 1..=3) && word >> 12 & 0x3ff < 10,
             Self::SpirvVersion => word & !0xf00 == 0x1_0000,
             Self::Generator => high > 0 && low < 0x100 && Generator::from_u32(high).is_some(),
@@ -52,16 +57,27 @@ impl Packed {
                     .processor()
                     .known()
                     .filter(|&known| known != Mach::None);
-                let processor = processor.ok_or_else(|| {
-                    format!("no processor has the number {:#x}", flags.processor())
-                })?;
+                if processor.is_none() && layout != CodeObjectVersion::V2 {
+                    return Err(format!(
+                        "no processor has the number {:#x}",
+                        flags.processor()
+                    ));
+                }
                 let fields = json!({
-                    "processor": processor.to_str(),
+                    "processor": processor.map(|known| known.to_str()),
                     "xnack": flags.xnack().to_str(),
                     "sramecc": flags.sramecc().to_str(),
                     "generic_version": flags.generic_version(),
                 });
                 (flags.to_string(), fields)
+            }
+            Self::TargetVersion => {
+                let processor =
+                    processor_of_version(word).ok_or("no processor has that version")?;
+                (
+                    processor.to_string(),
+                    json!({ "processor": processor.to_str() }),
+                )
             }
             Self::OpenClVersion => (
                 ValueType::Version.display(&word.to_ne_bytes()).to_string(),
@@ -100,4 +116,13 @@ impl Packed {
         };
         Ok(Unpacked { word, text, fields })
     }
+}
+
+/// The kernel driver has two decimal digits each for the minor version and the stepping. A name has one hex digit.
+fn processor_of_version(version: u32) -> Option<Mach> {
+    let [major, minor, stepping] = [version / 10_000, version / 100 % 100, version % 100];
+    let name = format!("gfx{major}{minor:x}{stepping:x}");
+    Mach::from_str(&name)
+        .ok()
+        .filter(|_| (6..100).contains(&major) && minor < 16 && stepping < 16)
 }

@@ -5,32 +5,40 @@ use enumstr::amdgpu::CodeObjectVersion;
 
 use super::answer::Answer;
 use super::packed::Packed;
-use super::search::{self, suggestion};
-use super::types::{Type, loosely};
+use super::queries::Query;
+use super::types::Type;
+use super::{headers, search, target};
 
 pub struct Scope {
-    types: Vec<Type>,
+    pub types: Vec<Type>,
     /// The question names a type, and not just a module or nothing.
-    is_named: bool,
+    pub is_named: bool,
+    /// The values are what this query returned, which is of none of our types.
+    query: Option<Query>,
 }
 
 impl Scope {
-    /// Takes any module and any type from the start of the words. The rest are values.
-    pub fn split(mut words: &[String]) -> (Self, &[String]) {
-        let mut types = Type::all();
-        let mut is_named = false;
-        if narrow(&mut types, words, |ty, word| ty.module() == loosely(word)) {
-            words = &words[1..];
+    pub fn of(mut types: Vec<Type>, is_named: bool) -> Self {
+        // People call the first word of an instruction its opcode too.
+        if is_named && types.iter().any(|ty| ty.name() == "Opcode") {
+            types.push(Type::Packed(Packed::Instruction));
         }
-        if narrow(&mut types, words, Type::answers_to) {
-            words = &words[1..];
-            is_named = true;
-            // People call the first word of an instruction its opcode too.
-            if types.iter().any(|ty| ty.name() == "Opcode") {
-                types.push(Type::Packed(Packed::Instruction));
-            }
+        Self {
+            types,
+            is_named,
+            query: None,
         }
-        (Self { types, is_named }, words)
+    }
+
+    pub fn of_result(query: Query) -> Self {
+        match query.result_type() {
+            Some(ty) => Self::of(vec![ty], true),
+            None => Self {
+                types: Vec::new(),
+                is_named: true,
+                query: Some(query),
+            },
+        }
     }
 
     pub fn types(&self) -> Vec<Answer> {
@@ -48,26 +56,29 @@ impl Scope {
         }
     }
 
-    pub fn no_such_type(&self, typed: &str) -> String {
-        format!(
-            "unknown module or type {typed:?}{}",
-            suggestion(typed, self.type_names())
-        )
+    /// Empty if nothing matches, and there is no more to say than that.
+    pub fn answer(&self, typed: &str, layout: CodeObjectVersion) -> Result<Vec<Answer>, String> {
+        let text = search::tidy(typed);
+        match self.query {
+            _ if text.is_empty() => Err(format!("{typed:?} is neither a name nor a number")),
+            Some(query) => Ok(vec![query.returned(&text)?]),
+            None if search::is_number(&text) => self.by_number(&text, layout),
+            None => self.by_name(&text, layout),
+        }
     }
 
-    /// The best kind of match that there is: the exact text, then any letter case, then a part.
-    pub fn answer(&self, typed: &str, layout: CodeObjectVersion) -> Result<Vec<Answer>, String> {
-        let text = tidy(typed);
-        let tables = self.tables();
-        if text.is_empty() {
-            return Err(format!("{typed:?} is neither a name nor a number"));
-        }
-        let mut found = search::exact(&tables, &text);
+    /// The error says why the number is none of the packed words that were asked for.
+    fn by_number(&self, text: &str, layout: CodeObjectVersion) -> Result<Vec<Answer>, String> {
+        let tables = self.numbered_tables();
+        let mut found = search::exact(&tables, text);
         if self.is_named && found.is_empty() {
-            found.extend(tables.iter().filter_map(|table| some_flags(table, &text)));
+            found.extend(tables.iter().filter_map(|table| some_flags(table, text)));
         }
+        let Some(word) = search::unsigned(text).and_then(|word| u32::try_from(word).ok()) else {
+            return Ok(found);
+        };
         let mut reasons = Vec::new();
-        for (packed, word) in self.packed_words(&text, found.is_empty()) {
+        for packed in self.packed_types_for(word, text.starts_with("0x"), found.is_empty()) {
             match packed.unpack(word, layout) {
                 Ok(unpacked) => found.push(Answer::Word(packed, unpacked)),
                 Err(reason) => reasons.push(format!(
@@ -76,104 +87,89 @@ impl Scope {
                 )),
             }
         }
-        // The digits of a number are in many names that have nothing to do with it.
-        let is_number = search::unsigned(text.trim_start_matches('-')).is_some();
-        for find in [search::in_any_case, search::partial] {
-            if found.is_empty() && !is_number {
-                found = find(&tables, &text);
-            }
-        }
-        match (found.is_empty(), reasons.is_empty()) {
-            (false, _) => Ok(found),
-            (true, false) => Err(reasons.join("; ")),
-            (true, true) if tables.is_empty() => Err(format!(
-                "{} takes a number of 32 bits, not {typed:?}",
-                self.subject()
-            )),
-            (true, true) if is_number => Err(self.miss(typed, &self.number_hint(&text))),
-            (true, true) => Err(self.miss(typed, &self.name_hint(&text))),
+        if found.is_empty() && !reasons.is_empty() {
+            Err(reasons.join("; "))
+        } else {
+            Ok(found)
         }
     }
 
-    /// The packed types to try the number as.
-    fn packed_words(&self, text: &str, has_no_name: bool) -> Vec<(Packed, u32)> {
-        let Some(word) = search::unsigned(text).and_then(|word| u32::try_from(word).ok()) else {
-            return Vec::new();
-        };
-        let all = self.types.iter().filter_map(|ty| match *ty {
-            Type::Packed(packed) => Some((packed, word)),
-            Type::Table(_) => None,
-        });
-        let likely: Vec<_> = all
-            .clone()
-            .filter(|(packed, _)| packed.is_likely(word))
+    /// The best kind of match that there is. The error says what is wrong with a target ID.
+    fn by_name(&self, text: &str, layout: CodeObjectVersion) -> Result<Vec<Answer>, String> {
+        let tables = self.tables();
+        let has_e_flags = self.packed_types().any(|packed| packed == Packed::ElfFlags);
+        if has_e_flags && (tables.is_empty() || target::is_more_than_a_processor(text)) {
+            let word = target::e_flags(text, layout)?;
+            return Ok(vec![Answer::Word(
+                Packed::ElfFlags,
+                Packed::ElfFlags.unpack(word, layout)?,
+            )]);
+        }
+        let searches = [
+            search::exact,
+            search::in_any_case,
+            headers::find,
+            several_flags,
+            search::partial,
+        ];
+        Ok(searches
+            .iter()
+            .map(|find| find(&tables, text))
+            .find(|found| !found.is_empty())
+            .unwrap_or_default())
+    }
+
+    fn packed_types_for(&self, word: u32, is_hex: bool, has_no_name: bool) -> Vec<Packed> {
+        let likely: Vec<_> = self
+            .packed_types()
+            .filter(|packed| packed.is_likely(word))
             .collect();
         // A small number beside a table, as in `generator 99`, is meant for the table.
         let is_for_a_table = word <= 0xffff && !self.tables().is_empty();
         match self.is_named {
-            true if likely.is_empty() && has_no_name && !is_for_a_table => all.collect(),
-            false if !text.starts_with("0x") => Vec::new(),
+            true if likely.is_empty() && has_no_name && !is_for_a_table => {
+                self.packed_types().collect()
+            }
+            false if !is_hex && !has_no_name => Vec::new(),
             _ => likely,
         }
     }
 
-    fn miss(&self, typed: &str, hint: &str) -> String {
-        if self.is_named {
-            format!("{} has no {typed:?}{hint}", self.subject())
-        } else {
-            format!("no table has {typed:?}{hint}")
-        }
+    fn packed_types(&self) -> impl Iterator<Item = Packed> {
+        self.types.iter().filter_map(|ty| match *ty {
+            Type::Packed(packed) => Some(packed),
+            Type::Table(_) => None,
+        })
     }
 
-    /// Logs often drop the sign of an error code, and people often pick the wrong type.
-    fn number_hint(&self, text: &str) -> String {
-        let negated = search::exact(&self.tables(), &format!("-{text}"));
-        let elsewhere = search::exact(&enumstr::tables().collect::<Vec<_>>(), text);
-        match (&negated[..], &elsewhere[..]) {
-            ([meant, ..], _) | ([], [meant]) => format!("; did you mean {meant}?"),
-            ([], []) => String::new(),
-            ([], _) => format!("; other types have it, which `enumstr {text}` lists"),
-        }
-    }
-
-    fn name_hint(&self, text: &str) -> String {
-        let tables = self.tables();
-        // The parser's own error names the flag at fault.
-        let of_flags = tables
-            .iter()
-            .filter(|table| self.is_named && table.is_set() && text.contains('|'));
-        if let Some(error) = of_flags.filter_map(|table| table.parse(text).err()).next() {
-            return format!(": {error}");
-        }
-        let types = self.type_names().filter(|_| !self.is_named);
-        suggestion(text, types.chain(search::all_names(&tables)))
-    }
-
-    fn tables(&self) -> Vec<&'static Table> {
+    pub fn tables(&self) -> Vec<&'static Table> {
         self.types.iter().filter_map(|ty| ty.table()).collect()
     }
 
-    fn type_names(&self) -> impl Iterator<Item = String> {
-        self.types
+    /// Those to search for a number. One that upstream does not have is in no log.
+    pub fn numbered_tables(&self) -> Vec<&'static Table> {
+        let numbered = self
+            .types
             .iter()
-            .flat_map(|ty| ty.names().into_iter().chain([ty.module().into()]))
+            .filter(|ty| self.is_named || ty.has_upstream_numbers());
+        numbered.filter_map(|ty| ty.table()).collect()
     }
 
-    fn subject(&self) -> String {
+    pub fn is_one_module(&self) -> bool {
+        !self.is_named
+            && self
+                .types
+                .windows(2)
+                .all(|pair| pair[0].module() == pair[1].module())
+    }
+
+    pub fn subject(&self) -> String {
         self.types
             .iter()
             .map(Type::to_string)
             .collect::<Vec<_>>()
             .join(" or ")
     }
-}
-
-/// Keeps the types that the first word names, if it names any.
-fn narrow(types: &mut Vec<Type>, words: &[String], names: fn(Type, &str) -> bool) -> bool {
-    let is_meant = |ty: &Type| words.first().is_some_and(|word| names(*ty, word));
-    let names_any = types.iter().any(is_meant);
-    types.retain(|ty| !names_any || is_meant(ty));
-    names_any
 }
 
 /// A number of a set, if it is 0 or a flag has one of its bits.
@@ -183,18 +179,26 @@ fn some_flags(table: &'static Table, text: &str) -> Option<Answer> {
     is_known.then_some(Answer::Value(table, bits))
 }
 
-/// Drops what comes along when a value is copied from a log, a web page or C source.
-fn tidy(typed: &str) -> String {
-    let text = typed
-        .trim()
-        .trim_end_matches([',', ';'])
-        .replace('\u{2212}', "-");
-    let lowercase = text.to_ascii_lowercase();
-    let number = lowercase
-        .trim_start_matches('+')
-        .trim_end_matches(['u', 'l']);
-    match search::unsigned(number.trim_start_matches('-')) {
-        Some(_) => number.into(),
-        None => text,
-    }
+/// Flags with `|` between them, each a number, or a name in any letter case or as a header spells it.
+fn several_flags(tables: &[&'static Table], text: &str) -> Vec<Answer> {
+    let bits_of = |table: &'static Table, flag: &str| {
+        let flag = search::tidy(flag);
+        let mut named = [search::in_any_case, headers::find]
+            .into_iter()
+            .flat_map(|find| find(&[table], &flag));
+        match named.next() {
+            Some(Answer::Value(_, bits)) => Some(bits),
+            _ => table.parse(&flag).ok().filter(|_| search::is_number(&flag)),
+        }
+    };
+    let sets = tables
+        .iter()
+        .filter(|table| table.is_set() && text.contains('|'));
+    sets.filter_map(|&table| {
+        let bits = text
+            .split('|')
+            .try_fold(0, |bits, flag| Some(bits | bits_of(table, flag)?));
+        Some(Answer::Value(table, bits?))
+    })
+    .collect()
 }

@@ -18,6 +18,20 @@ pub fn unsigned(text: &str) -> Option<u64> {
         .ok()
 }
 
+pub fn is_number(text: &str) -> bool {
+    unsigned(text.strip_prefix('-').unwrap_or(text)).is_some()
+}
+
+/// Drops what comes along when a value is copied from a log or from C source.
+pub fn tidy(typed: &str) -> String {
+    let text = typed.trim().trim_end_matches([',', ';']);
+    let lowercase = text.to_ascii_lowercase();
+    let number = lowercase
+        .trim_start_matches('+')
+        .trim_end_matches(['u', 'l']);
+    if is_number(number) { number } else { text }.into()
+}
+
 /// Also takes a negative number as a debugger shows it, in 32 or 64 bits.
 pub fn parse(table: &Table, text: &str) -> Result<i128, ParseError> {
     table.parse(text).or_else(|error| {
@@ -93,7 +107,7 @@ fn entries(tables: &[&'static Table]) -> impl Iterator<Item = (&'static Table, E
         .flat_map(|&table| table.entries().map(move |entry| (table, entry)))
 }
 
-fn names(entry: &Entry) -> impl Iterator<Item = &'static str> + use<> {
+pub fn names(entry: &Entry) -> impl Iterator<Item = &'static str> + use<> {
     [entry.name()]
         .into_iter()
         .chain(entry.aliases().iter().copied())

@@ -72,6 +72,14 @@ impl Type {
         }
     }
 
+    /// Upstream knows the values of the other types only by name.
+    pub fn has_upstream_numbers(self) -> bool {
+        !matches!(
+            (self.module(), self.name()),
+            ("opencl", "ApiFunction") | ("spirv", "Extension" | "InstructionSet" | "Version")
+        )
+    }
+
     /// Those that differ from ours.
     pub fn upstream_names(self) -> Vec<String> {
         let qualified = self.to_string();
@@ -112,9 +120,12 @@ impl Type {
         .concat()
     }
 
-    /// The C and C++ headers of SPIR-V put `Spv` or `spv::` before a type, and `Mask` after a set.
+    /// The C and C++ headers of SPIR-V put `Spv` or `spv::` before a type, and `Mask` after a set. Logs call an error code an error.
     pub fn answers_to(self, typed: &str) -> bool {
         let typed = loosely(typed);
+        if typed == "error" {
+            return self.name() == "ErrorCode";
+        }
         let in_headers = typed
             .strip_prefix("spv")
             .filter(|_| self.module() == "spirv")
@@ -131,10 +142,6 @@ impl Display for Type {
     }
 }
 
-pub fn qualified_name(table: &'static Table) -> String {
-    Type::Table(table).to_string()
-}
-
 /// A name without letter case and without the marks between its words.
 pub fn loosely(name: &str) -> String {
     name.replace(['_', '-', '.', ':'], "").to_lowercase()
@@ -142,4 +149,12 @@ pub fn loosely(name: &str) -> String {
 
 pub fn entry(table: &Table, value: i128) -> Option<Entry> {
     table.entries().find(|entry| entry.value() == value)
+}
+
+pub fn is_same(left: &Table, right: &Table) -> bool {
+    left.name() == right.name() && left.module() == right.module()
+}
+
+pub fn grammar_kind(table: &Table) -> Option<OperandKind> {
+    OperandKind::iter().find(|kind| kind.table().is_some_and(|its| is_same(its, table)))
 }

@@ -5,6 +5,7 @@ mod generate;
 mod json;
 #[path = "../../../enumstr/src/tables/spirv/grammar/kind.rs"]
 mod kind;
+pub mod reserved;
 
 use std::fs;
 
@@ -48,6 +49,8 @@ pub struct Upstream {
     /// The core grammar first.
     grammars: Vec<Grammar>,
     generators: Vec<Generator>,
+    /// The text of `reserved::PATH`.
+    pub reserved: String,
 }
 
 struct Generator {
@@ -74,16 +77,20 @@ impl Upstream {
             grammars.push(Grammar::read(&folder.join(file_of(name)), Some(*set))?);
         }
         let path = &places.generators;
-        let generators = generators(&read(path)?).with_context(|| path.display().to_string())?;
-        Ok(Self {
-            grammars,
-            generators,
-        })
+        let registry = read(path)?;
+        let of_registry = || {
+            let registry = roxmltree::Document::parse(&registry)?;
+            anyhow::Ok(Self {
+                grammars,
+                generators: generators(&registry)?,
+                reserved: reserved::generate(&registry)?,
+            })
+        };
+        of_registry().with_context(|| path.display().to_string())
     }
 }
 
-fn generators(registry: &str) -> Result<Vec<Generator>> {
-    let registry = roxmltree::Document::parse(registry)?;
+fn generators(registry: &roxmltree::Document) -> Result<Vec<Generator>> {
     let ids = registry
         .descendants()
         .filter(|node| node.has_tag_name("id"));
