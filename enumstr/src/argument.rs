@@ -37,7 +37,7 @@ pub fn name_argument<T: Derived>(
     settings: ArgumentSettings,
 ) -> Result<T, ArgumentError> {
     text_argument(text, settings, |text| {
-        Err(unknown_name(T::__SPELLINGS, T::__NAME_LOOKUP, text))
+        Err(unknown_name(T::__SPELLINGS, text))
     })
 }
 

@@ -118,3 +118,15 @@ fn serde_says_what_the_text_should_be() {
         );
     }
 }
+
+#[test]
+fn a_wrong_separator_between_long_flags() {
+    let error = enumstr::opencl::MemFlags::from_str(
+        "CL_MEM_READ_WRITE,CL_MEM_COPY_HOST_PTR,CL_MEM_HOST_READ_ONLY",
+    )
+    .unwrap_err();
+    assert!(
+        error.to_string().ends_with("write `|` between flags"),
+        "{error}"
+    );
+}

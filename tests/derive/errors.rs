@@ -102,20 +102,29 @@ fn input_is_escaped() {
 
 #[test]
 fn input_is_whole_or_cut_on_a_character_boundary() {
-    for len in 0..100 {
+    for len in 0..300 {
         let text: String = ('0'..='9').cycle().take(len).collect();
-        let shown = if len <= 83 {
-            format!("{text:?}")
-        } else {
-            format!("{:?}...", &text[..83])
+        let shown = match len {
+            ..=36 => format!("{text:?}"),
+            37..255 => format!("{:?}...{:?}", &text[..24], &text[len - 12..]),
+            _ => format!("{:?}...", &text[..36]),
         };
         assert_eq!(
             message::<Style>(&text),
             format!("unknown Style {shown}; {EXPECTED}")
         );
     }
-    let expected = format!("unknown Style {:?}...; {EXPECTED}", "é".repeat(41));
+    let expected = format!("unknown Style {:?}...; {EXPECTED}", "é".repeat(18));
     assert_eq!(message::<Style>(&"é".repeat(500_000)), expected);
+    let expected = format!(
+        r#"unknown Style "x{}"..."éééééx"; {EXPECTED}"#,
+        "é".repeat(11)
+    );
+    assert_eq!(message::<Style>(&format!("x{}x", "é".repeat(30))), expected);
+    assert_eq!(
+        size_of::<Result<Style, enumstr::ParseError>>(),
+        40 + size_of::<usize>()
+    );
 }
 
 #[test]
@@ -193,7 +202,7 @@ fn a_parse_error_gives_its_parts() {
 
     let long = "é".repeat(100);
     let error = Style::from_str(&long).unwrap_err();
-    assert!(error.input().len() > 60 && long.starts_with(error.input()));
+    assert!(error.input().len() == 24 && long.starts_with(error.input()));
 }
 
 #[test]

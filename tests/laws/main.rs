@@ -3,6 +3,8 @@
 #[path = "../support/collecting.rs"]
 mod collecting;
 mod names;
+#[path = "../../enumstr-derive/src/shared/nearest.rs"]
+mod nearest;
 mod numbers;
 mod samples;
 mod sets;

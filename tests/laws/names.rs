@@ -82,10 +82,10 @@ fn for_every_shipped_enum() {
 }
 
 #[test]
-fn an_error_keeps_a_text_of_any_length() {
+fn an_error_keeps_a_text_of_up_to_36_bytes() {
     use enumstr::spirv::{Dim, Opcode, Scope, Version};
 
-    let long = String::from_iter(('!'..='~').take(83));
+    let long = String::from_iter(('!'..='~').take(36));
     for text in (0..=long.len()).map(|len| &long[..len]) {
         let errors = [
             Dim::from_str(text).err(),
@@ -102,4 +102,42 @@ fn an_error_keeps_a_text_of_any_length() {
         );
         assert_eq!(errors[1], text.parse::<enumstr::Open<Opcode>>().err());
     }
+}
+
+/// The error leaves out the middle of a long text. The same search on the whole text is the reference.
+#[test]
+fn a_typo_of_a_long_name_gets_the_suggestion_that_the_whole_text_would() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let (mut typos, mut ours, mut reference) = (0, 0, 0);
+    for table in enumstr::tables() {
+        let all = || {
+            table.entries().flat_map(|entry| {
+                [entry.name()]
+                    .into_iter()
+                    .chain(entry.aliases().iter().copied())
+            })
+        };
+        for name in all().filter(|name| name.len() > 36) {
+            let mut typo = name.as_bytes().to_vec();
+            let at = rng.usize(1..typo.len());
+            match rng.u8(..4) {
+                0 => _ = typo.remove(at),
+                1 => typo.insert(at, b'x'),
+                2 => typo.swap(at - 1, at),
+                _ => typo[at] = b'x',
+            }
+            let typo = String::from_utf8(typo).unwrap();
+            let Err(error) = table.parse(&typo) else {
+                continue;
+            };
+            typos += 1;
+            ours += usize::from(error.suggestion() == Some(name));
+            reference += usize::from(crate::nearest::nearest(&typo, all()) == Some(name));
+        }
+    }
+    println!("{ours} and {reference} of {typos}");
+    assert!(
+        typos > 400 && ours * 100 >= reference * 97,
+        "{ours} and {reference} of {typos}"
+    );
 }

@@ -63,9 +63,7 @@ impl Emitter<'_> {
             }
         };
         let Some((width, variant)) = any_number.map(number_as_text) else {
-            return failure(
-                quote!(__e::unknown_name(#spellings, <Self as __e::Derived>::#NAME_LOOKUP, #text)),
-            );
+            return failure(quote!(__e::unknown_name(#spellings, #text)));
         };
         let failure = failure(quote!(__error));
         quote! {

@@ -159,7 +159,7 @@ pub const fn word_at(table: &[u8], offset: usize, width: usize) -> u64 {
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-const fn last_word(bytes: &[u8], width: usize) -> u64 {
+pub const fn last_word(bytes: &[u8], width: usize) -> u64 {
     match width {
         1 => u8::from_le_bytes(last(bytes)) as u64,
         2 => u16::from_le_bytes(last(bytes)) as u64,

@@ -2,6 +2,9 @@
 
 const MAX_SLIPS: usize = 2;
 
+/// Stands in a text for a letter that is not known. It is ASCII's substitute character.
+pub const ANY_LETTER: char = '\x1a';
+
 /// The first of the candidates that `text` is the fewest slips away from, if any is close.
 ///
 /// White space is free, and letter case only breaks ties.
@@ -43,7 +46,7 @@ fn within<I: Iterator<Item = char> + Clone>(mut left: I, mut right: I, slips: us
         let whole_right = right.clone();
         let ours = left.next();
         let theirs = right.next();
-        if ours == theirs {
+        if ours == theirs || ours == Some(ANY_LETTER) && theirs.is_some() {
             if ours.is_none() {
                 return true;
             }

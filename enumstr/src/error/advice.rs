@@ -10,9 +10,6 @@ const NAMES_LISTED: usize = 8;
 
 const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 
-/// What people put between flags, besides white space.
-const SEPARATORS: [char; 7] = ['|', ',', ';', '+', '&', '/', ':'];
-
 /// The numbers that a parser takes in place of a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Numerals {
@@ -62,7 +59,7 @@ pub(super) fn write_advice(
         }
         // Other sets do take numbers, so a list of names would not explain this.
         _ if looks_like_a_number(input) && spellings.separator.is_some() => {
-            f.write_str("it takes names and no number;  ")?;
+            f.write_str("it takes names and no number; ")?;
             write_names(spellings, f)
         }
         _ => write_names(spellings, f),
@@ -85,11 +82,28 @@ pub(super) fn write_names(spellings: &Spellings, f: &mut Formatter<'_>) -> fmt::
     Ok(())
 }
 
+/// Whether the text has white space or a separator. Only the first bytes count, so that a long text costs no more.
+pub(super) const fn may_hold_several_flags(input: &[u8]) -> bool {
+    let mut at = 0;
+    while at < input.len() && at <= u8::MAX as usize {
+        if input[at].is_ascii_whitespace() || is_separator(input[at] as char) {
+            return true;
+        }
+        at += 1;
+    }
+    false
+}
+
+/// What people put between flags, besides white space.
+const fn is_separator(letter: char) -> bool {
+    matches!(letter, '|' | ',' | ';' | '+' | '&' | '/' | ':')
+}
+
 /// Whether the text is several words, and one of them a flag or a number.
 fn holds_several_flags(input: &str, spellings: &Spellings) -> bool {
     // A mark that a name holds is part of a word.
     let separates = |letter: char| {
-        (letter.is_whitespace() || SEPARATORS.contains(&letter))
+        (letter.is_whitespace() || is_separator(letter))
             && !spellings.all().any(|name| name.contains(letter))
     };
     let mut words = input.split(separates).filter(|word| !word.is_empty());

@@ -3,9 +3,9 @@
 use core::error::Error;
 use core::fmt::{self, Debug, Display, Formatter};
 
-use super::advice::{Numerals, write_advice, write_names};
-use super::excerpt::Excerpt;
-use crate::lookup::NameLookup;
+use super::advice::{Numerals, may_hold_several_flags, write_advice, write_names};
+use super::excerpt::{Excerpt, Room};
+
 use crate::number::{Unnamed, Width};
 use crate::shared::nearest::nearest;
 use crate::shared::number::{NumberError, Numeral};
@@ -26,7 +26,7 @@ use crate::text::Spellings;
 ///     r#"unknown Capability "Shadr"; did you mean "Shader"?"#,
 /// );
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Eq)]
 // In this order, the excerpt starts at a whole word.
 #[repr(C)]
 pub struct ParseError {
@@ -71,22 +71,11 @@ impl Reason {
 
 /// The error for a text that is no name.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub const fn unknown_name(
-    spellings: &'static Spellings,
-    lookup: &NameLookup<'_>,
-    text: &str,
-) -> ParseError {
-    match Excerpt::in_words(text.as_bytes(), &lookup.reader) {
-        Some(input) => ParseError {
-            spellings,
-            reason: Reason::UnknownName(Numerals::None),
-            input,
-        },
-        None => ParseError::new(
-            spellings,
-            Reason::UnknownName(Numerals::None),
-            text.as_bytes(),
-        ),
+pub const fn unknown_name(spellings: &'static Spellings, text: &str) -> ParseError {
+    ParseError {
+        spellings,
+        reason: Reason::UnknownName(Numerals::None),
+        input: Excerpt::new(text.as_bytes(), true),
     }
 }
 
@@ -107,12 +96,27 @@ pub const fn number_or_error(
 }
 
 impl ParseError {
-    #[inline]
+    #[cold]
     pub(crate) const fn new(spellings: &'static Spellings, reason: Reason, input: &[u8]) -> Self {
         Self {
             spellings,
             reason,
-            input: Excerpt::new(input),
+            input: Excerpt::new(input, true),
+        }
+    }
+
+    /// For a piece of a set's text. If that is several flags, its start shows the mistake best.
+    #[cold]
+    pub(crate) const fn of_piece(
+        spellings: &'static Spellings,
+        reason: Reason,
+        input: &[u8],
+    ) -> Self {
+        let input = Excerpt::new(input, !may_hold_several_flags(input));
+        Self {
+            spellings,
+            reason,
+            input,
         }
     }
 
@@ -122,16 +126,17 @@ impl ParseError {
     }
 
     /// The text that the message quotes. For a set it is the flag at fault, unless that is blank.
-    /// A long text is cut.
+    /// Of a text of over 36 bytes, this is only the start.
     pub fn input(&self) -> &str {
-        self.input.text()
+        self.input.start()
     }
 
     /// The name or alias that was probably meant. Each call searches anew.
     pub fn suggestion(&self) -> Option<&'static str> {
+        let mut room = [0; size_of::<Room>()];
         let input = self
             .input
-            .whole()
+            .restored(&mut room)
             .filter(|_| matches!(self.reason, Reason::UnknownName(_)))?;
         nearest(input, self.spellings.all())
     }
@@ -142,14 +147,14 @@ impl Display for ParseError {
         let type_name = self.spellings.type_name;
         let input = self.input;
         match self.reason {
-            Reason::NotHex | Reason::NumberOutsideGroups if input.text().starts_with('-') => {
+            Reason::NotHex | Reason::NumberOutsideGroups if input.start().starts_with('-') => {
                 write!(
                     f,
                     "{type_name} {input} is negative, and bits have no sign; remove the `-`"
                 )
             }
             Reason::NotForField { .. } | Reason::OutsideMask
-                if !has_a_number_after_equals(input.text()) =>
+                if !has_a_number_after_equals(input.start()) =>
             {
                 write!(
                     f,
@@ -158,9 +163,11 @@ impl Display for ParseError {
             }
             Reason::UnknownName(numerals) => {
                 write!(f, "unknown {type_name} {input}; ")?;
+                let mut room = [0; size_of::<Room>()];
+                let whole = input.restored(&mut room);
                 write_advice(
-                    input.text(),
-                    input.whole().is_some(),
+                    whole.unwrap_or(input.start()),
+                    whole.is_some(),
                     numerals,
                     self.spellings,
                     f,
@@ -224,6 +231,19 @@ fn has_a_number_after_equals(piece: &str) -> bool {
     let after = piece.split_once('=').map_or("", |(_, after)| after.trim());
     let numeral = Numeral::split(after.as_bytes());
     !numeral.negative && !matches!(numeral.magnitude(), Err(NumberError::NotANumber))
+}
+
+/// Only the advice depends on the `Numerals`, so a type and its `Open` give equal errors for a text that is no name.
+impl PartialEq for ParseError {
+    fn eq(&self, other: &Self) -> bool {
+        let are_unknown = matches!(
+            (self.reason, other.reason),
+            (Reason::UnknownName(_), Reason::UnknownName(_))
+        );
+        self.spellings == other.spellings
+            && self.input == other.input
+            && (are_unknown || self.reason == other.reason)
+    }
 }
 
 /// Shows the message, since `unwrap` and `main` print errors with `Debug`.

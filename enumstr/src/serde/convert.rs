@@ -25,7 +25,7 @@ pub(super) fn from_text<T: Numbered>(text: &str) -> Result<T, ParseError> {
     } else if T::__HOLDS_ANY_NUMBER {
         number_or_error(T::__SPELLINGS, T::__UNNAMED, text, T::__Repr::__WIDTH)
     } else {
-        Err(unknown_name(T::__SPELLINGS, T::__NAME_LOOKUP, text))
+        Err(unknown_name(T::__SPELLINGS, text))
     };
     match number {
         Ok(wide) => {

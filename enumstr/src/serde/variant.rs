@@ -87,7 +87,7 @@ impl<T: Variants> Visitor<'_> for Identifier<T> {
     #[inline]
     fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
         let variant = T::__from_index(T::__NAME_LOOKUP.find(text.as_bytes())).or_else(T::__other);
-        variant.ok_or_else(|| E::custom(unknown_name(T::__SPELLINGS, T::__NAME_LOOKUP, text)))
+        variant.ok_or_else(|| E::custom(unknown_name(T::__SPELLINGS, text)))
     }
 
     fn visit_bytes<E: Error>(self, bytes: &[u8]) -> Result<T, E> {

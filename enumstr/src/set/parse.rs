@@ -57,7 +57,7 @@ impl<'a> Fault<'a> {
     #[cold]
     #[inline]
     pub const fn error(&self, spellings: &'static Spellings) -> ParseError {
-        ParseError::new(spellings, self.reason, self.input)
+        ParseError::of_piece(spellings, self.reason, self.input)
     }
 }
 
@@ -178,7 +178,7 @@ impl Flags {
         Ok(sum)
     }
 
-    /// As [`Self::add_indexed_piece`], for a set that has bit_fields.
+    /// As [`Self::add_indexed_piece`], for a set that has bit fields.
     const fn add_beside_fields<'a>(
         &self,
         mut sum: Sum,
