@@ -30,7 +30,7 @@ pub use crate::generic::{
 pub use crate::set::SetStr;
 
 // What a type tells the runtime about itself.
-pub use crate::generic::{BitsOf, Derived, DerivedSet, Numbered, SerdeForm};
+pub use crate::generic::{BitsOf, DeclaredSet, Derived, DerivedSet, Numbered, SerdeForm};
 pub use crate::text::{Aliases, Dialect, Spellings};
 
 // From a name or a number to a variant.
@@ -49,7 +49,7 @@ pub use crate::text::pad_arguments;
 // The text and the bit fields of a set.
 pub use crate::number::Radix;
 pub use crate::set::{
-    BitField, Fault, Flags, Numbers, PrintOrder, debug_set, field_number, with_field,
+    BitField, Fault, Flags, Numbers, PrintOrder, debug_set, field_number, mask_clashes, with_field,
 };
 
 // Iterators.
@@ -57,7 +57,9 @@ pub use crate::generic::{flags_iter, flags_names, set_parts, set_variants, varia
 
 // The checks that only rustc can make.
 pub use crate::generic::EnumStrDoesNotSupportDrop;
-pub use crate::number::{AliasRange, Assigned, Probe, ProbeEnum, Typed, alias_clashes};
+pub use crate::number::{
+    AliasRange, Assigned, Probe, ProbeEnum, Typed, alias_clashes, unpack_names,
+};
 
 // Command-line arguments.
 pub use crate::argument::{

@@ -6,7 +6,7 @@ use quote::{quote, quote_spanned};
 use super::builder::Code;
 use super::emitter::Emitter;
 use super::spans::generated;
-use super::symbols::ALIAS_CLASHES;
+use super::symbols::{ALIAS_CLASHES, MASK_CLASHES};
 use crate::model::{
     AnyNumber, Assertion, Claim, Computation, NumberAlias, Numbering, VariantValue,
 };
@@ -19,6 +19,17 @@ impl Emitter<'_> {
             .any(|assertion| matches!(assertion.claim, Claim::AliasIsFree(_)))
         {
             code.beside(self.alias_clashes(numbers));
+        }
+        let masks: Vec<_> = assertions
+            .iter()
+            .filter(|assertion| matches!(assertion.claim, Claim::IsApart(_)))
+            .map(|Assertion { index, message, .. }| {
+                let bits = self.bits(numbers, *index);
+                quote!((#bits, #message))
+            })
+            .collect();
+        if let len @ 1.. = masks.len() {
+            code.beside(quote!(const #MASK_CLASHES: &[__e::Option<&__e::str>; #len] = &__e::mask_clashes([#(#masks),*]);));
         }
         for assertion in assertions {
             code.beside(self.assertion(numbers, assertion));
@@ -113,10 +124,11 @@ impl Emitter<'_> {
                 quote!(#own & !<#set as __e::DerivedSet>::__SET_FLAGS.single_bits() == 0)
             }
 
-            Claim::IsApartFrom(other) => {
-                let own = self.bits(numbers, *index);
-                let other = self.bits(numbers, *other);
-                quote!(#own & #other == 0)
+            Claim::IsApart(position) => {
+                return check(
+                    quote!(let __e::Some(__message) = #MASK_CLASHES[#position]),
+                    quote!(__message),
+                );
             }
             Claim::IsInside(other) => {
                 let own = self.bits(numbers, *index);

@@ -7,7 +7,7 @@ use syn::spanned::Spanned;
 
 use super::builder::Code;
 use super::emitter::Emitter;
-use super::symbols::{Helper, UNNAMED};
+use super::symbols::{Helper, PACKED_NAMES, UNNAMED};
 use super::{bounds, description};
 use crate::model::{Displays, Item, Numbering, Template};
 
@@ -48,9 +48,9 @@ impl Emitter<'_> {
     ) -> TokenStream {
         let repr = &numbers.repr;
         let index = Helper::Index;
-        let Some(names) = self.packed_names(numbers) else {
+        if self.packed_names(numbers).is_none() {
             return quote!(<Self as __e::Derived>::#UNNAMED.display(Self::#name(self), Self::#number(self), __f));
-        };
+        }
         let which = match numbers.miss.capture() {
             // Assigned values may be equal, and each variant still has its own name.
             Some(capture) if numbers.are_assigned => {
@@ -67,21 +67,9 @@ impl Emitter<'_> {
         };
         let values = self.listed_values(numbers);
         quote!({
-            const __PACKED: &__e::PackedNames<#repr> = &__e::PackedNames { numbers: &[#(#values),*], names: #names };
+            const __PACKED: &__e::PackedNames<#repr> = &__e::PackedNames { numbers: &[#(#values),*], names: #PACKED_NAMES };
             __PACKED.display(#which, __f, #unnamed)
         })
-    }
-
-    /// The `names` of the runtime's `PackedNames`, if that suits the type.
-    fn packed_names(&self, numbers: &Numbering) -> Option<String> {
-        // The packed string lists only the names that parse, each after one ASCII byte for its length.
-        let has_skipped = self.model.listed < numbers.values.len();
-        let names = self.model.listed_indices().map(|index| {
-            let name = &self.model.variants[index].name;
-            let len = u8::try_from(name.len()).ok().filter(u8::is_ascii)?;
-            Some(format!("{}{name}", char::from(len)))
-        });
-        (self.model.is_small() && !has_skipped).then(|| names.collect())?
     }
 
     fn arm(

@@ -8,8 +8,8 @@ use quote::{ToTokens, quote};
 use super::builder::Code;
 use super::data;
 use super::emitter::Emitter;
-use super::symbols::{Helper, NAMES, dialect_table};
-use crate::model::{Capture, Dialect, Item};
+use super::symbols::{Helper, NAMES, PACKED_NAMES, dialect_table};
+use crate::model::{Capture, Dialect, Item, Numbering};
 
 /// What the methods for a variant's name return.
 #[derive(Clone, Copy)]
@@ -33,8 +33,7 @@ impl Emitter<'_> {
             .take(named)
             .map(|variant| &*variant.name)
             .collect();
-        let table = data::strings(&names);
-        code.define(NAMES, quote!(const #NAMES: &[&__e::str] = #table;));
+        self.define_names(&names, holds_any_number, code);
 
         let listed = self.model.listed;
         let only_listed = (listed < names.len()).then(|| quote!(.split_at(#listed).0));
@@ -84,10 +83,38 @@ impl Emitter<'_> {
     }
 
     /// Declares [`NAMES`] for a struct, whose skipped constants have no names.
-    pub fn listed_names(&self, code: &mut Code) {
+    pub fn listed_names(&self, holds_any_number: bool, code: &mut Code) {
         let listed = self.model.variants.iter().take(self.model.listed);
-        let names = data::strings(&listed.map(|constant| &constant.name).collect::<Vec<_>>());
-        code.define(NAMES, quote!(const #NAMES: &[&__e::str] = #names;));
+        let names: Vec<_> = listed.map(|constant| &*constant.name).collect();
+        self.define_names(&names, holds_any_number, code);
+    }
+
+    fn define_names(&self, names: &[&str], holds_any_number: bool, code: &mut Code) {
+        let numbers = self.model.shape.numbers().filter(|_| holds_any_number);
+        let table = match numbers.and_then(|numbers| self.packed_names(numbers)) {
+            Some(packed) => {
+                code.define(
+                    PACKED_NAMES,
+                    quote!(const #PACKED_NAMES: &__e::str = #packed;),
+                );
+                let len = names.len();
+                quote!(&__e::unpack_names::<#len>(#PACKED_NAMES))
+            }
+            None => data::strings(names),
+        };
+        code.define(NAMES, quote!(const #NAMES: &[&__e::str] = #table;));
+    }
+
+    /// The `names` of the runtime's `PackedNames`, if that suits the type.
+    pub fn packed_names(&self, numbers: &Numbering) -> Option<String> {
+        // The packed string lists only the names that parse, each after one ASCII byte for its length.
+        let has_skipped = self.model.listed < numbers.values.len();
+        let names = self.model.listed_indices().map(|index| {
+            let name = &self.model.variants[index].name;
+            let len = u8::try_from(name.len()).ok().filter(u8::is_ascii)?;
+            Some(format!("{}{name}", char::from(len)))
+        });
+        (self.model.is_small() && !has_skipped).then(|| names.collect())?
     }
 
     /// The signature and body of a method that returns a variant's entry in `names`. `table` is a constant with those names.

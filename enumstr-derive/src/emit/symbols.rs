@@ -16,6 +16,9 @@ pub const VALUES: Symbol = Symbol("__VALUES");
 pub const NUMBER_LOOKUP: Symbol = Symbol("__NUMBER_LOOKUP");
 /// For each number alias, the message of its clash with a computed value.
 pub const ALIAS_CLASHES: Symbol = Symbol("__ALIAS_CLASHES");
+/// The names of a small type that holds any number, in one string.
+pub const PACKED_NAMES: Symbol = Symbol("__PACKED_NAMES");
+pub const MASK_CLASHES: Symbol = Symbol("__MASK_CLASHES");
 /// The runtime's description of a set.
 pub const FLAGS: Symbol = Symbol("__FLAGS");
 pub const KNOWN_BITS: Symbol = Symbol("__KNOWN_BITS");

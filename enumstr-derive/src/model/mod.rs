@@ -67,6 +67,7 @@ impl Model {
     pub fn is_small(&self) -> bool {
         let limit = match self.shape {
             Shape::Flags(_) | Shape::Enum(NumberedEnum { set: Some(_), .. }) => MAX_SMALL_FLAGS,
+            Shape::Enum(ref numbered) if numbered.numbers.are_single_bits => MAX_SMALL_FLAGS,
             Shape::Text(_) | Shape::Enum(_) | Shape::Constants(_) => MAX_SMALL,
         };
         self.variants.len() <= limit

@@ -18,6 +18,8 @@ pub struct Numbering {
     pub values: ByIndex<VariantValue>,
     /// The values come from options, not from the discriminants. Only such values may be equal.
     pub are_assigned: bool,
+    /// No value has more than one bit, as far as the macro can tell.
+    pub are_single_bits: bool,
     /// Further numbers that convert to a listed variant. No two variants share one.
     pub aliases: Vec<NumberAlias>,
     pub miss: Miss,
@@ -101,8 +103,9 @@ pub enum Claim {
         set: Ident,
     },
 
-    /// It shares no bit with this one.
-    IsApartFrom(Index),
+    /// This mask shares no bit with the masks before it, of which there are so many.
+    /// The message is the one of that other mask.
+    IsApart(usize),
     /// It has no bit that this one lacks.
     IsInside(Index),
     /// The alias at this position in `Numbering::aliases` holds no other variant's value.

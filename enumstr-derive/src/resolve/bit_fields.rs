@@ -70,7 +70,12 @@ fn masks_are_apart(ty: &TypeDraft, bit_fields: &[BitField], numbers: &mut Number
     let idents = ty.by_index(|draft| draft.input.ident.clone());
     let mut require = |index: Index, claim, problem: &str| {
         let span = idents[index].span();
-        let message = format!("`{}` {problem}", idents[index]);
+        let message = match claim {
+            Claim::IsApart(_) => {
+                format!("{problem} `{}`; give each bit to one field", idents[index])
+            }
+            _ => format!("`{}` {problem}", idents[index]),
+        };
         numbers.assertions.push(Assertion {
             index,
             claim,
@@ -85,13 +90,11 @@ fn masks_are_apart(ty: &TypeDraft, bit_fields: &[BitField], numbers: &mut Number
             "is a mask of 0; give it the bits of its field, or remove `mask`",
         );
 
-        for earlier in &bit_fields[..position] {
-            let problem = format!(
-                "shares a bit with the mask `{}`; give each bit to one field",
-                idents[earlier.mask]
-            );
-            require(*mask, Claim::IsApartFrom(earlier.mask), &problem);
-        }
+        require(
+            *mask,
+            Claim::IsApart(position),
+            "this mask shares a bit with the mask",
+        );
         for member in members {
             let problem = format!(
                 "has a bit outside `{}`; write the value in place, as C does, or remove `field`",

@@ -58,6 +58,13 @@ pub trait DerivedSet: Derived {
     fn __from_bits(bits: u128) -> Self;
 }
 
+/// A type of `flags!`, for its `FlagBits`.
+#[doc(hidden)]
+pub trait DeclaredSet: DerivedSet {
+    /// Lends the text of `to_str`, which is faster than writing it piece by piece.
+    fn __lend_text<O>(&self, borrower: impl FnOnce(&str) -> O) -> O;
+}
+
 /// An enum with numbers implements this, so that one with a destructor gets an error that says so.
 #[doc(hidden)]
 pub trait EnumStrDoesNotSupportDrop {}

@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 use core::str::FromStr;
 
 use super::any_number;
-use super::derived::DerivedSet;
+use super::derived::{DeclaredSet, DerivedSet};
 use crate::error::ParseError;
 use crate::number::{Integer, bit_pattern};
 
@@ -65,15 +65,16 @@ impl<T: DerivedSet, R: Integer> FromStr for BitsOf<T, R> {
     }
 }
 
-impl<T: DerivedSet, R: Integer> Display for BitsOf<T, R> {
+impl<T: DeclaredSet, R: Integer> Display for BitsOf<T, R> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        T::__SET_FLAGS.write(bit_pattern(self.0), None, f)
+        T::__from_bits(bit_pattern(self.0)).__lend_text(|text| f.write_str(text))
     }
 }
 
-impl<T: DerivedSet, R: Integer> Debug for BitsOf<T, R> {
+impl<T: DeclaredSet, R: Integer> Debug for BitsOf<T, R> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        T::__SET_FLAGS.write_or_zero(bit_pattern(self.0), f)
+        T::__from_bits(bit_pattern(self.0))
+            .__lend_text(|text| f.write_str(if text.is_empty() { "0x0" } else { text }))
     }
 }
 

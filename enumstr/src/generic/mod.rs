@@ -14,7 +14,7 @@ mod table;
 mod traits;
 
 pub use any_number::debug_any_number;
-pub use derived::{Derived, DerivedSet, EnumStrDoesNotSupportDrop, SerdeForm};
+pub use derived::{DeclaredSet, Derived, DerivedSet, EnumStrDoesNotSupportDrop, SerdeForm};
 pub use flag_bits::{BitsOf, FlagBits};
 pub use flags_iter::{FlagsIter, FlagsNames, flags_iter, flags_names};
 pub use indexed::Indexed;

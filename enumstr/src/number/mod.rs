@@ -11,7 +11,7 @@ pub use alias::{AliasRange, alias_clashes};
 pub use fit::{Assigned, Probe, ProbeEnum, Typed};
 pub use integer::{Integer, Primitive};
 pub(crate) use integer::{Width, bit_pattern};
-pub use packed::{PackedNames, pad_decimal};
+pub use packed::{PackedNames, pad_decimal, unpack_names};
 pub use text::Radix;
 pub(crate) use text::{Digits, Number, parse_number};
 pub use unnamed::Unnamed;

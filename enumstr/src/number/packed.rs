@@ -29,7 +29,7 @@ impl<R: Integer> PackedNames<R> {
             self.numbers.iter().position(|&own| own == number)
         };
         match index.and_then(|index| name_at(self.names, index)) {
-            Some(name) => f.pad(name),
+            Some(name) => pad_name(name, f),
             None => unnamed(number, f),
         }
     }
@@ -41,6 +41,28 @@ pub fn pad_decimal<R: Integer>(number: R, f: &mut Formatter<'_>) -> fmt::Result 
         Padded(|out: &mut dyn Write| write!(out, "{number}")).fmt(f)
     }
     for_any_integer(&number, f)
+}
+
+/// A number needs `Padded`. If a name uses it too, the program does not need `Formatter::pad`.
+fn pad_name(name: &str, f: &mut Formatter<'_>) -> fmt::Result {
+    Padded(|out: &mut dyn Write| out.write_str(name)).fmt(f)
+}
+
+/// The names as slices of [`PackedNames::names`], so that a program stores each once.
+pub const fn unpack_names<const N: usize>(packed: &'static str) -> [&'static str; N] {
+    let mut names = [""; N];
+    let mut rest = packed.as_bytes();
+    let mut index = 0;
+    while let [len, after_len @ ..] = rest {
+        let (name, after_name) = after_len.split_at(*len as usize);
+        let Ok(name) = core::str::from_utf8(name) else {
+            unreachable!()
+        };
+        names[index] = name;
+        rest = after_name;
+        index += 1;
+    }
+    names
 }
 
 fn name_at(names: &str, index: usize) -> Option<&str> {

@@ -3,12 +3,17 @@
 use serde_core::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::forms::compact;
-use crate::generic::{BitsOf, DerivedSet, Numbered};
+use crate::generic::{BitsOf, DeclaredSet, DerivedSet, Numbered};
 use crate::number::bit_pattern;
 
-impl<T: DerivedSet + Numbered> Serialize for BitsOf<T, T::__Repr> {
+impl<T: DeclaredSet + Numbered> Serialize for BitsOf<T, T::__Repr> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        compact::serialize(&T::__from_bits(bit_pattern(self.0)), serializer)
+        let set = T::__from_bits(bit_pattern(self.0));
+        if serializer.is_human_readable() {
+            set.__lend_text(|text| serializer.serialize_str(text))
+        } else {
+            self.0.serialize(serializer)
+        }
     }
 }
 

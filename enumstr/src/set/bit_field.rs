@@ -1,4 +1,4 @@
-//! Bit bit_fields: several bits of a set that hold one number or one choice.
+//! Bit fields: several bits of a set that hold one number or one choice.
 
 /// One field of a `flags!` type.
 #[derive(Debug)]
@@ -59,4 +59,26 @@ pub const fn with_field(bits: u128, mask: u128, number: u128) -> Option<u128> {
     } else {
         None
     }
+}
+
+/// For each mask, the message of an earlier one that it shares a bit with.
+pub const fn mask_clashes<const N: usize>(
+    masks: [(u128, &'static str); N],
+) -> [Option<&'static str>; N] {
+    let mut clashes = [None; N];
+    let mut taken = 0;
+    let mut position = 0;
+    while position < N {
+        let bits = masks[position].0;
+        if bits & taken != 0 {
+            let mut earlier = 0;
+            while masks[earlier].0 & bits == 0 {
+                earlier += 1;
+            }
+            clashes[position] = Some(masks[earlier].1);
+        }
+        taken |= bits;
+        position += 1;
+    }
+    clashes
 }

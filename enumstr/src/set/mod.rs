@@ -8,7 +8,7 @@ mod print;
 mod scan;
 mod text;
 
-pub use bit_field::{BitField, field_number, with_field};
+pub use bit_field::{BitField, field_number, mask_clashes, with_field};
 pub use flags::Flags;
 pub use order::PrintOrder;
 pub use parse::{Fault, Numbers};

@@ -184,30 +184,17 @@ impl Flags {
             return out.write_str(names[index]);
         }
         let mut pieces = self.pieces(bits);
-        let mut separator = "";
+        let mut separator = None;
         while let Some(piece) = pieces.next() {
-            out.write_str(separator)?;
+            if let Some(separator) = separator.replace(self.separator) {
+                out.write_str(separator)?;
+            }
             match piece {
                 Piece::Name(index) => out.write_str(names[index])?,
                 _ => self.write_piece(piece, out)?,
             }
-            separator = self.separator;
         }
         Ok(())
-    }
-
-    /// Writes `0x0` in place of an empty text.
-    pub(crate) fn write_or_zero(&self, bits: u128, out: &mut dyn Write) -> fmt::Result {
-        let is_blank = bits == 0
-            && self
-                .bit_fields
-                .iter()
-                .all(|field| self.field_piece(field, 0).is_none());
-        if is_blank {
-            out.write_str("0x0")
-        } else {
-            self.write(bits, None, out)
-        }
     }
 
     pub(crate) fn write_piece(&self, piece: Piece, out: &mut dyn Write) -> fmt::Result {

@@ -52,7 +52,7 @@ impl Emitter<'_> {
         let own = Helper::Number;
         let from_index = Helper::FromIndex;
         let values = self.listed_values(numbers);
-        self.listed_names(code);
+        self.listed_names(true, code);
         code.define(
             VALUES,
             quote!(const #VALUES: &[#repr; #len] = &[#(#values),*];),

@@ -57,6 +57,11 @@ impl SetEmitter<'_> {
         let mut code = Code::new(&self.owner);
         self.declared_data(flags, &mut code);
         self.printing(&[], &mut code);
+        let to_str = self.owner.name(Item::ToStr);
+        code.implement_hidden(quote!(__e::DeclaredSet)).body(quote! {
+                #[inline]
+                fn __lend_text<__O>(&self, __borrower: impl __e::ops::FnOnce(&__e::str) -> __O) -> __O { __borrower(&Self::#to_str(self)) }
+        });
         self.parsing(&mut code);
         self.algebra(&mut code);
         self.like_bitflags(&mut code);
@@ -90,7 +95,7 @@ impl SetEmitter<'_> {
     }
 
     fn declared_data(&self, flags: &FlagsType, code: &mut Code) {
-        self.flags.listed_names(code);
+        self.flags.listed_names(false, code);
         let fields = flags.bit_fields.iter().map(|BitField { mask, members }| quote!(__e::BitField { mask: #mask, members: &[#(#members),*] }));
         let fields = quote!(&[#(#fields),*]);
         let unnamed = flags

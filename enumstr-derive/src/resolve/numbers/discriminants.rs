@@ -175,3 +175,22 @@ fn misfit(drafts: &[VariantDraft], values: &[Option<i128>], integers: &Integers)
         _ => format!("does not fit `u32`, the default; add `#[repr({wider})]` to the enum{field}"),
     }
 }
+
+/// Whether each value is 0 or one bit. It is a guess for `1 << 31`, so only speed may depend on it.
+pub fn are_single_bits(
+    drafts: &[VariantDraft],
+    values: &ByIndex<VariantValue>,
+    are_assigned: bool,
+) -> bool {
+    drafts
+        .iter()
+        .zip(discriminants(drafts))
+        .all(|(draft, discriminant)| {
+            values.get(draft.index).is_none_or(|value| {
+                let guess = value
+                    .known()
+                    .or_else(|| discriminant.on_64_bits().filter(|_| !are_assigned));
+                guess.is_some_and(|guess| (guess as u64).count_ones() <= 1)
+            })
+        })
+}

@@ -48,6 +48,7 @@ pub fn of_enum(ty: &TypeDraft, parsing: &Parsing, errors: &mut Errors) -> Number
     let aliases = aliases::disjoint(&ty.variants, ty.input.options.has_set(), errors);
     Numbering {
         are_assigned,
+        are_single_bits: discriminants::are_single_bits(&ty.variants, &values, are_assigned),
         aliases,
         ..numbering(ty, parsing, values)
     }
@@ -71,6 +72,7 @@ fn numbering(ty: &TypeDraft, parsing: &Parsing, values: ByIndex<VariantValue>) -
         discriminant: ty.integers.discriminant,
         values,
         are_assigned: true,
+        are_single_bits: false,
         aliases: Vec::new(),
         miss: fallbacks::for_numbers(ty),
         unnamed: unnamed::unnamed(&parsing.spellings, &ty.input.options),
