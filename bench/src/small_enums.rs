@@ -16,13 +16,23 @@ enum Form {
     Plain,
 }
 
+/// What a program does with its types, besides converting their numbers.
+#[derive(Clone, Copy, PartialEq)]
+enum Use {
+    Numbers,
+    PrintsAll,
+    PrintsHalf,
+    /// Nothing else in the program pads a string, and the hand-written `Display` does not either.
+    PrintsHalfWithoutPad,
+}
+
 struct Sample {
     integer: &'static str,
     /// Each name, with its number. No number is 255.
     rows: Vec<(String, u32)>,
 }
 
-/// Every program has core's formatting of strings and integers already.
+/// Every program has core's formatting of integers already.
 const PRELUDE: &str = r#"
     use core::fmt::{self, Display, Write};
     struct Sink;
@@ -31,23 +41,26 @@ const PRELUDE: &str = r#"
     }
     #[inline(never)]
     fn show(value: &dyn Display) { _ = write!(Sink, "{value}"); }
-    fn show_others() { show(&black_box("")); show(&black_box(0_u8)); show(&black_box(0_u16)); show(&black_box(0_u32)); }
+    fn show_others() {  show(&black_box(0_u8)); show(&black_box(0_u16)); show(&black_box(0_u32)); }
 "#;
 
 pub fn run() -> Result<()> {
     let (program, samples) = (Crate::new("small", &scratch::enumstr_with(&[]))?, samples());
-    println!("\n| Machine | Declared with | Numbers | With `Display` |\n|---|---|---|---|");
+    println!(
+        "\n| Machine | Declared with | Numbers | All print | Half print | Half print, no `pad` |\n|---|---|---|---|---|---|"
+    );
     for (machine, level) in [
         (Machine::CortexM4, "s"),
         (Machine::CortexM4, "z"),
-        (Machine::Host, "z"),
+        (Machine::Host, "s"),
     ] {
         let image = Image {
             program: &program,
             machine,
             level,
         };
-        let empty = image.size(PRELUDE, "show_others();")?;
+        let with_pad = image.size(PRELUDE, start(Use::Numbers))?;
+        let without_pad = image.size(PRELUDE, start(Use::PrintsHalfWithoutPad))?;
         for (form, words) in [
             (Form::Values, "`value` and `catch_all`"),
             (Form::Discriminants, "discriminants and `catch_all`"),
@@ -55,9 +68,19 @@ pub fn run() -> Result<()> {
             (Form::Plain, "discriminants alone"),
         ] {
             let mut row = format!("| {} at `{level}` | {words} |", machine.name());
-            for displays in [false, true] {
+            for uses in [
+                Use::Numbers,
+                Use::PrintsAll,
+                Use::PrintsHalf,
+                Use::PrintsHalfWithoutPad,
+            ] {
+                let empty = if uses == Use::PrintsHalfWithoutPad {
+                    without_pad
+                } else {
+                    with_pad
+                };
                 let added = |declare: fn(&Sample, Form) -> String| {
-                    let (items, body) = source(&samples, form, declare, displays);
+                    let (items, body) = source(&samples, form, declare, uses);
                     image.size(&items, &body).map(|size| size - empty)
                 };
                 let (ours, theirs) = (added(derived)?, added(by_hand)?);
@@ -71,6 +94,13 @@ pub fn run() -> Result<()> {
         }
     }
     Ok(())
+}
+
+fn start(uses: Use) -> &'static str {
+    match uses {
+        Use::PrintsHalfWithoutPad => "show_others();",
+        _ => r#"show_others(); show(&black_box(""));"#,
+    }
 }
 
 /// As in a network stack: 1 to 20 names, mostly in a `u8`, and four in ten with scattered numbers.
@@ -111,9 +141,9 @@ fn source(
     samples: &[Sample],
     form: Form,
     declare: fn(&Sample, Form) -> String,
-    displays: bool,
+    uses: Use,
 ) -> (String, String) {
-    let (mut items, mut body) = (String::from(PRELUDE), String::from("show_others();"));
+    let (mut items, mut body) = (String::from(PRELUDE), String::from(start(uses)));
     for (position, sample) in samples.iter().enumerate() {
         let (declaration, integer) = (declare(sample, form), sample.integer);
         let convert = if form == Form::Plain {
@@ -121,6 +151,7 @@ fn source(
         } else {
             "let value = T::from(number);"
         };
+        let displays = uses == Use::PrintsAll || uses != Use::Numbers && position % 2 == 1;
         let display = if displays {
             "show(&black_box(value));"
         } else {
@@ -133,6 +164,9 @@ fn source(
             }}"
         );
         _ = write!(body, "m{position}::run(black_box(0));");
+    }
+    if uses == Use::PrintsHalfWithoutPad {
+        items = items.replace("f.pad(", "f.write_str(");
     }
     (items, body)
 }

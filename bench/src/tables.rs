@@ -29,6 +29,10 @@ macro_rules! shifts {
         pub mod Shifts {
             computed! { #[enumstr(flags)] $($variant = 1 << $bit,)* }
         }
+
+        pub mod PlainShifts {
+            computed! { $($variant = 1 << $bit,)* }
+        }
     };
 }
 
@@ -106,7 +110,7 @@ macro_rules! flags {
             pub enum OursOpenBit { $($variant = $value,)* }
 
             enumstr::flags! {
-                #[derive(Clone, Copy)]
+                #[derive(Clone, Copy, Debug, serde::Serialize)]
                 pub struct OursDeclared: u32 { $(const $variant = $value;)* }
 
                 #[derive(Clone, Copy)]
@@ -117,8 +121,16 @@ macro_rules! flags {
                 #[derive(Clone, Copy)]
                 pub struct PeerReversed: u32 { $(const $variant = u32::reverse_bits($value);)* }
 
-                #[derive(Clone, Copy)]
+                #[derive(Clone, Copy, Debug, serde::Serialize)]
                 pub struct Peer: u32 { $(const $variant = $value;)* }
+            }
+
+            impl OursDeclared {
+                pub fn field(self) -> impl std::fmt::Display { self.0 }
+            }
+
+            impl Peer {
+                pub fn field(self) -> impl std::fmt::Display { self.0 }
             }
 
             pub const ROWS: &[(&str, u32)] = &[$(($name, $value),)*];

@@ -1,6 +1,7 @@
 //! The jobs on sets.
 
 use std::fmt::{self, Display, Formatter, Write};
+use std::hint::black_box;
 
 use super::sides::*;
 use crate::tables;
@@ -22,6 +23,47 @@ fn displays<T: Copy + 'static, D: Display>(
     writer(name, draw(sets), move |set, text| {
         write!(text, "{}", show(set)).unwrap()
     })
+}
+
+/// The name of the type differs between the sides, so the text starts after it.
+fn debugs<T: Copy + fmt::Debug + 'static>(
+    name: &'static str,
+    sets: impl Iterator<Item = T>,
+) -> Side {
+    let mut side = writer(name, draw(sets), |set, text| {
+        write!(text, "{set:?}").unwrap()
+    });
+    let whole = side.answers;
+    side.answers = Box::new(move || {
+        whole()
+            .iter()
+            .map(|text| text.trim_start_matches(char::is_alphabetic).into())
+            .collect()
+    });
+    side
+}
+
+fn serializes<T: Copy + serde::Serialize + 'static>(
+    name: &'static str,
+    sets: impl Iterator<Item = T>,
+) -> Side {
+    let sets = draw(sets);
+    Side {
+        name,
+        pass: Box::new(move || {
+            let mut json = Vec::with_capacity(256);
+            for set in sets {
+                json.clear();
+                serde_json::to_writer(&mut json, black_box(set)).unwrap();
+                black_box(&json);
+            }
+        }),
+        answers: Box::new(move || {
+            sets.iter()
+                .map(|set| serde_json::to_string(set).unwrap())
+                .collect()
+        }),
+    }
 }
 
 pub fn jobs() -> Vec<Job> {
@@ -58,6 +100,28 @@ pub fn jobs() -> Vec<Job> {
             bitflags::parser::from_str::<Peer>(text).map(|set| set.bits())
         })
     };
+    let declared = || bits().map(OursDeclared::from_bits_retain);
+    let peers = || bits().map(Peer::from_bits_retain);
+    let through_the_field = [
+        job(
+            "flags! derived Debug",
+            vec![debugs(OURS, declared()), debugs("bitflags", peers())],
+        ),
+        job(
+            "flags! Display of self.0",
+            vec![
+                displays(OURS, declared(), OursDeclared::field),
+                displays("bitflags", peers(), Peer::field),
+            ],
+        ),
+        job(
+            "flags! derived Serialize",
+            vec![
+                serializes(OURS, declared()),
+                serializes("bitflags", peers()),
+            ],
+        ),
+    ];
     macro_rules! both_ways {
         ($set:ident, $name:literal) => {{
             let sets = draw(bits().map($set::from_bits_truncate));
@@ -106,5 +170,6 @@ pub fn jobs() -> Vec<Job> {
     ]
     .into_iter()
     .flatten()
+    .chain(through_the_field)
     .collect()
 }

@@ -146,5 +146,11 @@ pub fn jobs() -> Vec<Job> {
     }
     let bits = draw((0..u32::BITS).map(|bit| 1_u32 << bit));
     jobs.extend(computed_jobs!(Shifts, OursComputed, "shifts", bits));
+    jobs.extend(computed_jobs!(
+        PlainShifts,
+        OursComputed,
+        "shifts without `flags`",
+        bits
+    ));
     jobs
 }
