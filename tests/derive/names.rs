@@ -231,10 +231,7 @@ fn a_name_or_an_alias_may_be_empty() {
     );
     assert!(Suffix::from_str(" ").is_err());
     assert_eq!(Encoding::from_str(""), Ok(Encoding::Identity));
-    assert_eq!(
-        quick_xml::de::from_str::<Encoding>("<field/>").unwrap(),
-        Encoding::Identity
-    );
+
     assert_eq!(format!("{}|{}", Port::ANY, Port(1)), "|1");
     assert_eq!(["", "1"].map(Port::from_str), [Ok(Port::ANY), Ok(Port(1))]);
 }

@@ -5,18 +5,6 @@ use std::fmt::{self, Debug, Display, Formatter};
 use enumstr::{EnumStr, Value};
 
 #[test]
-fn thiserror_may_own_display() {
-    #[derive(Debug, thiserror::Error, EnumStr)]
-    #[enumstr(without(Display))]
-    enum Failure {
-        #[error("timed out after {0} s")]
-        Timeout(u32),
-    }
-    assert_eq!(Failure::Timeout(3).to_string(), "timed out after 3 s");
-    assert_eq!(Failure::Timeout(3).to_str(), "Timeout");
-}
-
-#[test]
 fn the_rest_still_works_beside_the_users_own_items() {
     #[derive(Debug, PartialEq, EnumStr)]
     #[enumstr(
@@ -153,40 +141,6 @@ fn numbers_go_in_one_word() {
     }
     assert_eq!((u32::from(Side::Left), Value::to_repr(&Side::Left)), (7, 3));
     assert_eq!("Left".parse().map(<&str as From<Side>>::from), Ok("Left"));
-}
-
-#[test]
-fn text_goes_in_one_word() {
-    #[derive(
-        Debug,
-        PartialEq,
-        EnumStr,
-        strum::Display,
-        strum::EnumString,
-        strum::AsRefStr,
-        strum::IntoStaticStr,
-    )]
-    #[enumstr(without(text), dialect(short), serde(compact))]
-    #[strum(serialize_all = "UPPERCASE")]
-    enum Side {
-        Left = 3,
-    }
-    #[allow(dead_code, non_upper_case_globals)]
-    impl Side {
-        const to_str: () = ();
-        const to_short_str: () = ();
-        const from_str: () = ();
-        const from_bytes: () = ();
-        const NAMES: () = ();
-    }
-    assert_eq!(
-        [Side::Left.to_string(), Side::open(3).to_string()],
-        ["LEFT", "Left"]
-    );
-    assert_eq!(
-        (Side::try_from(3), Side::iter().len()),
-        (Ok(Side::Left), Side::VARIANTS.len())
-    );
 }
 
 #[test]

@@ -186,3 +186,39 @@ fn own_errors_agree() {
         "xyz".parse::<Ours>().unwrap_err()
     );
 }
+
+#[test]
+fn only_strum_converts_any_text_with_from() {
+    #[derive(Debug, PartialEq, strum::EnumString)]
+    enum Theirs {
+        #[strum(default)]
+        Other(String),
+    }
+    #[derive(Debug, PartialEq, enumstr::EnumStr)]
+    #[enumstr(without(TryFrom))]
+    enum Ours {
+        #[enumstr(other)]
+        Other(String),
+    }
+    impl From<&str> for Ours {
+        fn from(text: &str) -> Self {
+            Self::from_str(text).unwrap()
+        }
+    }
+    assert_eq!(Theirs::from("x"), Theirs::Other("x".into()));
+    assert_eq!(Ours::from("x"), Ours::Other("x".into()));
+}
+
+#[test]
+fn the_serde_derive_of_a_kind_has_its_own_attributes() {
+    #[derive(serde::Serialize, enumstr::EnumStr)]
+    #[serde(rename_all = "lowercase")]
+    #[enumstr(kind = Kind, kind_attr(derive(serde::Serialize)))]
+    enum Token {
+        End,
+    }
+    assert_eq!(
+        serde_json::to_string(&(Token::End, Token::End.kind())).unwrap(),
+        r#"["end","End"]"#
+    );
+}

@@ -19,21 +19,21 @@ use crate::positions::Field;
 
 #[test]
 fn version_1_of_commit_e306435() {
-    let mut stored = Stored::new(include_str!("../../data/stored/version-1.tsv"));
+    let mut stored = Stored::new(include_str!("../../../../data/stored/version-1.tsv"));
     version_1::check(&mut stored);
     stored.has_exactly_these_rows();
 }
 
 #[test]
 fn version_2_of_commit_5328924() {
-    let mut stored = Stored::new(include_str!("../../data/stored/version-2.tsv"));
+    let mut stored = Stored::new(include_str!("../../../../data/stored/version-2.tsv"));
     version_2::check(&mut stored);
     stored.has_exactly_these_rows();
 }
 
 #[test]
 fn version_3_of_commit_921603c() {
-    let mut stored = Stored::new(include_str!("../../data/stored/version-3.tsv"));
+    let mut stored = Stored::new(include_str!("../../../../data/stored/version-3.tsv"));
     version_2::check(&mut stored);
     version_3::check(&mut stored);
     stored.has_exactly_these_rows();

@@ -298,3 +298,20 @@ fn a_skipped_variant_with_fields_is_refused_as_by_serdes_derive() {
     let schema = settings.into_generator().into_root_schema_for::<Job>();
     assert_eq!(schema.get("enum"), Some(&json!(["Done", "Internal"])));
 }
+
+#[test]
+fn the_config_crate_matches_the_names_of_a_variant_by_itself() {
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[enumstr(serde(variant), ignore_case)]
+    enum AsVariant {
+        Warn,
+    }
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[enumstr(serde(text), ignore_case)]
+    enum AsText {
+        Warn,
+    }
+    let value = || config::Value::from("WARN");
+    assert!(value().try_deserialize::<AsVariant>().is_err());
+    assert_eq!(value().try_deserialize::<AsText>().unwrap(), AsText::Warn);
+}

@@ -176,3 +176,42 @@ fn the_text_form_says_what_to_write_and_names_no_option() {
         "{error}"
     );
 }
+
+#[test]
+fn an_empty_xml_element_is_the_empty_name() {
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[enumstr(serde(any))]
+    enum Encoding {
+        #[enumstr(rename = "")]
+        Identity,
+    }
+    assert_eq!(
+        quick_xml::de::from_str::<Encoding>("<field/>").unwrap(),
+        Encoding::Identity
+    );
+}
+
+#[test]
+fn csv_decides_what_a_cell_is_before_we_see_it() {
+    enumstr::flags! {
+                #[derive(Debug, PartialEq)]
+                #[enumstr(serde(any))]
+                struct Mode: u16 { const EXECUTE = 1; }
+    }
+    let read = |text: &str| {
+        csv::Reader::from_reader(text.as_bytes())
+            .deserialize::<(u8, Option<Mode>)>()
+            .next()
+            .unwrap()
+            .unwrap()
+            .1
+    };
+    assert_eq!(read("id,mode\n1,0644\n"), Some(Mode::from_bits_retain(644)));
+
+    let mut writer = csv::Writer::from_writer(b"id,mode\n".to_vec());
+    writer.serialize((1, Some(Mode::empty()))).unwrap();
+    assert_eq!(
+        read(&String::from_utf8(writer.into_inner().unwrap()).unwrap()),
+        None
+    );
+}
