@@ -17,8 +17,8 @@ jobs:
     env:
       ENUMSTR_UPSTREAM: /tmp/khronos
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v3
       - run: git config --global --add safe.directory '*'
       - run: rustup component add clippy rustfmt
       - run: .ci/run clone_upstream

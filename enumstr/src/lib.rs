@@ -47,6 +47,7 @@ pub mod __private;
 pub mod example;
 // Its examples use serde, so they are tests only with that feature.
 #[cfg(all(doc, any(not(doctest), feature = "serde")))]
+#[cfg_attr(docsrs, doc(auto_cfg = false))]
 pub mod guide;
 #[cfg(feature = "serde")]
 pub mod serde;

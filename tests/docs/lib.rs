@@ -9,10 +9,11 @@ macro_rules! pages {
         )*
 
         #[test]
-        fn every_page_is_listed() {
-            for page in std::fs::read_dir("docs").unwrap() {
-                let path = format!("docs/{}", page.unwrap().file_name().to_string_lossy());
-                assert!([$($path),*].contains(&&*path), "add {path} to this file");
+        fn exactly_the_pages_with_rust_are_listed() {
+            let under_docs = std::fs::read_dir("docs").unwrap().map(|page| format!("docs/{}", page.unwrap().file_name().to_string_lossy()));
+            for path in under_docs.chain(["CHANGELOG.md", "CONTRIBUTING.md"].map(String::from)) {
+                let has_rust = std::fs::read_to_string(&path).unwrap().contains("```rust");
+                assert_eq!([$($path),*].contains(&&*path), has_rust, "{path}");
                 assert!(include_str!("../../README.md").contains(&path), "link {path} in the README");
             }
         }
@@ -22,8 +23,5 @@ macro_rules! pages {
 pages! {
     readme "README.md"
     changelog "CHANGELOG.md"
-    architecture "docs/architecture.md"
-    compatibility "docs/compatibility.md"
-    performance "docs/performance.md"
     tables "docs/tables.md"
 }

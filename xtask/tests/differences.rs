@@ -18,7 +18,9 @@ fn copy_upstream(folder: &Path) {
         Places::in_clones(folder),
     );
     let grammars = fs::read_dir(from.grammars).unwrap().map(Result::unwrap);
-    let grammars = grammars.map(|entry| (entry.path(), to.grammars.join(entry.file_name())));
+    let grammars = grammars
+        .filter(|entry| entry.path().is_file())
+        .map(|entry| (entry.path(), to.grammars.join(entry.file_name())));
     for (from, to) in grammars.chain([(from.generators, to.generators), (from.opencl, to.opencl)]) {
         fs::create_dir_all(to.parent().unwrap()).unwrap();
         fs::write(to, fs::read(from).unwrap()).unwrap();
