@@ -17,6 +17,7 @@ mod generic;
 mod hygiene;
 mod indexed;
 mod kind;
+mod kinds;
 mod macros;
 mod metadata;
 mod names;

@@ -3,6 +3,9 @@
 #[doc = include_str!("c-bindings.md")]
 pub mod c_bindings {}
 
+#[doc = include_str!("kinds.md")]
+pub mod kinds {}
+
 #[doc = include_str!("migrating.md")]
 pub mod migrating {}
 
