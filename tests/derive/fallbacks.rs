@@ -324,7 +324,8 @@ fn a_number_without_a_name_has_none_in_any_method() {
     for number in [0, 60, 132, 255] {
         assert_eq!(names(Transport::Other(number)), (None, None, None));
     }
-    assert_eq!(const { Transport::Reserved.name() }, Some("Reserved"));
+    const SKIPPED: Option<&str> = Transport::Reserved.name();
+    assert_eq!(SKIPPED, Some("Reserved"));
 }
 
 #[test]
@@ -332,10 +333,8 @@ fn from_name_parses_no_number() {
     for text in ["Tcp", "t", "stream"] {
         assert_eq!(Transport::from_name(text), Some(Transport::Tcp));
     }
-    assert_eq!(
-        const { Transport::from_name("Other") },
-        Some(Transport::Udp)
-    );
+    const NAMED_OTHER: Option<Transport> = Transport::from_name("Other");
+    assert_eq!(NAMED_OTHER, Some(Transport::Udp));
     for text in ["6", "132", "Reserved", ""] {
         assert_eq!(Transport::from_name(text), None);
     }
