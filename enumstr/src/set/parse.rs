@@ -2,7 +2,7 @@
 
 use super::Flags;
 use super::bit_field::{field_number, field_with_mask, with_field};
-use super::scan::{end_of_space, end_of_word, find, trim};
+use super::scan::{Search, end_of_space, end_of_word, trim};
 use crate::error::{Numerals, ParseError, Reason};
 use crate::lookup::NameLookup;
 use crate::number::{Primitive, Width, parse_number};
@@ -93,12 +93,13 @@ impl Flags {
             text
         };
         let mut sum = Sum::EMPTY;
+        let mut search = Search::new(text, punctuation);
         let mut start = 0;
         loop {
             let end = if punctuation.is_empty() {
                 end_of_word(text, start)
             } else {
-                find(text, start, punctuation)
+                search.next_from(start)
             };
             let piece = text.split_at(end).0.split_at(start).1;
             let alone = piece.len() == text.len();
@@ -148,7 +149,7 @@ impl Flags {
         if self.bit_fields.is_empty() {
             trim(piece)
         } else {
-            trim(piece.split_at(find(piece, 0, b"=")).0)
+            trim(split_at_equals(piece).0)
         }
     }
 
@@ -188,7 +189,7 @@ impl Flags {
         numbers: Numbers,
     ) -> Result<Sum, Fault<'a>> {
         let piece = trim(piece);
-        let (_, assignment) = piece.split_at(find(piece, 0, b"="));
+        let (_, assignment) = split_at_equals(piece);
 
         let bits = match (assignment, field_with_mask(self.bit_fields, index)) {
             ([_, number @ ..], Some(_)) => assigned_bits(trim(number), self.values[index]),
@@ -265,6 +266,12 @@ impl Flags {
             (Err(error), _) => Err(Reason::of_number(error, width)),
         }
     }
+}
+
+/// The `MASK` and the `=n` of `MASK=n`.
+#[cfg_attr(not(debug_assertions), inline(always))]
+const fn split_at_equals(piece: &[u8]) -> (&[u8], &[u8]) {
+    piece.split_at(Search::new(piece, b"=").next_from(0))
 }
 
 /// The bits that the `n` of `MASK=n` stands for.
