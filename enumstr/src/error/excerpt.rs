@@ -2,6 +2,7 @@
 
 use core::fmt::{self, Display, Formatter};
 
+use crate::lookup::IS_FIRMWARE;
 use crate::shared::hash::{last_word, word_at};
 use crate::shared::nearest::ANY_LETTER;
 
@@ -31,19 +32,11 @@ impl Excerpt {
             len if len <= CAPACITY || keeps_end && len < ONLY_START as usize => (input, len as u8),
             _ => (input.split_at(CAPACITY).0, ONLY_START),
         };
-        // Whole words stay in registers. A copy of bytes would go through memory, and stall.
-        let [whole @ .., last] = words(input);
-        let mut bytes = [0; CAPACITY];
-        let mut index = 0;
-        while index < whole.len() {
-            *bytes
-                .split_at_mut(8 * index)
-                .1
-                .first_chunk_mut()
-                .expect("the word fits") = whole[index].to_le_bytes();
-            index += 1;
-        }
-        *bytes.last_chunk_mut().expect("the half word fits") = (last as u32).to_le_bytes();
+        let bytes = if IS_FIRMWARE {
+            copy_by_bytes(input)
+        } else {
+            copy_by_words(input)
+        };
         Self { bytes, len }
     }
 
@@ -89,6 +82,40 @@ impl Excerpt {
             .next()
             .map_or(Some(""), |chunk| Some(chunk.valid()))
     }
+}
+
+/// Takes the least code. It cannot panic, so the optimiser removes it where the error is dropped.
+#[inline]
+const fn copy_by_bytes(input: &[u8]) -> [u8; CAPACITY] {
+    let gap = input.len().saturating_sub(CAPACITY);
+    let mut bytes = [0; CAPACITY];
+    let mut at = 0;
+    while at < CAPACITY {
+        let from = if at < HEAD { at } else { at + gap };
+        if from < input.len() {
+            bytes[at] = input[from];
+        }
+        at += 1;
+    }
+    bytes
+}
+
+/// Whole words stay in registers. A copy of bytes would go through memory, and stall.
+#[cfg_attr(not(debug_assertions), inline(always))]
+const fn copy_by_words(input: &[u8]) -> [u8; CAPACITY] {
+    let [whole @ .., last] = words(input);
+    let mut bytes = [0; CAPACITY];
+    let mut index = 0;
+    while index < whole.len() {
+        *bytes
+            .split_at_mut(8 * index)
+            .1
+            .first_chunk_mut()
+            .expect("the word fits") = whole[index].to_le_bytes();
+        index += 1;
+    }
+    *bytes.last_chunk_mut().expect("the half word fits") = (last as u32).to_le_bytes();
+    bytes
 }
 
 /// The bytes to keep. From 8 bytes on, the length of the text causes no branch.
@@ -145,5 +172,23 @@ impl Display for Excerpt {
         };
         write!(f, "{:?}{ellipsis}", self.start())?;
         self.end().map_or(Ok(()), |end| write!(f, "{end:?}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{CAPACITY, HEAD, copy_by_bytes, copy_by_words};
+
+    #[test]
+    fn both_copies_keep_the_start_and_the_end() {
+        let text: [u8; 255] = core::array::from_fn(|at| at as u8 + 1);
+        for len in 0..=text.len() {
+            let kept = len.min(CAPACITY);
+            let head = kept.min(HEAD);
+            for copy in [copy_by_bytes(&text[..len]), copy_by_words(&text[..len])] {
+                assert_eq!(copy[..head], text[..head]);
+                assert_eq!(copy[head..kept], text[len - (kept - head)..len]);
+            }
+        }
     }
 }
