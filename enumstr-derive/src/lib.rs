@@ -10,6 +10,7 @@ mod lookup;
 mod model;
 mod resolve;
 mod shared;
+mod sorting;
 mod spelled_types;
 mod syntax;
 mod tokens;

@@ -15,6 +15,8 @@ mod resolve;
 #[expect(dead_code, reason = "only the proc-macro crate exports its source")]
 #[path = "../../enumstr-derive/src/shared/mod.rs"]
 mod shared;
+#[path = "../../enumstr-derive/src/sorting.rs"]
+mod sorting;
 #[path = "../../enumstr-derive/src/spelled_types.rs"]
 mod spelled_types;
 #[path = "../../enumstr-derive/src/syntax/mod.rs"]

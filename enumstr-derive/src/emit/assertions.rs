@@ -49,7 +49,7 @@ impl Emitter<'_> {
                     .map(move |range| (range.into_inner(), position, alias.index))
             })
             .collect();
-        ranges.sort();
+        ranges.sort_unstable();
         let ranges = ranges.into_iter().map(|((first, last), position, index)| {
             quote!(__e::AliasRange { first: #first, last: #last, position: #position, variant: #index })
         });

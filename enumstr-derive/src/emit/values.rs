@@ -9,6 +9,7 @@ use super::emitter::Emitter;
 use super::spans::generated;
 use super::symbols::Helper;
 use crate::model::{Computation, Index, Integer, Numbering, VariantValue};
+use crate::sorting::ascending;
 
 impl Emitter<'_> {
     /// A variant's value, as an expression of the `Repr`. Without a lookup it is a pattern too.
@@ -60,12 +61,16 @@ impl Emitter<'_> {
 
     /// Lets `values_from` on another enum find the numbers of this one.
     pub fn assigned_values(&self, numbers: &Numbering, code: &mut Code) {
-        let mut indices: Vec<_> = numbers.values.indices().collect();
-        indices.sort_by_key(|&index| self.model.variants[index].position);
+        let indices = numbers.values.indices();
+        let order = ascending(
+            indices
+                .map(|index| self.model.variants[index].position.0)
+                .collect(),
+        );
         let repr = &numbers.repr;
-        let values = indices
+        let values = order
             .into_iter()
-            .map(|index| self.wide_value(numbers, index));
+            .map(|index| self.wide_value(numbers, Index(index)));
         code.implement_hidden(quote!(__e::Assigned)).body(quote! {
             type __Repr = #repr;
             const __BY_POSITION: &'static [__e::i128] = &[#(#values),*];

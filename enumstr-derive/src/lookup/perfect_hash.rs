@@ -1,8 +1,7 @@
 //! The search for a perfect hash. It is seeded and bounded, so every build finds the same one.
 
-use std::cmp::Reverse;
-
 use crate::shared::hash::{Placement, next_seed};
+use crate::sorting::ascending;
 
 /// Up to this many keys, trying seeds finds a table that needs no displacements.
 const FEW_KEYS: usize = 40;
@@ -106,13 +105,13 @@ fn place_by_buckets(seed: u64, slot_bits: u32, hashes: &[u64]) -> Option<Perfect
     }
 
     perfect.displacements = vec![0; 2 * buckets.len()];
-    let mut order: Vec<_> = (0..buckets.len())
-        .filter(|&bucket| !buckets[bucket].is_empty())
-        .collect();
-    order.sort_by_key(|&bucket| Reverse(buckets[bucket].len()));
+    let fullest_first = ascending(buckets.iter().map(|keys| usize::MAX - keys.len()).collect());
     let last = u16::try_from(perfect.slots.len() - 1).unwrap_or(u16::MAX);
-    for bucket in order {
+    for bucket in fullest_first {
         let keys = &buckets[bucket];
+        if keys.is_empty() {
+            break;
+        }
         let slot = |key: usize, displacement| placement.displace(hashes[key], displacement);
         let is_free = |&displacement: &u16| {
             keys.iter()

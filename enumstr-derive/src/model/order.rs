@@ -1,6 +1,6 @@
 //! The two orders of a type's variants. Each has its own type, so that they cannot be mixed up.
 
-use std::ops;
+use std::{convert, ops};
 
 use proc_macro2::{Literal, TokenStream};
 use quote::ToTokens;
@@ -53,12 +53,15 @@ impl<T> ByIndex<T> {
     }
 }
 
-/// The entries may come in any order.
+/// The entries may come in any order. They are placed, since a sort for each `T` is slow to compile.
 impl<T> FromIterator<(Index, T)> for ByIndex<T> {
     fn from_iter<I: IntoIterator<Item = (Index, T)>>(entries: I) -> Self {
-        let mut entries: Vec<_> = entries.into_iter().collect();
-        entries.sort_by_key(|(index, _)| *index);
-        Self(entries.into_iter().map(|(_, value)| value).collect())
+        let mut slots = Vec::new();
+        for (Index(index), value) in entries {
+            slots.resize_with(slots.len().max(index + 1), Option::default);
+            slots[index] = Some(value);
+        }
+        Self(slots.into_iter().map_while(convert::identity).collect())
     }
 }
 

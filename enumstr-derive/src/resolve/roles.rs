@@ -9,6 +9,7 @@ use super::names::Names;
 use super::numbers::integers::{Integers, Origin, primitive};
 use crate::errors::Errors;
 use crate::model::{Field, Index, Position, Repr};
+use crate::sorting::ascending;
 use crate::syntax::{Input, Keyed, VariantInput};
 
 struct Fallback {
@@ -78,8 +79,7 @@ pub fn assign(mut input: Input, abilities: Abilities, errors: &mut Errors) -> Ty
 
 /// The index of each variant, as declared.
 fn indices(roles: &[Role]) -> Vec<Index> {
-    let mut positions: Vec<_> = (0..roles.len()).collect();
-    positions.sort_by_key(|&position| roles[position]);
+    let positions = ascending(roles.iter().map(|&role| role as usize).collect());
     let mut indices = vec![Index::FIRST; roles.len()];
     for (index, position) in positions.into_iter().enumerate() {
         indices[position] = Index(index);

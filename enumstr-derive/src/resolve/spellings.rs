@@ -1,7 +1,7 @@
 //! Each text must stand for one thing.
 
 use std::borrow::Cow;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::iter;
 
 use proc_macro2::Ident;
@@ -9,7 +9,7 @@ use proc_macro2::Ident;
 use super::draft::{Role, TypeDraft, VariantDraft};
 use super::names_from;
 use crate::errors::Errors;
-use crate::model::{ByIndex, Form, MAX_NAME_LEN, MAX_NAMES};
+use crate::model::{ByIndex, Form, Index, MAX_NAME_LEN, MAX_NAMES};
 use crate::shared::number::Numeral;
 use crate::syntax::{Alias, Input, Text, TypeInput, TypeOptions, Unknown, VariantInput, reject};
 
@@ -52,13 +52,13 @@ pub fn unambiguous(ty: &TypeDraft, errors: &mut Errors) -> ByIndex<Vec<String>> 
     spellings.retain(|spelling| has_a_valid_length(spelling, &ty.input, errors));
     drop_ambiguous(&mut spellings, options, errors);
 
-    let mut by_index: BTreeMap<_, _> = ty.listed().map(|draft| (draft.index, Vec::new())).collect();
+    let mut by_index = vec![Vec::new(); ty.listed().count()];
     for Spelling { text, variant } in spellings {
-        if let Some(texts) = variant.and_then(|variant| by_index.get_mut(&variant.index)) {
+        if let Some(texts) = variant.and_then(|variant| by_index.get_mut(variant.index.0)) {
             texts.push(text.text.clone());
         }
     }
-    by_index.into_iter().collect()
+    (0..).map(Index).zip(by_index).collect()
 }
 
 /// A text as parsing compares it.

@@ -66,7 +66,8 @@ impl SetEmitter<'_> {
             .map(|name| format!("{name}{separator}"))
             .collect();
         let mut lengths: Vec<_> = names.iter().map(String::len).collect();
-        lengths.sort_unstable_by(|left, right| right.cmp(left));
+        lengths.sort_unstable();
+        lengths.reverse();
         // With all names equally long, copying one takes no loop.
         let padded_len = lengths
             .first()

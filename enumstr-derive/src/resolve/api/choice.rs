@@ -107,14 +107,13 @@ fn names(
             names.push(name);
             continue;
         }
-        let mut valid: Vec<_> = requests
+        let (impls, others): (Vec<_>, Vec<_>) = requests
             .iter()
             .filter(|request| request.is_generated())
-            .collect();
-        valid.sort_by_key(|request| !request.is_impl());
+            .partition(|request| request.is_impl());
         let topics = requests.iter().filter_map(|request| request.topic(scope));
         let mut valid: Vec<_> = topics
-            .chain(valid.iter().map(|request| &*request.name))
+            .chain(impls.iter().chain(&others).map(|request| &*request.name))
             .collect();
         let mut seen = HashSet::new();
         valid.retain(|&name| seen.insert(name));

@@ -1,9 +1,9 @@
 //! `alias = 3..=9`: each number must stand for one variant.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use crate::errors::Errors;
-use crate::model::{AnyNumber, Assertion, Claim, Index, NumberAlias, Numbering};
+use crate::model::{AnyNumber, Assertion, Claim, NumberAlias, Numbering};
 use crate::resolve::draft::{Role, TypeDraft, VariantDraft};
 
 pub fn disjoint(drafts: &[VariantDraft], is_flags: bool, errors: &mut Errors) -> Vec<NumberAlias> {
@@ -48,7 +48,8 @@ pub fn disjoint(drafts: &[VariantDraft], is_flags: bool, errors: &mut Errors) ->
 pub fn fit_the_repr(numbers: &mut Numbering) {
     let surely_fits = |end| matches!(end, AnyNumber::Signed(end) if numbers.repr.surely_holds(end));
     for alias in &numbers.aliases {
-        let ends = BTreeSet::from([*alias.numbers.start(), *alias.numbers.end()]);
+        let mut ends = vec![*alias.numbers.start(), *alias.numbers.end()];
+        ends.dedup();
         for end in ends.into_iter().filter(|&end| !surely_fits(end)) {
             numbers.assertions.push(Assertion {
                 index: alias.index,
@@ -69,10 +70,13 @@ pub fn hold_no_other_value(ty: &TypeDraft, numbers: &mut Numbering, errors: &mut
         .values
         .entries()
         .filter_map(|(index, value)| Some((AnyNumber::Signed(value.known()?), index)));
-    let known: BTreeSet<_> = known.into_iter().collect();
+    let mut known: Vec<_> = known.collect();
+    known.sort_unstable();
     for (position, alias) in numbers.aliases.iter().enumerate() {
-        let from_first = known.range((*alias.numbers.start(), Index::FIRST)..);
-        let held = from_first.take_while(|(value, _)| alias.numbers.contains(value));
+        let first = known.partition_point(|(value, _)| value < alias.numbers.start());
+        let held = known[first..]
+            .iter()
+            .take_while(|(value, _)| alias.numbers.contains(value));
         for (_, other) in held.filter(|(_, other)| *other != alias.index) {
             errors.add(alias.span, NumberAlias::clash_message(&idents[*other]));
         }
