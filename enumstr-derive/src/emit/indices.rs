@@ -58,6 +58,7 @@ impl Emitter<'_> {
         let variant = match numbers {
             _ if self.model.listed == 0 => quote!(__e::None),
             Some(_) if self.model.listed > MAX_COPIED_VARIANTS => self.variant_by_long_match(code),
+            Some(_) if self.model.is_small() => self.variant_from_array(),
             Some(numbers) if !numbers.are_assigned && !numbers.is_dense() => {
                 self.variant_from_array()
             }
@@ -74,8 +75,8 @@ impl Emitter<'_> {
         );
     }
 
-    /// Once inlined, a `match` on sparse values may become a jump table, which mispredicts.
-    /// Taking from a copy of an array becomes one load.
+    /// Once inlined, a `match` on sparse values may become a jump table, which mispredicts. So may a short
+    /// `match`, if the caller stores the `Result` of parsing. Taking from a copy of an array becomes one load.
     fn variant_from_array(&self) -> TokenStream {
         let first = self.construct(Index::FIRST);
         let len = unsuffixed(self.model.listed);
