@@ -6,6 +6,8 @@
 mod version_1;
 mod version_2;
 mod version_3;
+mod version_4;
+mod version_4_upgrades;
 
 use std::collections::BTreeMap;
 use std::fmt::{Debug, Display};
@@ -36,6 +38,16 @@ fn version_3_of_commit_921603c() {
     let mut stored = Stored::new(include_str!("../../../../data/stored/version-3.tsv"));
     version_2::check(&mut stored);
     version_3::check(&mut stored);
+    stored.has_exactly_these_rows();
+}
+
+#[test]
+fn version_4_of_commit_15d0c6c() {
+    let mut stored = Stored::new(include_str!("../../../../data/stored/version-4.tsv"));
+    version_2::check(&mut stored);
+    version_3::check(&mut stored);
+    version_4::check(&mut stored);
+    version_4_upgrades::check(&mut stored);
     stored.has_exactly_these_rows();
 }
 
@@ -111,11 +123,34 @@ impl Stored {
         self.as_text(label, &field);
         let value = Field { field };
         for format in Format::iter() {
-            let written = format.write(&value).unwrap();
-            self.row(label, format.to_str(), &value, written, |bytes| {
-                format.read(bytes).unwrap()
-            });
+            self.in_format(label, format, &value);
         }
+    }
+
+    /// The binary formats that serde can buffer, as it does for an untagged enum.
+    fn in_buffering_formats<T>(&mut self, label: &str, value: T)
+    where
+        T: Debug + PartialEq + Serialize + DeserializeOwned,
+    {
+        let written = rmp_serde::to_vec_named(&value).unwrap();
+        self.row(label, "MessagePack", &value, written, |bytes| {
+            rmp_serde::from_slice(bytes).unwrap()
+        });
+        let mut written = Vec::new();
+        ciborium::into_writer(&value, &mut written).unwrap();
+        self.row(label, "Cbor", &value, written, |bytes| {
+            ciborium::from_reader(bytes).unwrap()
+        });
+    }
+
+    fn in_format<T>(&mut self, label: &str, format: Format, value: &T)
+    where
+        T: Debug + PartialEq + Serialize + DeserializeOwned,
+    {
+        let written = format.write(value).unwrap();
+        self.row(label, format.to_str(), value, written, |bytes| {
+            format.read(bytes).unwrap()
+        });
     }
 
     fn as_text<T: Storable>(&mut self, label: &str, value: &T) {
