@@ -93,6 +93,15 @@ pub const fn entry<T: Copy>(table: &[T], index: usize) -> Option<T> {
     }
 }
 
+/// The index at a position in a lookup's own order, or one past every variant.
+#[inline]
+pub const fn index_at(indices: &[usize], position: usize) -> usize {
+    match entry(indices, position) {
+        Some(index) => index,
+        None => usize::MAX,
+    }
+}
+
 /// A user's constant would turn a parameter of its name into a pattern. These hide any such constant.
 pub mod parameters {
     macro_rules! functions {

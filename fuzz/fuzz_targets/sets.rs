@@ -42,7 +42,7 @@ enum OpenedBit {
     None,
     #[enumstr(value = 1)]
     A,
-    #[enumstr(value = 1)]
+    #[enumstr(value = 1, synonym)]
     Again,
     #[enumstr(value = Opened::A.bits() | 6)]
     Group,

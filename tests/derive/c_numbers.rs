@@ -130,7 +130,7 @@ fn equal_numbers_keep_their_names_and_the_first_listed_stands_for_them() {
     enum Literal {
         #[enumstr(value = 7)]
         First,
-        #[enumstr(value = 7)]
+        #[enumstr(value = 7, synonym)]
         Second,
         #[enumstr(value = 2)]
         Third,
@@ -198,7 +198,7 @@ fn flags_may_be_equal_and_may_build_on_each_other() {
     enum ModeBit {
         #[enumstr(value = 0)]
         Nothing,
-        #[enumstr(value = 0)]
+        #[enumstr(value = 0, synonym)]
         Zero,
         Top,
         #[enumstr(value = 1)]

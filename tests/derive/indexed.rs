@@ -46,7 +46,7 @@ fn the_index_is_the_position_whatever_the_numbers_are() {
     enum Twins {
         #[enumstr(value = 11)]
         Again,
-        #[enumstr(value = 11)]
+        #[enumstr(value = 11, synonym)]
         WouldBlock,
     }
 

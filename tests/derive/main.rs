@@ -31,6 +31,7 @@ mod serde_attributes;
 mod set_algebra;
 mod set_text;
 mod small;
+mod synonyms;
 mod unknown_format;
 mod value_sources;
 mod without;

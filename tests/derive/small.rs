@@ -124,7 +124,7 @@ fn variants_with_equal_values_keep_their_own_names() {
     enum Reply {
         #[enumstr(value = ONE)]
         Again,
-        #[enumstr(value = ONE)]
+        #[enumstr(value = ONE, synonym)]
         WouldBlock,
         #[enumstr(catch_all)]
         Other(u8),

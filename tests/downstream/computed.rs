@@ -71,11 +71,13 @@ fn each_shape_of_values_is_found() {
         };
         write!(source, "(|| {{ static VALUES: [i128; {len}] = {values:?}; #[derive(enumstr::EnumStr)] #[{attribute}] enum E {{").unwrap();
         for (index, value) in values.iter().enumerate() {
+            let is_repeat = values[..index].contains(value);
+            let synonym = if is_repeat { "synonym" } else { "" };
             let value = format!("{value}_i128 as {repr}");
             source += &if has_discriminants {
                 format!("V{index} = {value},")
             } else {
-                format!("#[enumstr(value = {value})] V{index},")
+                format!("#[enumstr(value = {value}, {synonym})] V{index},")
             };
         }
         writeln!(source, "}} check::<E>(&VALUES, |value| value as _); }})();").unwrap();

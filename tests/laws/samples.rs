@@ -96,11 +96,11 @@ pub enum RepeatedBit {
     High,
     #[enumstr(value = 1)]
     Low,
-    #[enumstr(value = 8)]
+    #[enumstr(value = 8, synonym)]
     HighAgain,
     #[enumstr(value = 6)]
     Pair,
-    #[enumstr(value = 6)]
+    #[enumstr(value = 6, synonym)]
     PairAgain,
     #[enumstr(value = 4)]
     Upper,

@@ -114,7 +114,9 @@ impl Emitter<'_> {
             let len = u8::try_from(name.len()).ok().filter(u8::is_ascii)?;
             Some(format!("{}{name}", char::from(len)))
         });
-        (self.model.is_small() && !has_skipped).then(|| names.collect())?
+        // Of equal numbers it finds the first, which may be a synonym.
+        let suits = self.model.is_small() && !has_skipped && numbers.synonyms.is_empty();
+        suits.then(|| names.collect())?
     }
 
     /// The signature and body of a method that returns a variant's entry in `names`. `table` is a constant with those names.

@@ -84,16 +84,23 @@ impl Emitter<'_> {
         }
         let Some(lookup) = &self.lookups.numbers else {
             // One `Some` around the `match` compiles to fewer bytes than one in each arm.
-            let values = self.listed_values(numbers);
-            let variants = self.listed();
-            return quote!(('__found: { __e::Some(match repr { #(#values => #variants,)* _ => break '__found __e::None }) }));
+            let arms = self.arms_from_number(numbers);
+            return quote!(('__found: { __e::Some(match repr { #arms _ => break '__found __e::None }) }));
         };
-        code.define(
-            NUMBER_LOOKUP,
-            data::number_lookup(lookup, &self.wide_values(numbers)),
-        );
+        let mut order: Vec<_> = numbers.values.indices().collect();
+        let mut index = self.index_of_number(&quote!(repr));
+        // rustc's table gives a number to the first value that has it, so there the synonyms go last.
+        if matches!(lookup, NumberLookup::Deferred) && !numbers.synonyms.is_empty() {
+            let listed = self.model.listed_by_precedence(numbers);
+            index = quote!(__e::index_at(&[#(#listed),*], #index));
+            order = listed;
+        }
+        let values: Vec<_> = order
+            .into_iter()
+            .map(|index| self.wide_value(numbers, index))
+            .collect();
+        code.define(NUMBER_LOOKUP, data::number_lookup(lookup, &values));
         let from_index = Helper::FromIndex;
-        let index = self.index_of_number(&quote!(repr));
         let candidate = quote!(Self::#from_index(#index));
         // A hash gives a candidate for any number, so the two numbers must be compared.
         let is_exact = match lookup {
@@ -111,6 +118,16 @@ impl Emitter<'_> {
                 _ => __e::None,
             }
         }
+    }
+
+    fn arms_from_number(&self, numbers: &Numbering) -> TokenStream {
+        let mut arms = TokenStream::new();
+        for index in self.model.listed_by_precedence(numbers) {
+            let value = self.value(numbers, index);
+            let variant = self.construct(index);
+            arms.extend(quote!(#value => #variant,));
+        }
+        arms
     }
 
     pub fn listed_values(&self, numbers: &Numbering) -> Vec<TokenStream> {
@@ -166,9 +183,8 @@ impl Emitter<'_> {
             .const_fn(quote!((repr: #repr) -> __e::Option<Self> { #variant }));
         let convert = if self.lookups.numbers.is_none() && numbers.aliases.is_empty() {
             // The optimiser does not fully remove an `Option` in between.
-            let values = self.listed_values(numbers);
-            let variants = self.listed();
-            quote!(match repr { #(#values => #variants,)* _ => #captured })
+            let arms = self.arms_from_number(numbers);
+            quote!(match repr { #arms _ => #captured })
         } else {
             let listed = self.or_by_alias(numbers, quote!(Self::#exact(repr)));
             quote!(match #listed { __e::Some(__variant) => __variant, __e::None => #captured })

@@ -86,11 +86,6 @@ impl Emitter<'_> {
         }
     }
 
-    pub fn wide_values(&self, numbers: &Numbering) -> Vec<TokenStream> {
-        let indices = numbers.values.indices();
-        indices.map(|at| self.wide_value(numbers, at)).collect()
-    }
-
     /// A constant for each value takes long to build, and only a `match` needs it, as a pattern.
     fn casts_in_place(&self) -> bool {
         self.lookups.numbers.is_some()

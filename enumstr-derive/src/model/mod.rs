@@ -63,6 +63,18 @@ impl Model {
         self.variants.indices().skip(self.listed)
     }
 
+    /// The variants that are in `NAMES`, with the synonyms last. Of equal numbers, the first here converts.
+    pub fn listed_by_precedence(&self, numbers: &Numbering) -> Vec<Index> {
+        let mut indices = Vec::new();
+        for index in self.listed_indices() {
+            if numbers.synonyms.binary_search(&index).is_err() {
+                indices.push(index);
+            }
+        }
+        indices.extend(&numbers.synonyms);
+        indices
+    }
+
     /// Whether it converts with a `match` in place of tables.
     pub fn is_small(&self) -> bool {
         let limit = match self.shape {

@@ -18,6 +18,8 @@ pub struct Numbering {
     pub values: ByIndex<VariantValue>,
     /// The values come from options, not from the discriminants. Only such values may be equal.
     pub are_assigned: bool,
+    /// The listed variants that yield their number to any other variant that has it. Sorted.
+    pub synonyms: Vec<Index>,
     /// No value has more than one bit, as far as the macro can tell.
     pub are_single_bits: bool,
     /// Further numbers that convert to a listed variant. No two variants share one.

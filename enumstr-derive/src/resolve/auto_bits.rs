@@ -38,6 +38,7 @@ pub fn assign(mut input: Input, errors: &mut Errors) -> Input {
     let mut count = 0;
     for variant in &mut input.variants {
         reject(&mut variant.options.value, reason, errors);
+        reject(&mut variant.options.synonym, reason, errors);
         if let Some(written) = mem::take(&mut variant.discriminant).first() {
             errors.add(written.span(), format!("a discriminant {reason}"));
         }
@@ -48,6 +49,12 @@ pub fn assign(mut input: Input, errors: &mut Errors) -> Input {
             0
         };
         count += u32::from(is_listed);
+        // The kind lists the skipped variants too, and several may have this 0.
+        variant.options.synonym = (bits == 0).then_some(Keyed {
+            name: "synonym",
+            key,
+            argument: (),
+        });
         variant.options.value = Some(Keyed {
             name: "value",
             key,

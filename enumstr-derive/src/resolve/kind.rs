@@ -120,6 +120,7 @@ fn drop_what_only_the_kind_uses(input: &mut Input, abilities: Abilities) {
         }
         if !abilities.has_numbers {
             options.value = None;
+            options.synonym = None;
         }
         if captures {
             options.rename = None;
@@ -230,6 +231,7 @@ fn options_of_variant(variant: &VariantInput, ty: &TypeInput, has_properties: bo
         .as_ref()
         .filter(|value| !Errors::is_stand_in(&value.argument));
     written.extend(value.map(with_argument));
+    written.extend(options.synonym.as_ref().map(key).map(|key| quote!(#key,)));
     for Assignment { word, argument } in &options.with {
         if has_properties && !Errors::is_stand_in(argument) {
             written.extend(quote!(with(#word = #argument),));

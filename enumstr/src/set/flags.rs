@@ -47,7 +47,7 @@ impl Flags {
             groups,
             singles: rest.split_at(order.singles).0,
             bit_fields: &[],
-            zero: None,
+            zero: order.zero,
             group_bits: 0,
             field_bits: 0,
             single_bits: 0,
@@ -62,9 +62,7 @@ impl Flags {
             index -= 1;
             let value = values[index];
             flags.known_bits |= value;
-            if value == 0 {
-                flags.zero = Some(index);
-            } else if value & (value - 1) != 0 {
+            if value & value.wrapping_sub(1) != 0 {
                 flags.group_bits |= value;
             }
         }
@@ -93,7 +91,6 @@ impl Flags {
         Self {
             bit_fields,
             field_bits: field_bits(self.values, bit_fields),
-            zero: None,
             is_like_bitflags: true,
             ..self
         }

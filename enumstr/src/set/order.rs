@@ -9,19 +9,27 @@ pub struct PrintOrder<const N: usize> {
     pub(super) indices: [u16; N],
     pub(super) groups: usize,
     pub(super) singles: usize,
+    /// The name of the empty set.
+    pub(super) zero: Option<usize>,
 }
 
 impl<const N: usize> PrintOrder<N> {
     /// The derive's order: most bits first, and then as declared. This is a counting sort.
-    pub const fn widest_first(values: &[u128; N]) -> Self {
+    pub const fn widest_first(values: &[u128; N], synonyms: &[usize]) -> Self {
+        let is_hidden = hidden_synonyms(values, synonyms);
+        let mut zero = None;
         let mut next_slot = [0; 130];
         let mut zeros_of = [0_u8; N];
         let mut index = 0;
         let mut singles = 0;
         while index < N {
             let mut value = values[index];
-            // A repeat of a single bit never prints, so it is sorted as 0.
-            if value.is_power_of_two() {
+            // A hidden synonym and a repeat of a single bit never print, so they are sorted as 0.
+            if is_hidden[index] {
+                value = 0;
+            } else if value == 0 && zero.is_none() {
+                zero = Some(index);
+            } else if value.is_power_of_two() {
                 value &= !singles;
                 singles |= value;
             }
@@ -38,6 +46,7 @@ impl<const N: usize> PrintOrder<N> {
             indices: [0; N],
             groups: next_slot[127],
             singles: singles.count_ones() as usize,
+            zero,
         };
         index = 0;
         while index < N {
@@ -56,6 +65,7 @@ impl<const N: usize> PrintOrder<N> {
             indices: [0; N],
             groups: 0,
             singles: 0,
+            zero: None,
         };
         let in_fields = field_bits(values, bit_fields);
         let mut index = 0;
@@ -76,4 +86,25 @@ impl<const N: usize> PrintOrder<N> {
         }
         order
     }
+}
+
+/// For each flag, whether it is one of `synonyms` and has the value of a flag that is not.
+const fn hidden_synonyms<const N: usize>(values: &[u128; N], synonyms: &[usize]) -> [bool; N] {
+    let mut is_synonym = [false; N];
+    let mut rest = synonyms;
+    while let [synonym, later @ ..] = rest {
+        is_synonym[*synonym] = true;
+        rest = later;
+    }
+    let mut is_hidden = [false; N];
+    rest = synonyms;
+    while let [synonym, later @ ..] = rest {
+        let mut other = 0;
+        while other < N && (is_synonym[other] || values[other] != values[*synonym]) {
+            other += 1;
+        }
+        is_hidden[*synonym] = other < N;
+        rest = later;
+    }
+    is_hidden
 }

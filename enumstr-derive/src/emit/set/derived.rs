@@ -124,8 +124,9 @@ impl<'a> SetEmitter<'a> {
             const #UNNAMED: &'static __e::Unnamed = #enum_data::#UNNAMED;
             #dialects
         };
+        let synonyms = &self.numbers.synonyms;
         self.data(
-            &quote!(widest_first(#VALUES)),
+            &quote!(widest_first(#VALUES, &[#(#synonyms),*])),
             &quote!(#opened),
             &texts,
             set.serde.as_ref(),

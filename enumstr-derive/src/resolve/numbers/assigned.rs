@@ -64,6 +64,12 @@ pub fn values(ty: &TypeDraft, errors: &mut Errors) -> ByIndex<VariantValue> {
                     format!("the number of `{ident}` is in its field; remove `value`"),
                 );
             }
+            if let Some(synonym) = &input.options.synonym {
+                errors.add(
+                    synonym.key,
+                    format!("the number of `{ident}` is in its field; remove `synonym`"),
+                );
+            }
             continue;
         }
         let value = match (own, home) {

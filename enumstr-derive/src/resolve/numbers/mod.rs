@@ -5,6 +5,7 @@ mod assigned;
 mod discriminants;
 pub mod fold;
 pub mod integers;
+mod synonyms;
 mod unnamed;
 
 use proc_macro2::Span;
@@ -32,6 +33,7 @@ pub fn drop_unusable_options(input: &mut Input, abilities: Abilities, errors: &m
     reject(&mut options.values_from, NO_NUMBERS, errors);
     for variant in &mut input.variants {
         reject(&mut variant.options.value, NO_NUMBERS, errors);
+        reject(&mut variant.options.synonym, NO_NUMBERS, errors);
         for alias in variant.options.number_aliases.drain(..) {
             reject(&mut Some(alias), NO_NUMBERS, errors);
         }
@@ -48,6 +50,7 @@ pub fn of_enum(ty: &TypeDraft, parsing: &Parsing, errors: &mut Errors) -> Number
     let aliases = aliases::disjoint(&ty.variants, ty.input.options.has_set(), errors);
     Numbering {
         are_assigned,
+        synonyms: synonyms::declared(ty, errors),
         are_single_bits: discriminants::are_single_bits(&ty.variants, &values, are_assigned),
         aliases,
         ..numbering(ty, parsing, values)
@@ -72,6 +75,7 @@ fn numbering(ty: &TypeDraft, parsing: &Parsing, values: ByIndex<VariantValue>) -
         discriminant: ty.integers.discriminant,
         values,
         are_assigned: true,
+        synonyms: Vec::new(),
         are_single_bits: false,
         aliases: Vec::new(),
         miss: fallbacks::for_numbers(ty),

@@ -22,6 +22,7 @@ pub struct VariantOptions {
     pub aliases: Vec<Keyed<Alias>>,
     pub number_aliases: Vec<Keyed<NumberRange>>,
     pub value: Option<Keyed<TokenStream>>,
+    pub synonym: Option<Keyed>,
     pub with: Vec<Assignment<TokenStream>>,
     pub display: Option<Keyed<Text>>,
     pub skip: Option<Keyed>,
@@ -60,28 +61,32 @@ impl NumberRange {
                 limits,
                 ..
             }) => {
-                let end = literal_number(&end, false)?;
+                let end = signed_literal(&end, false)?;
                 let last = match limits {
                     RangeLimits::Closed(_) => end,
                     RangeLimits::HalfOpen(_) => end.previous()?,
                 };
-                literal_number(&start, false)?..=last
+                signed_literal(&start, false)?..=last
             }
-            single => literal_number(&single, false)?..=literal_number(&single, false)?,
+            single => signed_literal(&single, false)?..=signed_literal(&single, false)?,
         };
         Some(Self { numbers, span })
     }
 }
 
-/// A literal, with any signs and parentheses.
-fn literal_number(expression: &Expr, is_negated: bool) -> Option<AnyNumber> {
+/// The value of an integer or a byte literal, with any signs and parentheses.
+pub fn literal_number(tokens: Tokens) -> Option<AnyNumber> {
+    signed_literal(&syn::parse2(tokens.iter().cloned().collect()).ok()?, false)
+}
+
+fn signed_literal(expression: &Expr, is_negated: bool) -> Option<AnyNumber> {
     match expression {
-        Expr::Paren(inner) => literal_number(&inner.expr, is_negated),
+        Expr::Paren(inner) => signed_literal(&inner.expr, is_negated),
         Expr::Unary(ExprUnary {
             op: UnOp::Neg(_),
             expr,
             ..
-        }) => literal_number(expr, !is_negated),
+        }) => signed_literal(expr, !is_negated),
         Expr::Lit(ExprLit {
             lit: Lit::Byte(byte),
             ..
@@ -124,6 +129,7 @@ pub const VOCABULARY: Vocabulary<VariantOptions> = Vocabulary { place: |form| if
     option("rename", r#"`rename = "text"` or `rename(dialect = "text")`"#, rename),
     option("alias", r#"`alias = "text"`, `alias = OldIdent`, or literal numbers as in `alias = 2` and `alias = 3..=9`"#, add_alias),
     option("value", "`value = 1 << 4`, a constant expression", |to, entry| entry.once(&mut to.value, OptionEntry::expression)),
+    option("synonym", "`synonym` alone", |to, entry| entry.switch(&mut to.synonym)),
     option("with", "`with(property = value)`", add_properties),
     option("display", r#"`display = "{0} px"`, a format string over the fields"#, |to, entry| entry.once(&mut to.display, OptionEntry::argument)),
     option("kind_attr", "`kind_attr(default)`", |to, entry| entry.attributes(&mut to.kind_attributes)),

@@ -36,7 +36,7 @@ macro_rules! forms {
                 /// Documented.
                 #[enumstr(value = 1)]
                 DarkRed,
-                #[enumstr(value = 1)]
+                #[enumstr(value = 1, synonym)]
                 Twin,
                 #[enumstr(value = -128)]
                 Top,

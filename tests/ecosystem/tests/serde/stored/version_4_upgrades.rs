@@ -21,7 +21,7 @@ fn equal_numbers(stored: &mut Stored) {
         Read,
         #[enumstr(value = 2)]
         Write,
-        #[enumstr(value = 1)]
+        #[enumstr(value = 1, synonym)]
         Load,
     }
 
