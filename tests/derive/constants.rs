@@ -255,6 +255,7 @@ fn a_macro_may_write_the_block() {
                 fn block() -> $repr $body
                 $vis const LAST: Self = Self(Self::OUTER + 1);
                 fn doubled() -> $repr { $sum * 2 }
+                #[enumstr(skip)]
                 unnamed!();
             }
         };
@@ -319,4 +320,42 @@ fn a_constant_has_its_name_whatever_stands_before_it() {
     );
     assert_eq!(Code::of::<2>().to_string(), "AFTER_PARAMETER");
     assert!(matches!(Code::from_str("AFTER_POINTER"), Ok(Code(1))));
+}
+
+#[test]
+fn a_constant_of_another_type_needs_no_option() {
+    #[derive(Debug, PartialEq)]
+    struct Level(u8);
+
+    #[deprecated]
+    type Old = u8;
+
+    macro_rules! level {
+        ($name:ident) => {
+            const $name: Self = Self(9);
+        };
+    }
+
+    #[enumstr::constants(repr = u8)]
+    impl Level {
+        const LOW: Self = Self(1);
+        const LEN: usize = 1;
+        const ALL: [Self; Self::LEN] = [Self::LOW];
+        const REFERENCE: &Self = &Self::LOW;
+        const TEXT: &str = "text";
+        const MAKE: fn(&u8) -> Self = |&number| Self(number);
+        #[expect(deprecated)]
+        const OLD: Old = 2;
+        #[cfg(any())]
+        const ABSENT: (Level) = Self(3);
+        #[cfg(any())]
+        level!(ABSENT);
+        #[cfg_attr(test, enumstr(skip))]
+        level!(BY_MACRO);
+    }
+
+    assert_eq!(Level::NAMES, ["LOW"]);
+    assert_eq!(&Level::ALL[0], Level::REFERENCE);
+    assert_eq!((Level::MAKE)(&Level::OLD).to_string(), "2");
+    assert_eq!((Level::BY_MACRO.name(), Level::TEXT), (None, "text"));
 }

@@ -70,6 +70,8 @@ pub enum Helper {
     LazyValue(Index),
     /// The value before its cast to the `Repr`.
     Source(Index),
+    /// Whether the other constant at this position has the type of the newtype.
+    IsTheNewtype(usize),
 }
 
 impl ToTokens for Helper {
@@ -91,6 +93,7 @@ impl ToTokens for Helper {
             Self::Value(Index(index)) => &format!("value_{index}"),
             Self::LazyValue(Index(index)) => &format!("lazy_value_{index}"),
             Self::Source(Index(index)) => &format!("source_{index}"),
+            Self::IsTheNewtype(position) => &format!("is_the_newtype_{position}"),
         };
         format_ident!("__enumstr_{name}").to_tokens(tokens);
     }

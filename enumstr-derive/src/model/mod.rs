@@ -27,7 +27,9 @@ pub use self::order::{ByIndex, Index, Position};
 pub use self::parsing::{
     Capture, Clap, Help, MAX_NAME_LEN, MAX_NAMES, Miss, OwnError, Parsing, Schema, Serde, SerdeForm,
 };
-pub use self::shape::{FlagsType, IntegerField, Newtype, NumberedEnum, Shape, TextEnum};
+pub use self::shape::{
+    FlagsType, IntegerField, Newtype, NumberedEnum, OtherConstant, Shape, TextEnum,
+};
 pub use self::variant::{Field, Variant};
 
 /// Up to this many variants, a `match` takes fewer bytes than a table and the code that reads it.

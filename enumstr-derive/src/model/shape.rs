@@ -1,6 +1,6 @@
 //! The four kinds of type that the macro writes code for.
 
-use proc_macro2::{Span, TokenStream};
+use proc_macro2::{Ident, Span, TokenStream};
 
 use super::extras::EnumExtras;
 use super::flags::{BitField, DerivedSet, FlagConstant, Storage};
@@ -51,8 +51,17 @@ pub struct Newtype {
     pub ty: TokenStream,
     /// `None` if `repr` is missing, which has been reported.
     pub field: Option<IntegerField>,
+    pub other_constants: Vec<OtherConstant>,
     pub parsing: Parsing,
     pub numbers: Numbering,
+}
+
+/// A constant without `skip`, whose type is not spelled as the newtype. Only rustc knows whether it is that type.
+#[derive(Clone)]
+pub struct OtherConstant {
+    pub ident: Ident,
+    pub ty: TokenStream,
+    pub allows: TokenStream,
 }
 
 /// The field of a newtype that holds the integer.

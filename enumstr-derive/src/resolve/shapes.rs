@@ -106,6 +106,7 @@ pub fn newtype(ty: &TypeDraft, block: &Block, errors: &mut Errors) -> (Api, Shap
         Shape::Constants(Newtype {
             ty: block.ty.clone(),
             field,
+            other_constants: block.other_constants.clone(),
             parsing,
             numbers,
         }),

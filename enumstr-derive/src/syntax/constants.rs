@@ -7,7 +7,7 @@ use proc_macro2::{Delimiter, Group, Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::parse::{ParseStream, Parser};
 use syn::spanned::Spanned;
-use syn::{Attribute, Error, ImplItem, ItemImpl, Type};
+use syn::{Attribute, Error, ImplItem, ImplItemConst, ItemImpl, Type};
 
 use super::attributes::take_metas;
 use super::forwarding::for_rustc;
@@ -104,12 +104,15 @@ impl Items {
     fn add(&mut self, item: &ImplItem, mut written: Tokens, ty: &Type) {
         let attributes = take_metas(&mut written);
         self.given_back.extend(for_rustc(&attributes));
-        let (ident, gets_a_name) = match item {
-            ImplItem::Const(constant) => (&constant.ident, is_own_type(&constant.ty, ty)),
-            ImplItem::Fn(function) => (&function.sig.ident, false),
+        let (ident, mark) = match item {
+            ImplItem::Const(constant) if is_own_type(&constant.ty, ty) => {
+                (&constant.ident, quote!(:))
+            }
+            ImplItem::Const(ImplItemConst { ident, ty, .. }) => (ident, quote!((#ty))),
+            ImplItem::Fn(function) => (&function.sig.ident, quote!()),
+            ImplItem::Macro(call) => (&call.mac.path.segments[0].ident, quote!(!)),
             _ => return self.given_back.extend(written.iter().cloned()),
         };
-        let mark = if gets_a_name { quote!(:) } else { quote!() };
         self.handed_over
             .extend(handover::constant(&attributes, ident, &mark));
 

@@ -13,7 +13,7 @@ use super::serde_attributes::SerdeAttributes;
 use super::take::{Tokens, as_ident, take_through_comma};
 use super::text::Text;
 use crate::errors::Errors;
-use crate::model::{Form, Storage};
+use crate::model::{Form, OtherConstant, Storage};
 use crate::tokens::{is_punct, ungroup};
 
 pub struct Handover<'a> {
@@ -52,7 +52,8 @@ impl Handover<'_> {
     }
 }
 
-/// `definition` is `= value` in `flags!`. For the attribute, it is `:` if the item gets a name, else empty.
+/// `definition` is `= value` in `flags!`. For the attribute, it is `:` for a constant that gets a name,
+/// `(Type)` for another constant, `!` for a macro call, and empty for a function.
 pub fn constant(attributes: &[Meta], ident: &Ident, definition: &TokenStream) -> TokenStream {
     let carried = carried(attributes);
     quote!(#carried #[__enumstr(#ident #definition)] (),)
@@ -100,6 +101,7 @@ pub fn read_handover(handover: TokenStream, errors: &mut Errors) -> Option<Input
         Source::Constants(Block {
             ty: ty.stream(),
             other_items: Vec::new(),
+            other_constants: Vec::new(),
         })
     } else {
         // The syntax of `flags!` gives what the other forms take as options.
@@ -157,7 +159,7 @@ fn read_constants(
             ([TokenTree::Ident(ident), _, expression @ ..], Source::Flags { .. }) => {
                 variants.push(read_flag(&metas, ident, expression, variants.len(), errors));
             }
-            ([TokenTree::Ident(ident), _], Source::Constants(_)) => {
+            ([TokenTree::Ident(ident), colon], Source::Constants(_)) if is_punct(colon, ':') => {
                 variants.push(VariantInput::new(
                     ident.clone(),
                     &Attributes::new(&metas),
@@ -165,16 +167,47 @@ fn read_constants(
                     errors,
                 ));
             }
-            ([TokenTree::Ident(ident)], Source::Constants(block)) => {
-                for (name, _) in Attributes::new(&metas).lists("enumstr") {
-                    errors.add(name.span(), format!("`{ident}` is not a constant of type `Self`, so it has no name and takes no options; remove this attribute"));
-                }
-                block.other_items.push(ident.clone());
+            ([TokenTree::Ident(ident), mark @ ..], Source::Constants(block)) => {
+                read_nameless_item(&Attributes::new(&metas), ident, mark, block, errors);
             }
             _ => {}
         }
     }
     variants
+}
+
+/// `skip` says that the user expects no name here.
+fn read_nameless_item(
+    attributes: &Attributes,
+    ident: &Ident,
+    mark: Tokens,
+    block: &mut Block,
+    errors: &mut Errors,
+) {
+    let mut has_options = false;
+    for (name, list) in attributes.lists("enumstr") {
+        has_options = true;
+        let options = ungroup(list.unwrap_or_default());
+        let only_skips = matches!(&options[..], [TokenTree::Ident(word)] | [TokenTree::Ident(word), TokenTree::Punct(_)] if word == "skip");
+        if mark.is_empty() || !only_skips {
+            errors.add(name.span(), format!("`{ident}` is not a constant of type `Self`, so it has no name and takes no options; remove this attribute, or make it one"));
+        }
+    }
+    match mark {
+        [TokenTree::Punct(_)] if has_options => return,
+        [TokenTree::Punct(_)] => {
+            let message = "`constants` cannot see what this macro declares, so no constant of it gets a name; add \
+                `#[enumstr(skip)]`, which changes nothing, or write the constants out, or let the macro write the whole block";
+            return errors.add(ident.span(), message);
+        }
+        [TokenTree::Group(ty)] if !has_options => block.other_constants.push(OtherConstant {
+            ident: ident.clone(),
+            ty: ty.stream(),
+            allows: attributes.allows(),
+        }),
+        _ => {}
+    }
+    block.other_items.push(ident.clone());
 }
 
 /// The user's attributes, and the last attribute, which says what they stand on.

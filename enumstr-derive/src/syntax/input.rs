@@ -10,7 +10,7 @@ use super::options::on_variant::VariantOptions;
 use super::options::read_variant_options;
 use super::serde_attributes::SerdeAttributes;
 use crate::errors::Errors;
-use crate::model::{Declaration, Field, Form, Storage};
+use crate::model::{Declaration, Field, Form, OtherConstant, Storage};
 
 pub struct Input {
     pub ty: TypeInput,
@@ -91,6 +91,7 @@ pub struct Block {
     pub ty: TokenStream,
     /// Its functions, and its constants of other types.
     pub other_items: Vec<Ident>,
+    pub other_constants: Vec<OtherConstant>,
 }
 
 pub struct VariantInput {

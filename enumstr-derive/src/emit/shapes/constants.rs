@@ -1,6 +1,6 @@
 //! What `#[enumstr::constants]` adds to a struct around an integer.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Span, TokenStream};
 use quote::{quote, quote_spanned};
 
 use crate::emit::builder::Code;
@@ -11,9 +11,10 @@ use crate::emit::emitter::{Emitter, Output};
 use crate::emit::integrations::clap::clap_of_declared_struct;
 use crate::emit::integrations::serde::serde_of_declared_struct;
 use crate::emit::parsing::from_name;
+use crate::emit::spans::quieted;
 use crate::emit::symbols::{Helper, NAMES, NUMBER_LOOKUP, VALUES};
 use crate::errors::Errors;
-use crate::model::{IntegerField, Item, Newtype, Numbering, Parsing};
+use crate::model::{IntegerField, Item, Newtype, Numbering, OtherConstant, Parsing};
 
 impl Emitter<'_> {
     pub fn newtype(&self, newtype: &Newtype) -> Output {
@@ -36,6 +37,7 @@ impl Emitter<'_> {
 
         let mut theirs = Code::new(&self.declared);
         field_access(newtype, &mut theirs);
+        other_constants_are_of_other_types(newtype, &mut theirs);
         own_text_error(parsing, &mut theirs);
         self.assertions(numbers, &mut theirs);
         Output {
@@ -147,4 +149,35 @@ fn field_access(newtype: &Newtype, code: &mut Code) {
         .const_fn(quote!((&self) -> #repr { #inside }));
     code.helper(Helper::Any)
         .const_fn(quote!((__number: #repr) -> Self { #around }));
+}
+
+/// A constant of the newtype would silently get no name, if its type is spelled another way.
+fn other_constants_are_of_other_types(newtype: &Newtype, code: &mut Code) {
+    if newtype.other_constants.is_empty() {
+        return;
+    }
+    let own = &code.owner.ty;
+    // The inherent constant hides that of the trait, and only the newtype has it.
+    code.beside(quote! {
+        struct __Probe<__T>(__T);
+        impl __Probe<#own> { const __IS_THE_NEWTYPE: __e::bool = true; }
+        trait __AnyType { const __IS_THE_NEWTYPE: __e::bool = false; }
+        impl<__T> __AnyType for __Probe<__T> {}
+    });
+    for (position, OtherConstant { ident, ty, allows }) in
+        newtype.other_constants.iter().enumerate()
+    {
+        // The type may hold `Self`, so it stands in the `impl`.
+        let is_the_newtype = Helper::IsTheNewtype(position);
+        let ty = quieted(ty);
+        code.helper(is_the_newtype)
+            .with(allows)
+            .constant(quote!(: __e::bool = <__Probe<#ty>>::__IS_THE_NEWTYPE;));
+        let message = format!(
+            "`{ident}` gets no name, because its type is spelled another way than the `impl` spells it; \
+             add `#[enumstr(skip)]`, which changes nothing, or write its type as `Self`"
+        );
+        let span = Span::call_site().located_at(ident.span());
+        code.beside(quote_spanned!(span=> const _: () = if <#own>::#is_the_newtype { __e::panic!("{}", #message) };));
+    }
 }

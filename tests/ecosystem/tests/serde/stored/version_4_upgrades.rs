@@ -44,9 +44,11 @@ fn constants_without_a_name(stored: &mut Stored) {
 
     #[enumstr::constants(repr = u16, serde(text))]
     impl Port {
+        #[enumstr(skip)]
         const HTTP: Alias = Self(80);
+        #[enumstr(skip)]
         port!(HTTPS = 443);
-        const SSH: Alias = Self(22);
+        const SSH: Self = Self(22);
     }
 
     stored.holds("constants: skipped alias", Port::HTTP);
