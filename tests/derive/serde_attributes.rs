@@ -67,3 +67,43 @@ fn names_that_are_meant_to_differ_are_accepted() {
     }
     assert_eq!(OtherRule::NAMES, ["http-error"]);
 }
+
+#[test]
+fn a_cfg_is_allowed_where_no_stored_number_depends_on_it() {
+    #[derive(enumstr::EnumStr)]
+    #[enumstr(serde(repr))]
+    #[repr(u8)]
+    enum Written {
+        #[cfg(test)]
+        _First,
+        Second = 5,
+        Third,
+        #[cfg(test)]
+        _Last,
+        #[enumstr(catch_all)]
+        _Other(u8),
+    }
+
+    #[derive(enumstr::EnumStr)]
+    #[enumstr(serde(repr), flags, auto_bits)]
+    enum Bit {
+        #[cfg(test)]
+        #[enumstr(skip)]
+        _Skipped,
+        Read,
+    }
+
+    #[derive(enumstr::EnumStr)]
+    #[enumstr(serde(text))]
+    enum Named {
+        #[cfg(test)]
+        _First,
+        Second,
+    }
+
+    let values = (Written::Second, Written::Third, Bit::Read, Named::Second);
+    assert_eq!(
+        serde_json::to_string(&values).unwrap(),
+        r#"[5,6,1,"Second"]"#
+    );
+}

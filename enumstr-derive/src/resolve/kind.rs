@@ -142,6 +142,11 @@ fn declare(ident: &Ident, layout: &Layout, input: &Input, has_properties: bool) 
         .into_iter();
     let non_exhaustive = layout.is_non_exhaustive.then(|| quote!(#[non_exhaustive]));
     let of_flags = ty.options.flags.as_ref().map(|_| quote!(__kind_of_flags));
+    let of_auto_bits = ty
+        .options
+        .auto_bits
+        .as_ref()
+        .map(|_| quote!(__kind_of_auto_bits));
     let inherited = with_self_as(
         options_of_type(&ty.options, has_properties),
         &ty.declaration.ident,
@@ -149,7 +154,7 @@ fn declare(ident: &Ident, layout: &Layout, input: &Input, has_properties: bool) 
     Kind {
         ident: ident.clone(),
         docs,
-        attributes: quote!(#(#[repr(#repr)])* #non_exhaustive #[enumstr(__kind, #of_flags)] #[enumstr(#inherited)] #others),
+        attributes: quote!(#(#[repr(#repr)])* #non_exhaustive #[enumstr(__kind, #of_flags, #of_auto_bits)] #[enumstr(#inherited)] #others),
         variants: input
             .variants
             .iter()
@@ -164,6 +169,7 @@ fn declare_variant(variant: &VariantInput, ty: &TypeInput, has_properties: bool)
         options,
         doc_options,
         deprecated,
+        conditions,
         allows,
         discriminant,
         ..
@@ -176,7 +182,7 @@ fn declare_variant(variant: &VariantInput, ty: &TypeInput, has_properties: bool)
     );
     let discriminant = (!discriminant.is_empty())
         .then(|| with_self_as(quote!(= #(#discriminant)*), &ty.declaration.ident));
-    quote!(#docs #doc_options #deprecated #allows #[enumstr(#inherited)] #others #ident #discriminant,)
+    quote!(#docs #doc_options #deprecated #conditions #allows #[enumstr(#inherited)] #others #ident #discriminant,)
 }
 
 fn options_of_type(options: &TypeOptions, has_properties: bool) -> TokenStream {

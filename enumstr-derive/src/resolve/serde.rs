@@ -50,6 +50,10 @@ pub fn of_type(
         }
         (form, _) => form,
     };
+    if let (SerdeForm::Repr | SerdeForm::Any | SerdeForm::Compact, Some(numbers)) = (form, &numbers)
+    {
+        numbers_depend_on_no_cfg(ty, numbers, errors);
+    }
     if form == SerdeForm::Any {
         bools_have_one_name(ty, errors);
         // A flag must write its number, and a name that is a number must be that one, under every form.
@@ -81,6 +85,45 @@ fn stored_as(
         docs: doc_lines(doc_comment),
     });
     Serde { key, form, schema }
+}
+
+/// Another build would read the stored number as another variant.
+fn numbers_depend_on_no_cfg(ty: &TypeDraft, numbers: &Numbering, errors: &mut Errors) {
+    let options = &ty.input.options;
+    let has_auto_bits = options.auto_bits.is_some() || options.is_kind_of_auto_bits.is_some();
+    if numbers.are_assigned && !has_auto_bits {
+        return;
+    }
+    let mut conditional = None;
+    let mut is_reported = false;
+    for draft in &ty.variants {
+        let variant = &draft.input;
+        // `auto_bits` makes a synonym of each variant that takes no bit.
+        if variant.options.synonym.is_some() {
+            continue;
+        }
+        if !variant.discriminant.is_empty() {
+            conditional = None;
+            is_reported = false;
+        }
+        if let Some(conditional) = conditional.filter(|_| !is_reported && !draft.captures()) {
+            let advice = if has_auto_bits {
+                "replace `auto_bits` with a `value` on each variant"
+            } else {
+                "write the number of each variant"
+            };
+            let message = format!(
+                "serde stores the number of `{}`, which changes with the `#[cfg]` of `{conditional}`; {advice}, \
+                 as the build that stored your data had it",
+                variant.ident,
+            );
+            errors.add(variant.ident.span(), message);
+            is_reported = true;
+        }
+        if !variant.conditions.is_empty() {
+            conditional = Some(&variant.ident);
+        }
+    }
 }
 
 fn bools_have_one_name(ty: &TypeDraft, errors: &mut Errors) {

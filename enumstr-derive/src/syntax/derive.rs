@@ -66,6 +66,7 @@ fn read_variant(variant: syn::Variant, errors: &mut Errors) -> VariantInput {
         doc_comment: attributes.docs(true),
 
         deprecated: attributes.copy("deprecated"),
+        conditions: attributes.copy("cfg"),
         is_unit: matches!(variant.fields, syn::Fields::Unit),
         fields: read_fields(&variant.fields, errors),
         discriminant: with_visible_operands(&discriminant),

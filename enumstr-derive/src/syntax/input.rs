@@ -108,6 +108,8 @@ pub struct VariantInput {
     pub doc_options: TokenStream,
     /// The whole `#[deprecated]` attribute, or nothing.
     pub deprecated: TokenStream,
+    /// Each `#[cfg]`. A derive sees only those that are on.
+    pub conditions: TokenStream,
     pub allows: TokenStream,
     /// `A`, as against `A()`, `A {}` and variants with fields.
     pub is_unit: bool,
@@ -144,6 +146,7 @@ impl VariantInput {
             doc_comment: TokenStream::new(),
             doc_options: attributes.docs(false),
             deprecated: TokenStream::new(),
+            conditions: TokenStream::new(),
             allows: attributes.allows(),
             is_unit: true,
             fields: Vec::new(),

@@ -64,6 +64,8 @@ pub struct TypeOptions {
     pub is_kind: Option<Keyed>,
     /// That other enum has `flags`.
     pub is_kind_of_flags: Option<Keyed>,
+    /// That other enum has `auto_bits`, which wrote each `value` of this one.
+    pub is_kind_of_auto_bits: Option<Keyed>,
 }
 
 impl TypeOptions {
@@ -139,6 +141,7 @@ pub const VOCABULARY: Vocabulary<TypeOptions> = Vocabulary { place: |form| if ma
     option("__kind", "", |to, entry| entry.switch(&mut to.is_kind)),
     option("__serde_rule", "", |to, entry| entry.once(&mut to.rename_all, |entry| Some(CaseRule::OfSerde(entry.argument()?)))),
     option("__kind_of_flags", "", |to, entry| entry.switch(&mut to.is_kind_of_flags)),
+    option("__kind_of_auto_bits", "", |to, entry| entry.switch(&mut to.is_kind_of_auto_bits)),
 ]};
 
 /// What may follow the name in `dialect(name, ...)`.

@@ -58,21 +58,24 @@ fn constants_without_a_name(stored: &mut Stored) {
 
 fn numbers_after_a_cfg(stored: &mut Stored) {
     #[derive(EnumStr)]
-    #[enumstr(serde(repr), flags = Rights, auto_bits)]
+    #[enumstr(serde(repr), flags = Rights)]
     enum Right {
+        #[enumstr(value = 1)]
         Read,
         #[cfg(test)]
+        #[enumstr(value = 2)]
         Audit,
+        #[enumstr(value = 4)]
         Admin,
     }
 
     #[derive(Debug, PartialEq, EnumStr)]
     #[enumstr(serde(compact))]
     enum Level {
-        Info,
+        Info = 0,
         #[cfg(test)]
-        Trace,
-        Error,
+        Trace = 1,
+        Error = 2,
     }
 
     stored.holds("cfg: automatic bits", Rights::Read | Rights::Admin);
