@@ -1,5 +1,6 @@
 //! From text or a number to a value, with the fallbacks that `from_str` and `From<Repr>` have.
 
+use super::takes::Takes;
 use crate::error::{ParseError, ValueError, number_or_error, unknown_name};
 use crate::generic::{Numbered, numbers_in_set, try_from_repr};
 use crate::number::Primitive;
@@ -7,6 +8,15 @@ use crate::number::Primitive;
 #[inline]
 pub(super) fn from_number<T: Numbered>(repr: T::__Repr) -> Result<T, ValueError> {
     try_from_repr(repr).or_else(|error| T::__CATCH_ALL.and_then(T::__from_index).ok_or(error))
+}
+
+#[inline]
+pub(super) fn from_taken_number<T: Numbered>(wide: i128, takes: Takes) -> Result<T, ValueError> {
+    let repr = T::__Repr::__narrow(wide);
+    match takes {
+        Takes::BufferedOnTrial => try_from_repr(repr),
+        _ => from_number(repr),
+    }
 }
 
 #[inline]

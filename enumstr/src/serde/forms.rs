@@ -65,7 +65,7 @@ pub mod compact {
 
     use super::{repr, text};
     use crate::generic::Numbered;
-    use crate::serde::buffer;
+    use crate::serde::formats;
     use crate::serde::takes::Takes;
     use crate::serde::visitor::ValueVisitor;
 
@@ -88,8 +88,8 @@ pub mod compact {
         if !deserializer.is_human_readable() {
             return repr::deserialize(deserializer);
         }
-        let takes = if buffer::hides_a_binary_format::<D>() {
-            Takes::Buffered
+        let takes = if let Some(buffered) = formats::buffered_binary::<D>() {
+            buffered
         } else if T::__HOLDS_ANY_NUMBER || T::__CATCH_ALL.is_some() {
             Takes::TextOrInteger
         } else {

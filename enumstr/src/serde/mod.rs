@@ -23,9 +23,9 @@
 //! ```
 
 pub mod any;
-mod buffer;
 mod convert;
 mod flag_bits;
+mod formats;
 #[doc(hidden)]
 pub(crate) mod forms;
 pub mod list;

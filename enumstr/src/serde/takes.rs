@@ -6,12 +6,15 @@ use serde_core::de::{Error, Unexpected, Visitor};
 use crate::text::Spellings;
 
 /// The kinds of input that a reader accepts.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Takes {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Takes {
     Text,
     TextOrInteger,
     /// Text, or the number that a binary format wrote before serde buffered it.
     Buffered,
+    /// The same, in the buffer that an untagged enum tries each variant on. A `catch_all` without a
+    /// field would discard a number that a later variant can keep, so it takes none here.
+    BufferedOnTrial,
     Anything,
 }
 
@@ -23,7 +26,9 @@ impl Takes {
         visitor: V,
     ) -> Result<V::Value, D::Error> {
         match self {
-            Self::Buffered | Self::Anything => deserializer.deserialize_any(visitor),
+            Self::Buffered | Self::BufferedOnTrial | Self::Anything => {
+                deserializer.deserialize_any(visitor)
+            }
             Self::Text | Self::TextOrInteger => deserializer.deserialize_str(visitor),
         }
     }

@@ -10,7 +10,7 @@ use serde_core::de::{
 };
 
 use super::takes::{Takes, name_of_bool, refuse_float};
-use super::{buffer, convert};
+use super::{convert, formats};
 use crate::generic::Numbered;
 use crate::number::{Digits, Number, Primitive, Radix};
 use crate::set::trim;
@@ -29,7 +29,7 @@ pub trait Readable<'de>: Sized {
     }
 
     /// An enum without numbers accepts an integer only as a name. `other` cannot store it, because the format has already turned `007` into 7.
-    fn from_integer<E: Error>(number: Number) -> Result<Self, E> {
+    fn from_integer<E: Error>(number: Number, _: Takes) -> Result<Self, E> {
         let sign = if number.negative { "-" } else { "" };
         let digits = Digits::new(number.magnitude, Radix::Decimal);
         match Self::SPELLINGS
@@ -45,7 +45,7 @@ pub trait Readable<'de>: Sized {
     }
 
     /// `None` unless these bytes are a number of 128 bits that the type accepts.
-    fn from_wide_bytes(_: &[u8]) -> Option<Self> {
+    fn from_wide_bytes(_: &[u8], _: Takes) -> Option<Self> {
         None
     }
 
@@ -68,7 +68,7 @@ impl<'de, T: Numbered> Readable<'de> for T {
         convert::from_text(text).map_err(E::custom)
     }
 
-    fn from_integer<E: Error>(number: Number) -> Result<T, E> {
+    fn from_integer<E: Error>(number: Number, takes: Takes) -> Result<T, E> {
         let width = T::__Repr::__WIDTH;
         // A set prints its bits without a sign, and so does a hex format.
         let shows_bits = Self::IS_SET || T::__UNNAMED.pattern.style.shows_bits();
@@ -76,7 +76,7 @@ impl<'de, T: Numbered> Readable<'de> for T {
             .within(width)
             .or(number.within(width.unsigned()).filter(|_| shows_bits));
         match wide {
-            Some(wide) => convert::from_number(T::__Repr::__narrow(wide)).map_err(E::custom),
+            Some(wide) => convert::from_taken_number(wide, takes).map_err(E::custom),
             None => Err(E::custom(format_args!(
                 "{} {number} is out of range; a number must be from {} to {}",
                 Self::SPELLINGS.type_name,
@@ -86,14 +86,14 @@ impl<'de, T: Numbered> Readable<'de> for T {
         }
     }
 
-    fn from_wide_bytes(bytes: &[u8]) -> Option<T> {
+    fn from_wide_bytes(bytes: &[u8], takes: Takes) -> Option<T> {
         let wide = i128::from_be_bytes(bytes.try_into().ok()?);
         // Another writer may store a name of 16 letters as bytes.
         let is_a_name = T::__from_index(T::__NAME_LOOKUP.find(bytes)).is_some();
         if T::__Repr::__WIDTH.bits != 128 || is_a_name {
             return None;
         }
-        convert::from_number(T::__Repr::__narrow(wide)).ok()
+        convert::from_taken_number(wide, takes).ok()
     }
 
     fn from_list<A: SeqAccess<'de>>(list: A) -> Option<Result<T, A::Error>> {
@@ -117,7 +117,7 @@ impl<'de, T: Readable<'de>> ValueVisitor<T> {
     fn integer<E: Error>(self, number: Number, unexpected: Unexpected<'_>) -> Result<T, E> {
         match self.takes {
             Takes::Text => Err(E::invalid_type(unexpected, &self)),
-            Takes::TextOrInteger | Takes::Buffered | Takes::Anything => T::from_integer(number),
+            takes => T::from_integer(number, takes),
         }
     }
 
@@ -135,9 +135,9 @@ impl<'de, T: Readable<'de>> ValueVisitor<T> {
 
     /// MessagePack has no integer of 128 bits, so rmp-serde writes one as 16 bytes.
     fn wide_number<E>(&self, bytes: &[u8]) -> Option<T> {
-        let may_be_one = matches!(self.takes, Takes::Buffered | Takes::Anything)
-            && buffer::is_of_message_pack::<E>();
-        may_be_one.then(|| T::from_wide_bytes(bytes))?
+        let may_be_one = !matches!(self.takes, Takes::Text | Takes::TextOrInteger)
+            && formats::is_message_pack::<E>();
+        may_be_one.then(|| T::from_wide_bytes(bytes, self.takes))?
     }
 
     fn utf8<'a, E: Error>(&self, bytes: &'a [u8]) -> Result<&'a str, E> {

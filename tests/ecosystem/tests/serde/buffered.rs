@@ -1,9 +1,11 @@
-//! What the matrix lacks of tagged and flattened types: an `Option`, 128 bits, and `flags!`.
+//! What the matrix lacks of serde's buffers: an `Option`, nesting, 128 bits, `flags!`, and which untagged variant wins.
 
+use std::collections::BTreeMap;
 use std::fmt::Debug;
 
-use enumstr::EnumStr;
-use serde::de::DeserializeOwned;
+use enumstr::opencl::DeviceType;
+use enumstr::{EnumStr, Open};
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use crate::positions::Field;
@@ -28,6 +30,14 @@ fn through_message_pack<T: DeserializeOwned>(value: &impl Serialize) -> T {
 fn reads_back<T: Debug + PartialEq + Serialize + DeserializeOwned>(field: T) {
     let value = flattened(field);
     assert_eq!(through_message_pack::<Flattened<T>>(&value), value);
+}
+
+#[track_caller]
+fn both_formats_read<T: Debug + PartialEq + DeserializeOwned>(written: &impl Serialize, read: &T) {
+    assert_eq!(through_message_pack::<T>(written), *read);
+    let mut bytes = Vec::new();
+    ciborium::into_writer(written, &mut bytes).unwrap();
+    assert_eq!(ciborium::from_reader::<T, _>(&*bytes).unwrap(), *read);
 }
 
 #[derive(Debug, PartialEq, EnumStr)]
@@ -86,7 +96,6 @@ fn buffered_json_still_refuses_a_number() {
     assert_eq!(read.inner, None);
 }
 
-/// The one read that the changelog lists as changed.
 #[test]
 fn a_tagged_arm_of_an_untagged_enum_matches_its_own_number() {
     #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -105,4 +114,90 @@ fn a_tagged_arm_of_an_untagged_enum_matches_its_own_number() {
     let read = |field: u32| through_message_pack::<Either>(&Tagged::Only { field });
     assert_eq!(read(1), Either::Level(Tagged::Only { field: Level::Low }));
     assert_eq!(read(2), Either::Count(Tagged::Only { field: 2 }));
+}
+
+#[test]
+fn nested_flattening_and_a_flattened_map_keep_their_values() {
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Outer<T> {
+        #[serde(flatten)]
+        inner: Option<T>,
+    }
+
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Middle {
+        level: Level,
+        #[serde(flatten)]
+        rest: BTreeMap<String, Open<DeviceType>>,
+    }
+
+    let rest = BTreeMap::from([("device".into(), DeviceType::open(1 << 40))]);
+    let level = Level::Low;
+    let value = Outer {
+        inner: Some(Middle { level, rest }),
+    };
+    both_formats_read(&value, &value);
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+enum Either<First, Later> {
+    First(First),
+    Later(Later),
+}
+
+#[test]
+fn in_an_untagged_enum_the_first_variant_that_fits_wins() {
+    let gpu = Either::<_, u64>::First(DeviceType::Gpu);
+    both_formats_read(&gpu, &gpu);
+    both_formats_read(&1, &Either::<_, f64>::First(Level::Low));
+    both_formats_read(&2, &Either::<Level, _>::Later(2.0));
+
+    let bytes = rmp_serde::to_vec(&7_u128).unwrap();
+    let wide = rmp_serde::from_slice::<Either<Open<Wide>, u8>>(&bytes);
+    assert_eq!(wide.unwrap(), Either::First(Wide::open(7)));
+}
+
+#[derive(Debug, PartialEq, EnumStr)]
+#[enumstr(serde(compact), repr = u128)]
+enum Wide {
+    #[enumstr(catch_all)]
+    Unknown,
+}
+
+#[test]
+fn a_catch_all_without_a_field_leaves_an_unknown_number_to_a_later_variant() {
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[enumstr(serde(compact))]
+    enum Codec {
+        #[enumstr(catch_all)]
+        Unknown,
+    }
+
+    both_formats_read(&0, &Either::<_, u32>::First(Codec::Unknown));
+    both_formats_read(&9, &Either::<Codec, _>::Later(9));
+    both_formats_read(&flattened(9), &flattened(Codec::Unknown));
+
+    let bytes = rmp_serde::to_vec(&9_u128).unwrap();
+    let wide = rmp_serde::from_slice::<Either<Wide, IgnoredAny>>(&bytes);
+    assert_eq!(wide.unwrap(), Either::Later(IgnoredAny));
+}
+
+#[test]
+fn the_text_module_reads_back_in_an_untagged_enum() {
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    #[serde(untagged)]
+    enum Stepped {
+        #[serde(with = "enumstr::serde::text")]
+        Level(Open<Level>),
+        Count(u32),
+    }
+
+    for value in [
+        Stepped::Level(Level::open(1)),
+        Stepped::Level(Level::open(7)),
+        Stepped::Count(1),
+    ] {
+        both_formats_read(&value, &value);
+    }
 }

@@ -15,9 +15,6 @@ fn reason(form: Form, kind: Kind, position: Position, format: Format) -> Option<
         (Postcard, _) if is_buffered => {
             "postcard does not describe itself, so serde cannot buffer it"
         }
-        (MessagePack | Cbor, Untagged) if form == Form::Compact => {
-            "serde's buffer calls every format human-readable"
-        }
 
         (Json | Toml, MapKey) if is_list => "a key cannot be a list",
 
@@ -81,7 +78,9 @@ fn only_a_form_that_reads_numbers_takes_the_integer_of_a_later_untagged_arm() {
     for format in [Json, Yaml, Toml, Ron, MessagePack, Cbor] {
         for (form, kind, sample) in Sample::all() {
             // Each type has a value for the number 1, except a `catch_all` enum, which stores it.
-            let is_taken = matches!(form, Form::Repr | Form::Any);
+            let is_binary = matches!(format, MessagePack | Cbor);
+            let is_taken =
+                matches!(form, Form::Repr | Form::Any) || (form == Form::Compact && is_binary);
             assert_eq!(
                 count_reads_back(sample, 1, format),
                 !is_taken,

@@ -91,7 +91,7 @@ fn untagged_enums(stored: &mut Stored) {
     }
 
     #[derive(Debug, PartialEq, EnumStr)]
-    #[enumstr(serde(compact))]
+    #[enumstr(serde(text))]
     enum Listed {
         Low = 1,
     }
@@ -127,11 +127,31 @@ fn untagged_enums(stored: &mut Stored) {
         }};
     }
 
-    later_variant!("an integer", Level, u32 = 1);
-    later_variant!("a type of ours", Level, Code = Code::One);
-    later_variant!("after Open", Open<Level>, u32 = 7);
-    later_variant!("after flags", Mode, u32 = 7);
-    later_variant!("after 128 bits", Wide, u32 = 1);
+    later_variant!(
+        "an integer",
+        #[serde(with = "enumstr::serde::text")]
+        Level,
+        u32 = 1
+    );
+    later_variant!(
+        "a type of ours",
+        #[serde(with = "enumstr::serde::text")]
+        Level,
+        Code = Code::One
+    );
+    later_variant!("after Open", #[serde(with = "enumstr::serde::text")] Open<Level>, u32 = 7);
+    later_variant!(
+        "after flags",
+        #[serde(with = "enumstr::serde::text")]
+        Mode,
+        u32 = 7
+    );
+    later_variant!(
+        "after 128 bits",
+        #[serde(with = "enumstr::serde::text")]
+        Wide,
+        u32 = 1
+    );
     later_variant!("in a list", Vec<Listed>, Vec<u32> = vec![1]);
 }
 
