@@ -36,3 +36,8 @@ pub(super) fn is_message_pack<Error>() -> bool {
 pub(super) fn is_cbor<Error>() -> bool {
     type_name::<Error>().starts_with("ciborium::")
 }
+
+#[inline]
+pub(super) fn is_ron<Error>() -> bool {
+    type_name::<Error>().starts_with("ron::")
+}

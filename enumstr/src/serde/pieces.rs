@@ -10,7 +10,7 @@ use serde_core::ser::SerializeSeq;
 use serde_core::{Deserializer, Serializer};
 
 use super::convert;
-use super::takes::{Takes, name_of_bool, refuse_float};
+use super::takes::{Takes, name_of_bool, refuse_bare_name, refuse_float};
 use crate::ParseError;
 use crate::generic::{Numbered, numbers_in_set};
 use crate::number::{Digits, Primitive, bit_pattern};
@@ -157,6 +157,11 @@ impl<T: Numbered> Visitor<'_> for PieceReader<T> {
     fn visit_f64<E: Error>(self, float: f64) -> Result<SoFar, E> {
         self.only_if_any(Unexpected::Float(float))?;
         Err(refuse_float(T::__SPELLINGS, float))
+    }
+
+    fn visit_unit<E: Error>(self) -> Result<SoFar, E> {
+        refuse_bare_name(T::__SPELLINGS)?;
+        Err(E::invalid_type(Unexpected::Unit, &self))
     }
 
     /// TOML has no other integers.

@@ -3,6 +3,7 @@
 use serde_core::Deserializer;
 use serde_core::de::{Error, Unexpected, Visitor};
 
+use super::formats;
 use crate::text::Spellings;
 
 /// The kinds of input that a reader accepts.
@@ -50,4 +51,15 @@ pub(super) fn refuse_float<E: Error>(spellings: &Spellings, float: f64) -> E {
         Unexpected::Float(float),
         spellings.type_name,
     ))
+}
+
+/// RON hands over a name without quotes as a unit, and drops its text.
+pub(super) fn refuse_bare_name<E: Error>(spellings: &Spellings) -> Result<(), E> {
+    if !formats::is_ron::<E>() {
+        return Ok(());
+    }
+    Err(E::custom(format_args!(
+        "invalid type: unit value or bare name; write the name of the {} in quotes",
+        spellings.type_name,
+    )))
 }

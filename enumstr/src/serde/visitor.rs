@@ -9,7 +9,7 @@ use serde_core::de::{
     DeserializeSeed, Error, IgnoredAny, MapAccess, SeqAccess, Unexpected, Visitor,
 };
 
-use super::takes::{Takes, name_of_bool, refuse_float};
+use super::takes::{Takes, name_of_bool, refuse_bare_name, refuse_float};
 use super::{convert, formats};
 use crate::generic::Numbered;
 use crate::number::{Digits, Number, Primitive, Radix};
@@ -227,12 +227,13 @@ impl<'de, T: Readable<'de>> Visitor<'de> for ValueVisitor<T> {
     }
 
     fn visit_unit<E: Error>(self) -> Result<T, E> {
-        self.only_if_any(T::IS_SET, Unexpected::Unit)?;
-        T::from_text("")
+        refuse_bare_name(T::SPELLINGS)?;
+        self.visit_none()
     }
 
     fn visit_none<E: Error>(self) -> Result<T, E> {
-        self.visit_unit()
+        self.only_if_any(T::IS_SET, Unexpected::Unit)?;
+        T::from_text("")
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<T, A::Error> {

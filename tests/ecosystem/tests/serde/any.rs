@@ -215,3 +215,26 @@ fn csv_decides_what_a_cell_is_before_we_see_it() {
         None
     );
 }
+
+#[test]
+fn a_bare_name_in_ron_is_an_error_and_no_empty_set() {
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[enumstr(serde(any), flags = Block)]
+    enum BlockBit {
+        Ads = 1,
+    }
+
+    for text in ["Ads", "NONSENSE", "()", "[Ads]"] {
+        let error = ron::from_str::<Block>(text).unwrap_err().to_string();
+        assert!(error.contains("the Block in quotes"), "{error}");
+    }
+    let error = ron::from_str::<BlockBit>("Ads").unwrap_err().to_string();
+    assert!(error.contains("the BlockBit in quotes"), "{error}");
+
+    assert_eq!(ron::from_str(r#""Ads""#), Ok(Block::Ads));
+    for text in ["None", "[]"] {
+        assert_eq!(ron::from_str(text), Ok(Block::empty()));
+    }
+    assert_eq!(serde_json::from_str("null").ok(), Some(Block::empty()));
+    assert_eq!(yaml_serde::from_str("~").ok(), Some(Block::empty()));
+}
