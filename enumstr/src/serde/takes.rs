@@ -30,6 +30,8 @@ impl Takes {
             Self::Buffered | Self::BufferedOnTrial | Self::Anything => {
                 deserializer.deserialize_any(visitor)
             }
+            // ciborium refuses a `str` of over 4,096 bytes. Formats without an allocator refuse any `String`.
+            _ if formats::is_cbor::<D::Error>() => deserializer.deserialize_string(visitor),
             Self::Text | Self::TextOrInteger => deserializer.deserialize_str(visitor),
         }
     }

@@ -315,3 +315,29 @@ fn the_config_crate_matches_the_names_of_a_variant_by_itself() {
     assert!(value().try_deserialize::<AsVariant>().is_err());
     assert_eq!(value().try_deserialize::<AsText>().unwrap(), AsText::Warn);
 }
+
+#[test]
+fn cbor_reads_back_a_text_that_is_longer_than_its_buffer() {
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[enumstr(serde(text))]
+    enum Method {
+        #[enumstr(other)]
+        Other(String),
+    }
+
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[enumstr(serde(text), flags = Set)]
+    enum Bit {
+        A = 1,
+    }
+
+    fn through_cbor<T: serde::de::DeserializeOwned>(value: &impl Serialize) -> T {
+        let mut bytes = Vec::new();
+        ciborium::into_writer(value, &mut bytes).unwrap();
+        ciborium::from_reader(&*bytes).unwrap()
+    }
+
+    let long = Method::Other("x".repeat(4097));
+    assert_eq!(through_cbor::<Method>(&long), long);
+    assert_eq!(through_cbor::<Set>(&["A"; 3000].join("|")), Set::A);
+}
