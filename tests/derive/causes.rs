@@ -99,6 +99,40 @@ fn a_bit_field_without_a_number() {
 }
 
 #[test]
+fn no_cause_comes_from_the_place_where_a_long_text_is_cut() {
+    enumstr::flags! {
+        #[derive(Debug)]
+        struct Memory: u32 {
+            #[enumstr(mask)]
+            const MEMORY_PROPERTY_PRIORITY_MASK = 0xf;
+            const READ = 0x10;
+        }
+    }
+
+    says::<Memory>(
+        &["MEMORY_PROPERTY_PRIORITY_MASK=0x00000010"],
+        "does not fit",
+    );
+    says::<Memory>(
+        &["MEMORY_PROPERTY_PRIORITY_MASK=0x000000zz"],
+        "needs a number",
+    );
+    // The first 36 bytes end in a flag, in a quote and in a space.
+    says::<Memory>(
+        &[&format!("{} READY_OR_NOT", "x".repeat(31))],
+        "expected one of",
+    );
+    says::<Bit>(
+        &[&format!("{}'{}", "x".repeat(35), "x".repeat(300))],
+        "expected one of",
+    );
+    says::<Catching>(
+        &[&format!("{} {}", "0".repeat(35), "x".repeat(300))],
+        "plain decimal",
+    );
+}
+
+#[test]
 fn serde_says_what_the_text_should_be() {
     for json in ["3", r#"{"bits":3}"#] {
         let error = serde_json::from_str::<Mode>(json).unwrap_err().to_string();

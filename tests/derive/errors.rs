@@ -106,7 +106,7 @@ fn input_is_whole_or_cut_on_a_character_boundary() {
         let text: String = ('0'..='9').cycle().take(len).collect();
         let shown = match len {
             ..=36 => format!("{text:?}"),
-            37..255 => format!("{:?}...{:?}", &text[..24], &text[len - 12..]),
+            37..255 => format!("{:?}...{:?}", &text[..24], &text[len - 8..]),
             _ => format!("{:?}...", &text[..36]),
         };
         assert_eq!(
@@ -117,7 +117,7 @@ fn input_is_whole_or_cut_on_a_character_boundary() {
     let expected = format!("unknown Style {:?}...; {EXPECTED}", "é".repeat(18));
     assert_eq!(message::<Style>(&"é".repeat(500_000)), expected);
     let expected = format!(
-        r#"unknown Style "x{}"..."éééééx"; {EXPECTED}"#,
+        r#"unknown Style "x{}"..."éééx"; {EXPECTED}"#,
         "é".repeat(11)
     );
     assert_eq!(message::<Style>(&format!("x{}x", "é".repeat(30))), expected);

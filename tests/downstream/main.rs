@@ -17,4 +17,5 @@ mod rustdoc;
 mod scratch;
 mod serde_names;
 mod shipped;
+mod suggestions;
 mod syntax;

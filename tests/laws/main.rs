@@ -3,11 +3,11 @@
 #[path = "../support/collecting.rs"]
 mod collecting;
 mod names;
-#[path = "../../enumstr-derive/src/shared/nearest.rs"]
-mod nearest;
 mod numbers;
 mod samples;
 mod sets;
+#[path = "../support/slips.rs"]
+mod slips;
 
 use enumstr::Table;
 use fastrand::Rng;

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use enumstr::{EnumStr, Table, amdgpu, opencl, spirv};
 
+use crate::slips::no_long_name_gets_a_wrong_suggestion;
 use crate::{rng, samples, slips};
 
 /// Finds each spelling of the table's entries in a plain map, as a linear search would.
@@ -104,40 +105,17 @@ fn an_error_keeps_a_text_of_up_to_36_bytes() {
     }
 }
 
-/// The error leaves out the middle of a long text. The same search on the whole text is the reference.
 #[test]
-fn a_typo_of_a_long_name_gets_the_suggestion_that_the_whole_text_would() {
-    let mut rng = fastrand::Rng::with_seed(1);
-    let (mut typos, mut ours, mut reference) = (0, 0, 0);
+fn a_typo_of_a_long_shipped_name_gets_that_name() {
+    let (mut found, mut typos) = (0, 0);
     for table in enumstr::tables() {
-        let all = || {
-            table.entries().flat_map(|entry| {
-                [entry.name()]
-                    .into_iter()
-                    .chain(entry.aliases().iter().copied())
-            })
-        };
-        for name in all().filter(|name| name.len() > 36) {
-            let mut typo = name.as_bytes().to_vec();
-            let at = rng.usize(1..typo.len());
-            match rng.u8(..4) {
-                0 => _ = typo.remove(at),
-                1 => typo.insert(at, b'x'),
-                2 => typo.swap(at - 1, at),
-                _ => typo[at] = b'x',
-            }
-            let typo = String::from_utf8(typo).unwrap();
-            let Err(error) = table.parse(&typo) else {
-                continue;
-            };
-            typos += 1;
-            ours += usize::from(error.suggestion() == Some(name));
-            reference += usize::from(crate::nearest::nearest(&typo, all()) == Some(name));
-        }
+        let names = Vec::from_iter(table.entries().map(|entry| entry.name()));
+        let counts = no_long_name_gets_a_wrong_suggestion(&names, |text| table.parse(text).err());
+        found += counts.0;
+        typos += counts.1;
     }
-    println!("{ours} and {reference} of {typos}");
     assert!(
-        typos > 400 && ours * 100 >= reference * 97,
-        "{ours} and {reference} of {typos}"
+        typos > 400 && found * 100 >= typos * 97,
+        "{found} of {typos}"
     );
 }

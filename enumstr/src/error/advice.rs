@@ -2,7 +2,8 @@
 
 use core::fmt::{self, Formatter};
 
-use crate::shared::nearest::nearest;
+use super::excerpt::Excerpt;
+use super::suggestion::suggestion;
 use crate::text::Spellings;
 
 /// How many names a message lists before it counts the rest.
@@ -18,21 +19,54 @@ pub(crate) enum Numerals {
     Hex,
 }
 
-/// What to write in place of `input`. With `is_whole` false, that is only the start of the text.
+/// The spellings that a message may show.
+#[derive(Clone, Copy)]
+pub(super) struct Shown<'a> {
+    pub(super) spellings: &'static Spellings,
+    pub(super) is_hidden: &'a dyn Fn(&str) -> bool,
+}
+
+impl Shown<'_> {
+    pub(super) fn all(self) -> impl Iterator<Item = &'static str> + Clone {
+        let all = self.spellings.all();
+        all.filter(move |name| !(self.is_hidden)(name))
+    }
+
+    pub(super) fn write_names(self, f: &mut Formatter<'_>) -> fmt::Result {
+        let names = self.spellings.names.iter();
+        let mut names = names.filter(|name| !(self.is_hidden)(name));
+        let Some(first) = names.next() else {
+            return f.write_str("it has no names");
+        };
+        let is_alone = names.clone().next().is_none();
+        let one_of = if is_alone { "" } else { "one of " };
+        write!(f, "expected {one_of}{first:?}")?;
+        for name in names.by_ref().take(NAMES_LISTED - 1) {
+            write!(f, ", {name:?}")?;
+        }
+        match names.count() {
+            0 => Ok(()),
+            more => write!(f, " and {more} more"),
+        }
+    }
+}
+
+/// What to write in place of `input`. Of a cut text, it judges only the parts that were kept.
 pub(super) fn write_advice(
-    input: &str,
-    is_whole: bool,
+    input: &Excerpt,
     numerals: Numerals,
-    spellings: &Spellings,
+    shown: Shown<'_>,
     f: &mut Formatter<'_>,
 ) -> fmt::Result {
+    let spellings = shown.spellings;
+    let (start, end) = (input.start(), input.end());
     // These two come before the nearest name, which for `READ,WRITE` could be `READ_WRITE`.
-    let is_quoted = |text: &str| text.starts_with(QUOTES) || text.ends_with(QUOTES);
-    if is_quoted(input.trim()) && !spellings.all().any(is_quoted) {
+    let is_quoted = |start: &str, end: &str| start.starts_with(QUOTES) || end.ends_with(QUOTES);
+    if is_quoted(start.trim(), end.trim()) && !spellings.all().any(|name| is_quoted(name, name)) {
         return f.write_str("remove the quotes");
     }
     match spellings.separator.map(str::trim) {
-        Some("") if input.starts_with('=') => return f.write_str("write no space around `=`"),
+        Some("") if start.starts_with('=') => return f.write_str("write no space around `=`"),
         Some("") if holds_several_flags(input, spellings) => {
             return f.write_str("write a space between flags");
         }
@@ -42,13 +76,14 @@ pub(super) fn write_advice(
         _ => {}
     }
 
-    let takes_this_number = numerals != Numerals::None && looks_like_a_number(input);
+    let takes_this_number = numerals != Numerals::None && looks_like_a_number(start);
+    let has_space = start.starts_with(char::is_whitespace) || end.ends_with(char::is_whitespace);
     // A short name can be one slip from a number. It is a guess only if it starts like one, as `2D` does.
-    match nearest(input, spellings.all()).filter(|_| is_whole) {
+    match suggestion(input, shown.all()) {
         Some(name) if !takes_this_number || looks_like_a_number(name) => {
             write!(f, "did you mean {name:?}?")
         }
-        _ if takes_this_number && input.trim() != input => {
+        _ if takes_this_number && has_space => {
             f.write_str("remove the white space around the number")
         }
         _ if takes_this_number && numerals == Numerals::Hex => {
@@ -58,28 +93,12 @@ pub(super) fn write_advice(
             f.write_str("write a number as plain decimal digits, or as `0x` and hex digits")
         }
         // Other sets do take numbers, so a list of names would not explain this.
-        _ if looks_like_a_number(input) && spellings.separator.is_some() => {
+        _ if looks_like_a_number(start) && spellings.separator.is_some() => {
             f.write_str("it takes names and no number; ")?;
-            write_names(spellings, f)
+            shown.write_names(f)
         }
-        _ => write_names(spellings, f),
+        _ => shown.write_names(f),
     }
-}
-
-pub(super) fn write_names(spellings: &Spellings, f: &mut Formatter<'_>) -> fmt::Result {
-    let names = spellings.names;
-    let Some((first, rest)) = names.split_first() else {
-        return f.write_str("it has no names");
-    };
-    let one_of = if rest.is_empty() { "" } else { "one of " };
-    write!(f, "expected {one_of}{first:?}")?;
-    for name in rest.iter().take(NAMES_LISTED - 1) {
-        write!(f, ", {name:?}")?;
-    }
-    if names.len() > NAMES_LISTED {
-        write!(f, " and {} more", names.len() - NAMES_LISTED)?;
-    }
-    Ok(())
 }
 
 /// Whether the text has white space or a separator. Only the first bytes count, so that a long text costs no more.
@@ -100,16 +119,23 @@ const fn is_separator(letter: char) -> bool {
 }
 
 /// Whether the text is several words, and one of them a flag or a number.
-fn holds_several_flags(input: &str, spellings: &Spellings) -> bool {
+fn holds_several_flags(input: &Excerpt, spellings: &Spellings) -> bool {
     // A mark that a name holds is part of a word.
     let separates = |letter: char| {
         (letter.is_whitespace() || is_separator(letter))
             && !spellings.all().any(|name| name.contains(letter))
     };
-    let mut words = input.split(separates).filter(|word| !word.is_empty());
+    let mut words = input
+        .start()
+        .split(separates)
+        .filter(|word| !word.is_empty());
+    let count = words.clone().count();
+    // The last word of a cut text may be only the start of one.
+    let mut whole_words = words
+        .clone()
+        .take(count.saturating_sub(usize::from(!input.is_whole())));
     let is_flag = |word: &str| spellings.all().any(|name| name.eq_ignore_ascii_case(word));
-    words.clone().count() > 1
-        && (words.clone().any(is_flag) || words.all(|word| word.starts_with("0x")))
+    count > 1 && (whole_words.any(is_flag) || words.all(|word| word.starts_with("0x")))
 }
 
 /// In any base, and with any sign or prefix that people use.

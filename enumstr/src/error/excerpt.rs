@@ -4,12 +4,12 @@ use core::fmt::{self, Display, Formatter};
 
 use crate::lookup::IS_FIRMWARE;
 use crate::shared::hash::{last_word, word_at};
-use crate::shared::nearest::ANY_LETTER;
 
 /// The bytes that are left in a 48-byte error.
 const CAPACITY: usize = 36;
-/// How many of those hold the start of a longer text. The others hold its end.
-const HEAD: usize = 24;
+/// Of a longer text, those hold this much of its start, this much of its end, and a checksum.
+pub(super) const HEAD: usize = 24;
+pub(super) const TAIL: usize = 8;
 /// The `len` of a text of which only the start is kept.
 const ONLY_START: u8 = u8::MAX;
 
@@ -24,8 +24,15 @@ pub(super) struct Excerpt {
     len: u8,
 }
 
+/// What is known of a text whose middle is left out.
+pub(super) struct Ends<'a> {
+    pub(super) head: &'a [u8],
+    pub(super) tail: &'a [u8],
+    pub(super) len: usize,
+    pub(super) checksum: u32,
+}
+
 impl Excerpt {
-    /// Keeps both ends of a long text, which is enough to tell which name it is close to.
     #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
     pub(super) const fn new(input: &[u8], keeps_end: bool) -> Self {
         let (input, len) = match input.len() {
@@ -38,6 +45,10 @@ impl Excerpt {
             copy_by_words(input)
         };
         Self { bytes, len }
+    }
+
+    pub(super) fn is_whole(&self) -> bool {
+        usize::from(self.len) <= CAPACITY
     }
 
     /// The text, or its start without any character that the cut split.
@@ -53,42 +64,63 @@ impl Excerpt {
             .map_or("", |chunk| chunk.valid())
     }
 
-    /// The end of a text whose middle is left out.
-    fn end(&self) -> Option<&str> {
-        let has_gap = usize::from(self.len) > CAPACITY && self.len != ONLY_START;
-        has_gap.then(|| {
-            self.bytes[HEAD..]
-                .utf8_chunks()
-                .last()
-                .map_or("", |chunk| chunk.valid())
-        })
+    /// The text, or its end. It is empty if only the start is kept.
+    pub(super) fn end(&self) -> &str {
+        if self.is_whole() {
+            return self.start();
+        }
+        let chunk = self.ends().and_then(|ends| ends.tail.utf8_chunks().last());
+        chunk.map_or("", |chunk| chunk.valid())
     }
 
-    /// The text, with [`ANY_LETTER`] for each byte that is left out. `None` if its length is unknown.
-    pub(super) fn restored<'a>(&self, room: &'a mut Room) -> Option<&'a str> {
-        let text = room
-            .get_mut(..self.len.into())
-            .filter(|_| self.len != ONLY_START)?;
-        let (start, end) = (self.start(), self.end().unwrap_or_default());
-        text.fill(ANY_LETTER as u8);
-        text.iter_mut()
-            .zip(start.bytes())
-            .for_each(|(place, byte)| *place = byte);
-        text.iter_mut()
-            .rev()
-            .zip(end.bytes().rev())
-            .for_each(|(place, byte)| *place = byte);
-        text.utf8_chunks()
-            .next()
-            .map_or(Some(""), |chunk| Some(chunk.valid()))
+    /// `None` for a whole text, and if only the start is kept.
+    pub(super) fn ends(&self) -> Option<Ends<'_>> {
+        let (kept, checksum) = self.bytes.split_last_chunk()?;
+        let (head, tail) = kept.split_at(HEAD);
+        (!self.is_whole() && self.len != ONLY_START).then_some(Ends {
+            head,
+            tail,
+            len: self.len.into(),
+            checksum: u32::from_le_bytes(*checksum),
+        })
+    }
+}
+
+/// Stands for the middle of a long text, whatever the case of its letters. It cannot panic.
+#[inline]
+pub(super) const fn checksum(text: &[u8]) -> u32 {
+    const LOWER_CASE: u64 = u64::MAX / 0xff * 0x20;
+    const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
+    let mut sum = 0_u64;
+    let mut at = HEAD;
+    while at + TAIL < text.len() {
+        if let Some(word) = text.split_at(at).1.first_chunk() {
+            sum = (sum.rotate_left(32) ^ (u64::from_le_bytes(*word) | LOWER_CASE))
+                .wrapping_mul(MIXER);
+        }
+        at += 8;
+    }
+    ((sum ^ sum >> 32).wrapping_mul(MIXER) >> 32) as u32
+}
+
+/// How many bytes are left out.
+#[cfg_attr(not(debug_assertions), inline(always))]
+const fn gap_in(input: &[u8]) -> usize {
+    if input.len() > CAPACITY {
+        input.len() - HEAD - TAIL
+    } else {
+        0
     }
 }
 
 /// Takes the least code. It cannot panic, so the optimiser removes it where the error is dropped.
 #[inline]
 const fn copy_by_bytes(input: &[u8]) -> [u8; CAPACITY] {
-    let gap = input.len().saturating_sub(CAPACITY);
+    let gap = gap_in(input);
     let mut bytes = [0; CAPACITY];
+    if let Some(last) = bytes.last_chunk_mut() {
+        *last = checksum(input).to_le_bytes();
+    }
     let mut at = 0;
     while at < CAPACITY {
         let from = if at < HEAD { at } else { at + gap };
@@ -118,7 +150,7 @@ const fn copy_by_words(input: &[u8]) -> [u8; CAPACITY] {
     bytes
 }
 
-/// The bytes to keep. From 8 bytes on, the length of the text causes no branch.
+/// The bytes to keep. From 8 to 36 bytes, the length of the text causes no branch.
 #[cfg_attr(not(debug_assertions), inline(always))]
 const fn words(input: &[u8]) -> [u64; CAPACITY.div_ceil(8)] {
     let len = input.len();
@@ -134,13 +166,16 @@ const fn words(input: &[u8]) -> [u64; CAPACITY.div_ceil(8)] {
         };
         return [word; CAPACITY.div_ceil(8)];
     }
-    let gap = len.saturating_sub(CAPACITY);
     [
         word_at(input, 0, 8),
         word_from(input, 8),
         word_from(input, 16),
-        word_from(input, HEAD + gap),
-        word_from(input, HEAD + gap + 8),
+        word_from(input, HEAD + gap_in(input)),
+        if len > CAPACITY {
+            checksum(input) as u64
+        } else {
+            word_from(input, HEAD + TAIL)
+        },
     ]
 }
 
@@ -165,29 +200,32 @@ impl Eq for Excerpt {}
 
 impl Display for Excerpt {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let ellipsis = if usize::from(self.len) > CAPACITY {
-            "..."
-        } else {
-            ""
-        };
-        write!(f, "{:?}{ellipsis}", self.start())?;
-        self.end().map_or(Ok(()), |end| write!(f, "{end:?}"))
+        write!(f, "{:?}", self.start())?;
+        match self.ends() {
+            Some(_) => write!(f, "...{:?}", self.end()),
+            None if self.is_whole() => Ok(()),
+            None => f.write_str("..."),
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{CAPACITY, HEAD, copy_by_bytes, copy_by_words};
+    use super::{CAPACITY, HEAD, TAIL, checksum, copy_by_bytes, copy_by_words};
 
     #[test]
     fn both_copies_keep_the_start_and_the_end() {
         let text: [u8; 255] = core::array::from_fn(|at| at as u8 + 1);
         for len in 0..=text.len() {
-            let kept = len.min(CAPACITY);
-            let head = kept.min(HEAD);
-            for copy in [copy_by_bytes(&text[..len]), copy_by_words(&text[..len])] {
-                assert_eq!(copy[..head], text[..head]);
-                assert_eq!(copy[head..kept], text[len - (kept - head)..len]);
+            let text = &text[..len];
+            for copy in [copy_by_bytes(text), copy_by_words(text)] {
+                if len <= CAPACITY {
+                    assert_eq!(copy[..len], *text);
+                } else {
+                    assert_eq!(copy[..HEAD], text[..HEAD]);
+                    assert_eq!(copy[HEAD..][..TAIL], text[len - TAIL..]);
+                    assert_eq!(copy[HEAD + TAIL..], checksum(text).to_le_bytes());
+                }
             }
         }
     }

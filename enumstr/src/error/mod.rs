@@ -3,6 +3,7 @@
 mod advice;
 mod excerpt;
 mod parse;
+mod suggestion;
 mod value;
 
 pub(crate) use advice::Numerals;

@@ -3,12 +3,11 @@
 use core::error::Error;
 use core::fmt::{self, Debug, Display, Formatter};
 
-use super::advice::{Numerals, may_hold_several_flags, write_advice, write_names};
-use super::excerpt::{Excerpt, Room};
-
+use super::advice::{Numerals, Shown, may_hold_several_flags, write_advice};
+use super::excerpt::Excerpt;
+use super::suggestion::suggestion;
 use crate::number::{Unnamed, Width};
-use crate::shared::nearest::nearest;
-use crate::shared::number::{NumberError, Numeral};
+use crate::shared::number::NumberError;
 use crate::text::Spellings;
 
 /// A text that stands for no value of a type.
@@ -46,7 +45,9 @@ pub(crate) enum Reason {
     ZeroNameAmongOthers,
     NumberOutsideGroups,
     NotHex,
-    /// The `n` of `MASK=n` is no number of this many bits.
+    /// The `n` of `MASK=n` is no number, or has a sign.
+    NoNumberForField,
+    /// The `n` of `MASK=n` needs more than this many bits.
     NotForField {
         bits: u8,
     },
@@ -132,18 +133,27 @@ impl ParseError {
     }
 
     /// The name or alias that was probably meant. Each call searches anew.
+    ///
+    /// The error does not keep all of a text of over 36 bytes. If it cannot tell which name such a
+    /// text is nearest to, this is `None`.
     pub fn suggestion(&self) -> Option<&'static str> {
-        let mut room = [0; size_of::<Room>()];
-        let input = self
-            .input
-            .restored(&mut room)
-            .filter(|_| matches!(self.reason, Reason::UnknownName(_)))?;
-        nearest(input, self.spellings.all())
+        match self.reason {
+            Reason::UnknownName(_) => suggestion(&self.input, self.spellings.all()),
+            _ => None,
+        }
     }
-}
 
-impl Display for ParseError {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+    /// Writes the message, which neither lists nor suggests a hidden name.
+    pub(crate) fn write(
+        &self,
+        is_hidden: &dyn Fn(&str) -> bool,
+        f: &mut Formatter<'_>,
+    ) -> fmt::Result {
+        let spellings = self.spellings;
+        let shown = Shown {
+            spellings,
+            is_hidden,
+        };
         let type_name = self.spellings.type_name;
         let input = self.input;
         match self.reason {
@@ -153,9 +163,7 @@ impl Display for ParseError {
                     "{type_name} {input} is negative, and bits have no sign; remove the `-`"
                 )
             }
-            Reason::NotForField { .. } | Reason::OutsideMask
-                if !has_a_number_after_equals(input.start()) =>
-            {
+            Reason::NoNumberForField => {
                 write!(
                     f,
                     "{type_name} {input} needs a number after `=`, in decimal or hex and without a sign; a named value stands alone"
@@ -163,15 +171,7 @@ impl Display for ParseError {
             }
             Reason::UnknownName(numerals) => {
                 write!(f, "unknown {type_name} {input}; ")?;
-                let mut room = [0; size_of::<Room>()];
-                let whole = input.restored(&mut room);
-                write_advice(
-                    whole.unwrap_or(input.start()),
-                    whole.is_some(),
-                    numerals,
-                    self.spellings,
-                    f,
-                )
+                write_advice(&input, numerals, shown, f)
             }
             Reason::OutOfRange { bits, signed } => {
                 let bits = bits.into();
@@ -185,7 +185,7 @@ impl Display for ParseError {
             }
             Reason::EmptyPiece => {
                 write!(f, "{type_name} {input} has an empty flag; ")?;
-                write_names(self.spellings, f)
+                shown.write_names(f)
             }
             Reason::ZeroNameAmongOthers => {
                 write!(
@@ -221,16 +221,16 @@ impl Display for ParseError {
             ),
             Reason::NumberOutsideGroups => {
                 write!(f, "{type_name} does not take the number {input}; ")?;
-                write_names(self.spellings, f)
+                shown.write_names(f)
             }
         }
     }
 }
 
-fn has_a_number_after_equals(piece: &str) -> bool {
-    let after = piece.split_once('=').map_or("", |(_, after)| after.trim());
-    let numeral = Numeral::split(after.as_bytes());
-    !numeral.negative && !matches!(numeral.magnitude(), Err(NumberError::NotANumber))
+impl Display for ParseError {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.write(&|_| false, f)
+    }
 }
 
 /// Only the advice depends on the `Numerals`, so a type and its `Open` give equal errors for a text that is no name.

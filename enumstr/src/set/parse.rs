@@ -6,7 +6,7 @@ use super::scan::{Search, end_of_space, end_of_word, trim};
 use crate::error::{Numerals, ParseError, Reason};
 use crate::lookup::NameLookup;
 use crate::number::{Primitive, Width, parse_number};
-use crate::shared::number::NumberError;
+use crate::shared::number::{NumberError, Numeral};
 use crate::text::Spellings;
 
 /// Which numbers may be pieces.
@@ -276,6 +276,12 @@ const fn split_at_equals(piece: &[u8]) -> (&[u8], &[u8]) {
 
 /// The bits that the `n` of `MASK=n` stands for.
 const fn assigned_bits(number: &[u8], mask: u128) -> Result<u128, Reason> {
+    let numeral = Numeral::split(number);
+    if numeral.negative && !matches!(numeral.magnitude(), Ok(0))
+        || matches!(numeral.magnitude(), Err(NumberError::NotANumber))
+    {
+        return Err(Reason::NoNumberForField);
+    }
     let span = u128::BITS - field_number(mask, mask).leading_zeros();
     let Ok(number) = parse_number(
         number,

@@ -38,7 +38,7 @@ impl Spellings {
     }
 
     /// Names first, then aliases.
-    pub(crate) fn all(&self) -> impl Iterator<Item = &'static str> {
+    pub(crate) fn all(&self) -> impl Iterator<Item = &'static str> + Clone {
         let aliases = self.aliases.iter().flat_map(|aliases| aliases.1);
         self.names.iter().chain(aliases).copied()
     }

@@ -47,6 +47,14 @@ fn every_vulkan_enum_has_names() {
 }
 
 #[test]
+fn a_structure_type_in_lower_case_gets_its_own_name() {
+    for &name in VkStructureType::NAMES {
+        let error = VkStructureType::from_str(&name.to_lowercase()).unwrap_err();
+        assert_eq!(error.suggestion(), Some(name));
+    }
+}
+
+#[test]
 fn an_alias_parses_and_prints_as_the_first_name() {
     let alias = VkResult::from_str("VK_ERROR_OUT_OF_POOL_MEMORY_KHR").unwrap();
     assert_eq!(alias.name(), Some("VK_ERROR_OUT_OF_POOL_MEMORY"));
