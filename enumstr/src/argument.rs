@@ -14,6 +14,7 @@ pub struct ArgumentSettings {
     pub ignore_case: bool,
     /// The argument is split into several values, and holds only one of them.
     pub drops_values: bool,
+    pub names: &'static [ArgumentName],
 }
 
 /// One name, as `--help` and completions show it.
@@ -27,7 +28,7 @@ pub struct ArgumentName {
 
 #[derive(Debug)]
 pub enum ArgumentError {
-    Text(ParseError),
+    Text(ParseError, &'static [ArgumentName]),
     WouldDropFlags,
 }
 
@@ -59,7 +60,7 @@ pub fn text_argument<T: Derived>(
 ) -> Result<T, ArgumentError> {
     match T::__from_index(index_of::<T>(text.as_bytes(), settings)) {
         Some(named) => Ok(named),
-        None => otherwise(text).map_err(ArgumentError::Text),
+        None => otherwise(text).map_err(|error| ArgumentError::Text(error, settings.names)),
     }
 }
 
@@ -85,7 +86,8 @@ pub fn set_argument<T: DerivedSet + Numbered>(
         let index = index_of::<T>(flags.name_in(piece), settings);
         let more = flags.add_indexed_piece(sum, index, piece, alone, numbers_in_set::<T>(flags));
         sum = more.map_err(|fault| {
-            ArgumentError::Text(fault.within(text.as_bytes()).error(T::__SPELLINGS))
+            let error = fault.within(text.as_bytes()).error(T::__SPELLINGS);
+            ArgumentError::Text(error, settings.names)
         })?;
     }
     Ok(with_number(sum.bits as i128))
@@ -132,10 +134,16 @@ fn with_number<T: Numbered>(wide: i128) -> T {
 impl Display for ArgumentError {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Text(error) => error.fmt(f),
+            Self::Text(error, names) => {
+                let hidden = names.iter().filter(|name| name.is_hidden);
+                error.write(
+                    &|text| hidden.clone().any(|name| name.spellings.contains(&text)),
+                    f,
+                )
+            }
             Self::WouldDropFlags => f.write_str(
                 "this argument would keep only one of several flags; the program must remove its \
-                 `value_delimiter` or `num_args`, or make it a `Vec`",
+                 `value_delimiter` or `num_args`, or collect a `Vec` with `ArgAction::Append`",
             ),
         }
     }

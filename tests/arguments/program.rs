@@ -30,6 +30,9 @@ enum Level {
     Warn,
     #[enumstr(other)]
     Unset,
+    #[doc(hidden)]
+    #[enumstr(alias = "secrets")]
+    Secret,
 }
 
 #[derive(Clone, Debug, PartialEq, EnumStr)]
@@ -218,6 +221,41 @@ fn the_arguments_own_ignore_case_works() {
 }
 
 #[test]
+fn the_exact_name_wins_under_the_arguments_own_ignore_case() {
+    use clap::ValueEnum;
+
+    #[derive(Clone, Debug, PartialEq, EnumStr)]
+    #[enumstr(clap, flags, auto_bits)]
+    enum Unit {
+        #[enumstr(rename = "m")]
+        Milli,
+        #[enumstr(rename = "M")]
+        Mega,
+        Kilo,
+    }
+
+    #[derive(Debug, Parser)]
+    struct Loose {
+        #[arg(value_enum, ignore_case = true)]
+        units: Vec<Unit>,
+    }
+
+    let units = parse::<Loose>("M;m;KILO").unwrap().units;
+    assert_eq!(units, [Unit::Mega, Unit::Milli, Unit::Kilo]);
+    assert_eq!(<Unit as ValueEnum>::from_str("M", true), Ok(Unit::Mega));
+}
+
+#[test]
+fn a_refusal_neither_lists_nor_suggests_a_hidden_name() {
+    for argument in ["colour", "level", "perm", "port"] {
+        for text in ["secrt", "nonsense"] {
+            let error = parse::<Args>(&format!("--{argument}={text}")).unwrap_err();
+            assert!(error.contains(text) && !error.contains("secret"), "{error}");
+        }
+    }
+}
+
+#[test]
 fn an_argument_that_would_drop_a_flag_refuses_every_value() {
     #[derive(Debug, Parser)]
     struct Split {
@@ -227,16 +265,21 @@ fn an_argument_that_would_drop_a_flag_refuses_every_value() {
         several: Option<Styles>,
         #[arg(long, value_delimiter = ',', num_args = 1..)]
         list: Vec<Perm>,
+        #[arg(long, value_delimiter = ',', action = clap::ArgAction::Set)]
+        replaced: Vec<Perm>,
     }
 
     for line in [
         "--delimited=read,write",
         "--delimited=read",
         "--several;bold",
+        "--replaced=read,write",
     ] {
         let error = parse::<Split>(line).unwrap_err();
         assert!(
-            error.contains("`value_delimiter` or `num_args`, or make it a `Vec`"),
+            error.contains(
+                "`value_delimiter` or `num_args`, or collect a `Vec` with `ArgAction::Append`"
+            ),
             "{error}"
         );
     }

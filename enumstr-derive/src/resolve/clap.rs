@@ -1,5 +1,7 @@
 //! `clap`: how a type becomes an argument, and the help of each value.
 
+use std::collections::HashMap;
+
 use super::draft::{Role, TypeDraft};
 use crate::errors::Errors;
 use crate::model::{Clap, Form, Help, Parsing};
@@ -24,11 +26,26 @@ pub fn resolve(ty: &TypeDraft, parsing: &Parsing, errors: &mut Errors) -> Option
             },
         )
     });
+    let is_value_enum = options.form == Form::Enum && has_only_names && !parsing.ignore_case;
     Some(Clap {
         key,
         help: help.collect(),
-        is_value_enum: options.form == Form::Enum && has_only_names && !parsing.ignore_case,
+        is_value_enum,
+        has_own_parser: !is_value_enum || names_differ_only_in_case(ty),
     })
+}
+
+/// Under its own `ignore_case`, clap would take the first such name, even if the later one is exact.
+fn names_differ_only_in_case(ty: &TypeDraft) -> bool {
+    let mut first_uses = HashMap::new();
+    for (draft, name) in ty.listed_spellings() {
+        // clap's `unicode` feature folds more than ASCII.
+        let folded = name.text.to_uppercase().to_lowercase();
+        if *first_uses.entry(folded).or_insert(draft.index.0) != draft.index.0 {
+            return true;
+        }
+    }
+    false
 }
 
 /// The first paragraph on one line, less its full stop, as clap's own derive makes it.
