@@ -203,6 +203,7 @@ impl SetEmitter<'_> {
         let repr = &self.numbers.repr;
         let own = self.storage.number_in(quote!(self));
         let exact = self.storage.around(quote!(bits));
+        let from_name = self.owner.name(Item::FromName);
         // A missing dependency is reported once, at the option.
         code.beside(quote_spanned!(key=> use ::bitflags as __bitflags;));
         code.implement(quote!(__bitflags::Flags)).body(quote! {
@@ -212,6 +213,8 @@ impl SetEmitter<'_> {
             fn bits(&self) -> #repr { #own }
             #[inline]
             fn from_bits_retain(bits: #repr) -> Self { #exact }
+            #[inline]
+            fn from_name(text: &__e::str) -> __e::Option<Self> { Self::#from_name(text) }
         });
     }
 }

@@ -78,3 +78,22 @@ fn serde_agrees_under_transparent() {
     assert_eq!(wrapped, r#"("READ")"#);
     assert!(ron::from_str::<Ours>(&wrapped).is_err());
 }
+
+#[test]
+fn the_traits_from_name_takes_what_the_inherent_one_does() {
+    enumstr::flags! {
+        #[derive(Debug, PartialEq)]
+        #[enumstr(bitflags, ignore_case, without(from_name))]
+        struct Loose: u8 {
+            #[enumstr(alias = "r")]
+            const READ = 1;
+            const _ = 2;
+        }
+    }
+
+    let found = ["READ", "read", "R", "", "x"].map(<Loose as bitflags::Flags>::from_name);
+    assert_eq!(
+        found.map(|flag| flag.map_or(0, |flag| flag.bits())),
+        [1, 1, 1, 0, 0]
+    );
+}
