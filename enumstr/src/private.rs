@@ -68,7 +68,7 @@ pub use crate::argument::{
 };
 
 // JSON Schemas.
-pub use crate::schema::{Choices, JsonShape, SchemaWriter};
+pub use crate::schema::{Choices, JsonShape, Notes, SchemaWriter};
 
 // The macro cannot see this crate's features, so it writes the code for both cases.
 #[cfg(not(feature = "serde"))]

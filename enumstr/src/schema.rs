@@ -19,7 +19,14 @@ pub enum JsonShape<'a> {
 #[derive(Debug)]
 pub struct Choices<'a, T> {
     pub values: &'a [T],
-    pub docs: &'a [&'static str],
+    pub notes: &'a [Notes],
+}
+
+/// What a schema says of a type or a variant, besides its values.
+#[derive(Clone, Copy, Debug)]
+pub struct Notes {
+    pub doc: &'static str,
+    pub is_deprecated: bool,
 }
 
 /// Makes a `schemars::Schema` whose values are `serde_json::Value`.
@@ -28,9 +35,10 @@ pub struct SchemaWriter<Schema, Json>(pub fn(&mut Schema, &'static str, Json));
 
 impl<Schema: Default, Json> SchemaWriter<Schema, Json>
 where
-    Json: From<&'static str> + From<i64> + From<u64> + From<Schema> + FromIterator<Json>,
+    Json:
+        From<&'static str> + From<bool> + From<i64> + From<u64> + From<Schema> + FromIterator<Json>,
 {
-    pub fn write(&self, shape: &JsonShape<'_>, doc: &'static str) -> Schema {
+    pub fn write(&self, shape: &JsonShape<'_>, notes: Notes) -> Schema {
         let schema = match shape {
             JsonShape::AnyString => self.of_type("string"),
             JsonShape::ListOfStrings => {
@@ -49,7 +57,7 @@ where
                 }
             }
         };
-        self.described(schema, doc)
+        self.described(schema, notes)
     }
 
     /// Of the variants that have one value, the first stands for them all.
@@ -59,18 +67,29 @@ where
         choices: &Choices<'_, T>,
         to_json: impl Fn(T) -> Json,
     ) -> Schema {
-        let entries = choices.values.iter().zip(choices.docs).enumerate();
+        let entries = choices.values.iter().zip(choices.notes).enumerate();
         let distinct =
             entries.filter(|(index, (value, _))| !choices.values[..*index].contains(value));
-        let distinct = distinct.map(|(_, (&value, &doc))| (value, doc));
-        if distinct.clone().all(|(_, doc)| doc.is_empty()) {
-            let values = Json::from_iter(distinct.map(|(value, _)| to_json(value)));
-            return self.with(self.of_type(ty), "enum", values);
+        let distinct = distinct.map(|(_, (&value, &notes))| (value, notes));
+        let is_bare = |&(_, notes): &(T, Notes)| notes.doc.is_empty() && !notes.is_deprecated;
+        let bare = distinct.clone().filter(is_bare);
+        let mut noted = distinct.filter(|entry| !is_bare(entry)).peekable();
+
+        let has_bare = bare.clone().next().is_some();
+        let values = Json::from_iter(bare.map(|(value, _)| to_json(value)));
+        let of_bare = self.with(self.of_type(ty), "enum", values);
+        if noted.peek().is_none() {
+            return of_bare;
         }
-        let schemas = distinct.map(|(value, doc)| {
-            Json::from(self.described(self.with(self.of_type(ty), "const", to_json(value)), doc))
+        let of_noted = noted.map(|(value, notes)| {
+            self.described(self.with(self.of_type(ty), "const", to_json(value)), notes)
         });
-        self.with(Schema::default(), "oneOf", Json::from_iter(schemas))
+        let schemas = has_bare.then_some(of_bare).into_iter().chain(of_noted);
+        self.with(
+            Schema::default(),
+            "oneOf",
+            Json::from_iter(schemas.map(Json::from)),
+        )
     }
 
     fn any_integer(&self, width: Width) -> Schema {
@@ -95,11 +114,22 @@ where
         unsigned.or_else(|| Some(Json::from(number.within(i64::__WIDTH)? as i64)))
     }
 
-    fn described(&self, schema: Schema, doc: &'static str) -> Schema {
-        match doc.trim() {
-            "" => schema,
-            doc => self.with(schema, "description", doc),
+    /// A first line that starts with `#` is the title.
+    fn described(&self, mut schema: Schema, notes: Notes) -> Schema {
+        let (heading, description) = match notes.doc.trim_ascii() {
+            doc if doc.starts_with('#') => doc.split_once('\n').unwrap_or((doc, "")),
+            doc => ("", doc),
+        };
+        let title = heading.trim_start_matches('#');
+        for (key, text) in [("title", title), ("description", description)] {
+            if !text.trim_ascii().is_empty() {
+                schema = self.with(schema, key, text.trim_ascii());
+            }
         }
+        if notes.is_deprecated {
+            schema = self.with(schema, "deprecated", true);
+        }
+        schema
     }
 
     fn of_type(&self, ty: &'static str) -> Schema {

@@ -79,6 +79,7 @@ pub struct Schema {
     pub key: Span,
     /// An expression for each line of the type's docs.
     pub docs: Vec<TokenStream>,
+    pub is_deprecated: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,6 +1,6 @@
 //! `serde` and `schemars`: the form of a type and of its set, and what each form needs.
 
-use proc_macro2::{Span, TokenStream};
+use proc_macro2::TokenStream;
 
 use super::draft::TypeDraft;
 use crate::errors::Errors;
@@ -62,7 +62,12 @@ pub fn of_type(
             numbers_are_written_beside_numerals(ty, numbers, errors);
         }
     }
-    Some(stored_as(form, option.key, options, &ty.input.doc_comment))
+    let schema = schema(options, &ty.input.doc_comment, ty.input.is_deprecated);
+    Some(Serde {
+        key: option.key,
+        form,
+        schema,
+    })
 }
 
 pub fn of_derived_set(options: &TypeOptions, doc_comment: &TokenStream) -> Option<Serde> {
@@ -71,20 +76,20 @@ pub fn of_derived_set(options: &TypeOptions, doc_comment: &TokenStream) -> Optio
         SerdeForm::Variant => SerdeForm::Text,
         form => form,
     };
-    Some(stored_as(form, option.key, options, doc_comment))
+    let schema = schema(options, doc_comment, false);
+    Some(Serde {
+        key: option.key,
+        form,
+        schema,
+    })
 }
 
-fn stored_as(
-    form: SerdeForm,
-    key: Span,
-    options: &TypeOptions,
-    doc_comment: &TokenStream,
-) -> Serde {
-    let schema = options.schemars.as_ref().map(|option| Schema {
-        key: option.key,
+fn schema(options: &TypeOptions, doc_comment: &TokenStream, is_deprecated: bool) -> Option<Schema> {
+    Some(Schema {
+        key: options.schemars.as_ref()?.key,
         docs: doc_lines(doc_comment),
-    });
-    Serde { key, form, schema }
+        is_deprecated,
+    })
 }
 
 /// Another build would read the stored number as another variant.

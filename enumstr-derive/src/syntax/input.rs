@@ -24,6 +24,7 @@ pub struct TypeInput {
     pub serde: SerdeAttributes,
     /// Its doc comment, as attributes.
     pub doc_comment: TokenStream,
+    pub is_deprecated: bool,
 }
 
 /// What only one form has.
@@ -74,6 +75,7 @@ impl TypeInput {
             options,
             serde,
             doc_comment: attributes.docs(true),
+            is_deprecated: attributes.has("deprecated"),
         }
     }
 

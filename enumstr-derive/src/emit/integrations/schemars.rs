@@ -27,36 +27,50 @@ impl Emitter<'_> {
         let shape = match numbers {
             _ if captures => any_value(form, numbers),
             Some(numbers) if form == SerdeForm::Repr => {
-                let choices = self.choices(|index| self.wide_value(numbers, index));
+                let listed = self.model.listed_by_precedence(numbers);
+                let choices = self.choices(listed, |index| self.wide_value(numbers, index));
                 let repr = &numbers.repr;
                 quote!(Numbers(#choices, <#repr as __e::Primitive>::__WIDTH))
             }
             _ => {
-                let choices =
-                    self.choices(|index| self.model.variants[index].name.to_token_stream());
+                let listed = self.model.listed_indices().collect();
+                let choices = self.choices(listed, |index| {
+                    self.model.variants[index].name.to_token_stream()
+                });
                 quote!(Names(#choices))
             }
         };
-        implement(&shape, &schema.docs, code);
+        implement(&shape, schema, code);
     }
 
     /// A skipped variant is never read, and it is written only if it has no fields.
-    fn choices(&self, value: impl Fn(Index) -> TokenStream) -> TokenStream {
-        let indices = self.model.variants.indices();
-        let written: Vec<_> = indices
-            .filter(|&index| self.model.variants[index].fields.is_empty())
-            .collect();
-        let all = written.len();
+    fn choices(
+        &self,
+        mut written: Vec<Index>,
+        value: impl Fn(Index) -> TokenStream,
+    ) -> TokenStream {
+        written.extend(self.model.unlisted_indices());
+        let mut values = Vec::new();
+        let mut all_notes = Vec::new();
+        for index in written {
+            let variant = &self.model.variants[index];
+            if variant.fields.is_empty() {
+                values.push(value(index));
+                all_notes.push(notes(&variant.doc_lines, !variant.deprecated.is_empty()));
+            }
+        }
+        let all = values.len();
         let listed = self.model.listed;
-        let values = written.iter().map(|&index| value(index));
-        let docs = written
-            .iter()
-            .map(|&index| doc_text(&self.model.variants[index].doc_lines));
         quote!(__e::Choices {
             values: &[#(#values),*][..if __generator.contract().is_serialize() { #all } else { #listed }],
-            docs: &[#(#docs),*],
+            notes: &[#(#all_notes),*],
         })
     }
+}
+
+fn notes(doc_lines: &[TokenStream], is_deprecated: bool) -> TokenStream {
+    let doc = doc_text(doc_lines);
+    quote!(__e::Notes { doc: #doc, is_deprecated: #is_deprecated })
 }
 
 /// A missing dependency is reported once, at the option.
@@ -79,9 +93,9 @@ pub fn any_value(form: SerdeForm, numbers: Option<&Numbering>) -> TokenStream {
 }
 
 /// `shape` is a variant of the runtime's `JsonShape`.
-pub fn implement(shape: &TokenStream, docs: &[TokenStream], code: &mut Code) {
+pub fn implement(shape: &TokenStream, schema: &Schema, code: &mut Code) {
     let name = code.owner.ident.unraw().to_string();
-    let doc = doc_text(docs);
+    let notes = notes(&schema.docs, schema.is_deprecated);
     let text = quote!(__alloc::borrow::Cow<'static, __e::str>);
     code.implement(quote!(__schemars::JsonSchema)).body(quote! {
         fn schema_name() -> #text { __e::From::from(#name) }
@@ -92,7 +106,7 @@ pub fn implement(shape: &TokenStream, docs: &[TokenStream], code: &mut Code) {
             let __writer = __e::SchemaWriter(|__schema: &mut __schemars::Schema, __key, __value| {
                 let _ = __schema.insert(__e::From::from(__key), __value);
             });
-            __writer.write(&__e::JsonShape::#shape, #doc)
+            __writer.write(&__e::JsonShape::#shape, #notes)
         }
     });
 }

@@ -143,7 +143,7 @@ fn serde_of_struct(serde: &Serde, own_key: Option<Span>, numbers: &Numbering, co
         }
         schemars::implement(
             &schemars::any_value(serde.form, Some(numbers)),
-            &schema.docs,
+            schema,
             code,
         );
     }

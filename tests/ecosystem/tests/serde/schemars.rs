@@ -86,6 +86,7 @@ fn an_enum_that_captures_takes_any_value_of_its_type() {
 }
 
 #[test]
+#[expect(deprecated)]
 fn the_schema_is_that_of_schemars_derive() {
     macro_rules! same {
         ($(#[$doc:meta])* { $($variants:tt)* }) => {{
@@ -114,6 +115,19 @@ fn the_schema_is_that_of_schemars_derive() {
             DarkRed,
             /// Like the sky.
             Blue,
+        }
+    );
+    same!(
+        /// ## Colours
+        /// Of paint.
+        #[deprecated]
+        {
+            /// # Wine
+            DarkRed,
+            Green,
+            #[deprecated = "too cold"]
+            Blue,
+            Grey,
         }
     );
 }
