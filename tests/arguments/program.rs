@@ -222,8 +222,6 @@ fn the_arguments_own_ignore_case_works() {
 
 #[test]
 fn the_exact_name_wins_under_the_arguments_own_ignore_case() {
-    use clap::ValueEnum;
-
     #[derive(Clone, Debug, PartialEq, EnumStr)]
     #[enumstr(clap, flags, auto_bits)]
     enum Unit {
@@ -236,13 +234,12 @@ fn the_exact_name_wins_under_the_arguments_own_ignore_case() {
 
     #[derive(Debug, Parser)]
     struct Loose {
-        #[arg(value_enum, ignore_case = true)]
+        #[arg(ignore_case = true)]
         units: Vec<Unit>,
     }
 
     let units = parse::<Loose>("M;m;KILO").unwrap().units;
     assert_eq!(units, [Unit::Mega, Unit::Milli, Unit::Kilo]);
-    assert_eq!(<Unit as ValueEnum>::from_str("M", true), Ok(Unit::Mega));
 }
 
 #[test]

@@ -98,9 +98,8 @@ pub struct Clap {
     pub key: Span,
     /// For each listed variant.
     pub help: ByIndex<Help>,
+    /// The enum implements `ValueEnum`, and clap then matches its names by itself.
     pub is_value_enum: bool,
-    /// Without it, clap matches the names of the `ValueEnum` by itself.
-    pub has_own_parser: bool,
 }
 
 pub struct Help {

@@ -26,12 +26,14 @@ pub fn resolve(ty: &TypeDraft, parsing: &Parsing, errors: &mut Errors) -> Option
             },
         )
     });
-    let is_value_enum = options.form == Form::Enum && has_only_names && !parsing.ignore_case;
+    let is_value_enum = options.form == Form::Enum
+        && has_only_names
+        && !parsing.ignore_case
+        && !names_differ_only_in_case(ty);
     Some(Clap {
         key,
         help: help.collect(),
         is_value_enum,
-        has_own_parser: !is_value_enum || names_differ_only_in_case(ty),
     })
 }
 

@@ -20,10 +20,7 @@ impl Emitter<'_> {
     ) {
         declare_names(clap, parsing, code);
         if clap.is_value_enum {
-            self.value_enum(clap, code);
-        }
-        if !clap.has_own_parser {
-            return;
+            return self.value_enum(code);
         }
         let parse = if parsing.miss.capture().is_some() {
             let from_str = self.our_from_str(parsing);
@@ -41,7 +38,7 @@ impl Emitter<'_> {
         code.beside(impls.finish());
     }
 
-    fn value_enum(&self, clap: &Clap, code: &mut Code) {
+    fn value_enum(&self, code: &mut Code) {
         let is_generic = !self.declared.parameters.is_empty();
         let bounds = if is_generic {
             quote!(Self: __e::Clone,)
@@ -50,12 +47,6 @@ impl Emitter<'_> {
         };
         let variants = self.listed();
         let index = Helper::Index;
-        let from_str = clap.has_own_parser.then(|| quote! {
-            fn from_str(__text: &__e::str, __ignore_case: __e::bool) -> __e::Result<Self, __std::string::String> {
-                let __settings = __e::ArgumentSettings { ignore_case: __ignore_case, drops_values: false, names: __ARGUMENT_NAMES };
-                __e::name_argument(__text, __settings).map_err(|__error| __std::string::ToString::to_string(&__error))
-            }
-        });
         code.implement(quote!(__clap::ValueEnum))
             .with_bounds(bounds)
             .body(quote! {
@@ -63,7 +54,6 @@ impl Emitter<'_> {
                 fn to_possible_value(&self) -> __e::Option<__clap::builder::PossibleValue> {
                     __ARGUMENT_NAMES.get(Self::#index(self)).map(__possible_value)
                 }
-                #from_str
             });
     }
 }
@@ -82,7 +72,7 @@ pub fn clap_of_declared_struct(
 
 /// It shares what its enum has declared.
 pub fn clap_of_derived_set(clap: &Clap, code: &mut Code) {
-    if !clap.has_own_parser {
+    if clap.is_value_enum {
         declare_parser(code);
     }
     parser_factory(&quote!(__e::set_argument), code);
