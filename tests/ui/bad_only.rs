@@ -24,4 +24,11 @@ enum NoNumbers {
     A(u8),
 }
 
+#[derive(enumstr::EnumStr)]
+#[enumstr(only(to_str))]
+enum Printed {
+    #[enumstr(display = "{0}")]
+    Number(u8),
+}
+
 fn main() {}

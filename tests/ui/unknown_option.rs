@@ -6,6 +6,14 @@ enum Mode {
     Fast,
 }
 
+#[derive(EnumStr)]
+#[enumstr(set = Styles)]
+enum Style {
+    Bold = 1,
+}
+
+const _: Styles = Styles::Bold;
+
 fn uses_cause_no_further_errors() {
     let _ = (
         Mode::Fast.to_str(),

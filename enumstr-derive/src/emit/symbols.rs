@@ -117,19 +117,17 @@ impl ToTokens for Repr {
 
 impl Storage {
     /// The integer inside a value of the type.
-    pub fn number_in(self, value: impl ToTokens) -> TokenStream {
+    pub fn number_in(&self, value: impl ToTokens) -> TokenStream {
         match self {
-            Self::NamedField => quote!(#value.#BITS),
-            Self::TupleField => quote!(#value.0),
+            Self::Field(member) => quote!(#value.#member),
             Self::FlagBits => quote!(#value.0.0),
         }
     }
 
     /// The `Self` around an integer.
-    pub fn around(self, number: impl ToTokens) -> TokenStream {
+    pub fn around(&self, number: impl ToTokens) -> TokenStream {
         match self {
-            Self::NamedField => quote!(Self { #BITS: #number }),
-            Self::TupleField => quote!(Self { 0: #number }),
+            Self::Field(member) => quote!(Self { #member: #number }),
             Self::FlagBits => quote!(Self(__e::FlagBits(#number, __e::PhantomData))),
         }
     }

@@ -20,7 +20,7 @@ impl Emitter<'_> {
                 let cast = self.cast_discriminant(numbers, index);
                 quote!((#cast))
             }
-            VariantValue::Deferred(Computation::InFlag(storage)) => {
+            VariantValue::Deferred(Computation::InFlag(ref storage)) => {
                 storage.number_in(self.path(index))
             }
             VariantValue::Deferred(Computation::InNewtype) => {

@@ -22,12 +22,10 @@ pub struct DerivedSet {
 }
 
 /// Where a set keeps its integer.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Storage {
-    /// A derived set: in a private field of ours.
-    NamedField,
-    /// The `impl` form of `flags!`: in the field `0`.
-    TupleField,
+    /// A derived set, or the `impl` form of `flags!`: in this field.
+    Field(TokenStream),
     /// The `struct` form of `flags!`: in the runtime's `FlagBits`, which is the field `0`.
     FlagBits,
 }

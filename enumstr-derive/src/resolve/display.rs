@@ -3,12 +3,13 @@
 use syn::Member;
 use syn::ext::IdentExt;
 
-use super::draft::VariantDraft;
+use super::draft::{TypeDraft, VariantDraft};
 use crate::errors::{Errors, suggest};
 use crate::model::{Api, Displays, Field, Item, PrintedField, Template};
-use crate::syntax::{Keyed, Text};
+use crate::syntax::{Keyed, Text, TypeOptions};
 
-pub fn templates(drafts: &[VariantDraft], api: &Api, errors: &mut Errors) -> Displays {
+pub fn templates(ty: &TypeDraft, api: &Api, errors: &mut Errors) -> Displays {
+    let drafts = &ty.variants;
     let has_fields = drafts.iter().any(|draft| draft.input.has_fields());
     let mut displays = Displays::default();
     for VariantDraft { input, index, .. } in drafts {
@@ -30,10 +31,7 @@ pub fn templates(drafts: &[VariantDraft], api: &Api, errors: &mut Errors) -> Dis
                 "`display` is for an enum with fields; write `rename`, which parses back",
             );
         } else if !api.has(Item::ImplDisplay) {
-            errors.add(
-                *key,
-                "`display` has no effect, as `without` leaves `Display` out; remove one",
-            );
+            errors.add(*key, why_display_is_left_out(&ty.input.options));
         } else if let Err(message) = rewriter.rewrite(text) {
             errors.add(*span, message);
         } else {
@@ -47,6 +45,18 @@ pub fn templates(drafts: &[VariantDraft], api: &Api, errors: &mut Errors) -> Dis
         }
     }
     displays
+}
+
+fn why_display_is_left_out(options: &TypeOptions) -> &'static str {
+    if options
+        .without
+        .iter()
+        .any(|word| word == "Display" || word == "text")
+    {
+        "`display` has no effect, as `without` leaves `Display` out; remove one"
+    } else {
+        "`display` has no effect, as `only` leaves `Display` out; add `Display` to `only`, or remove `display`"
+    }
 }
 
 /// Copies a format string, with a number for each argument.

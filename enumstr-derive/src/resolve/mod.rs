@@ -50,10 +50,10 @@ pub fn resolve(input: Input, errors: &mut Errors) -> Model {
     let (api, shape) = match &ty.input.source {
         Source::Enum(_) if abilities.has_numbers => shapes::numbered_enum(&ty, kind, errors),
         Source::Enum(_) => shapes::text_enum(&ty, abilities, kind, errors),
-        &Source::Flags {
+        Source::Flags {
             storage,
             serde_derive,
-        } => shapes::flags_type(&ty, storage, serde_derive, errors),
+        } => shapes::flags_type(&ty, storage.clone(), *serde_derive, errors),
         Source::Constants(block) => shapes::newtype(&ty, block, errors),
     };
     ty.into_model(api, shape)

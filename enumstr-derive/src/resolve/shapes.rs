@@ -74,7 +74,7 @@ pub fn flags_type(
     errors: &mut Errors,
 ) -> (Api, Shape) {
     let mut parsing = parsing(ty, spellings::unambiguous(ty, errors));
-    let mut numbers = numbers::of_constants(ty, &parsing, || Computation::InFlag(storage));
+    let mut numbers = numbers::of_constants(ty, &parsing, || Computation::InFlag(storage.clone()));
     let bit_fields = bit_fields::declared(ty, errors);
     let api = api::of_flags(ty, &bit_fields, errors);
     flags::names_parse_back(ty, &mut numbers, errors);
@@ -141,7 +141,7 @@ fn extras(
     kind: Option<Kind>,
     errors: &mut Errors,
 ) -> EnumExtras {
-    let displays = display::templates(&ty.variants, &granted.of_type, errors);
+    let displays = display::templates(ty, &granted.of_type, errors);
     spellings::c_strings_hold_no_nul(ty, errors);
     EnumExtras {
         dialects: assignments::dialects(ty),

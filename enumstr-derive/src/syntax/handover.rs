@@ -1,7 +1,7 @@
 //! The hidden struct that carries a declaration to the derive. It has a field for each constant.
 
 use proc_macro2::{Ident, TokenStream, TokenTree};
-use quote::{format_ident, quote};
+use quote::{ToTokens, format_ident, quote};
 use syn::{Generics, Path, Visibility};
 
 use super::attributes::{Attributes, Meta, take_metas};
@@ -124,7 +124,9 @@ pub fn read_handover(handover: TokenStream, errors: &mut Errors) -> Option<Input
             storage: if is_ours {
                 Storage::FlagBits
             } else {
-                Storage::TupleField
+                // `member` has been reported. Using it keeps rustc from reporting each use of the field.
+                let member = options.member.as_ref().map(|member| &member.argument);
+                Storage::Field(member.map_or_else(|| quote!(0), ToTokens::to_token_stream))
             },
             serde_derive: attributes.serde_derive().filter(|_| reads_the_field),
         }

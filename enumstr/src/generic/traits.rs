@@ -29,8 +29,8 @@ use crate::text::Dialect;
 /// assert_eq!(number_of::<Port>("Http"), Some(80));
 /// ```
 #[diagnostic::on_unimplemented(
-    note = "add `#[derive(EnumStr)]` to an enum without fields",
-    note = "for serde inside `Option` or `Vec`, give the enum itself the form, as with `#[enumstr(serde(repr))]`"
+    note = "`Value` is for a type with numbers: an enum with `#[derive(EnumStr)]` whose only field, if any, is that of `catch_all`, a set of flags, or a struct with `#[enumstr::constants]`",
+    note = "`only` and `without(Value)` leave the trait out"
 )]
 pub trait Value: Derived + 'static {
     /// The enum's `repr` option, else the integer in its `#[repr]`: `i32` for `#[repr(C)]`, and
@@ -80,6 +80,11 @@ pub trait Value: Derived + 'static {
 ///
 /// assert_eq!(longest_name::<Colour>(), Some("Green"));
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not have the trait `EnumStr`, which is for enums without fields",
+    note = "the derive gives this trait only to an enum without fields, and the field of a `catch_all` variant counts",
+    note = "for any type with numbers, write the bound `enumstr::Value`; for any type at all, write `Display` and `FromStr`"
+)]
 pub trait EnumStr: Value {
     /// The variants, in declaration order.
     const VARIANTS: &'static [Self];

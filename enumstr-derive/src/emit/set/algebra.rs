@@ -11,9 +11,9 @@ use crate::model::{Item, Storage};
 impl SetEmitter<'_> {
     pub fn algebra(&self, code: &mut Code) {
         self.constructors(code);
-        tests(self.storage, code);
+        tests(&self.storage, code);
         for combination in combinations() {
-            combination.emit(self.storage, code);
+            combination.emit(&self.storage, code);
         }
         let insert = self.owner.name(Item::Insert);
         let remove = self.owner.name(Item::Remove);
@@ -64,7 +64,7 @@ impl SetEmitter<'_> {
     }
 }
 
-fn tests(storage: Storage, code: &mut Code) {
+fn tests(storage: &Storage, code: &mut Code) {
     let own = storage.number_in(quote!(self));
     let other = storage.number_in(quote!(other));
     code.item(Item::IsEmpty, "Whether no bit is set.")
@@ -121,7 +121,7 @@ fn combinations() -> [Combination; 4] {
 }
 
 impl Combination {
-    fn emit(&self, storage: Storage, code: &mut Code) {
+    fn emit(&self, storage: &Storage, code: &mut Code) {
         let Self {
             operator,
             operator_trait,

@@ -28,7 +28,7 @@ impl<'a> SetEmitter<'a> {
             parsing: &numbered.parsing,
             numbers: &numbered.numbers,
             owner: Owner::of_set(flags.model, set),
-            storage: Storage::NamedField,
+            storage: Storage::Field(quote!(#BITS)),
             separator: &set.separator,
             is_open: set.is_open,
             bit_fields: &[],

@@ -24,7 +24,7 @@ impl Emitter<'_> {
             parsing: &flags.parsing,
             numbers: &flags.numbers,
             owner: self.declared.clone(),
-            storage: flags.storage,
+            storage: flags.storage.clone(),
             separator: &flags.separator,
             is_open: true,
             bit_fields: &flags.bit_fields,

@@ -260,8 +260,8 @@ fn serde_form(entry: &mut OptionEntry) -> Option<SerdeForm> {
         .and_then(|list| syn::parse2::<Ident>(list).ok());
     match word.map(|word| word.to_string()).as_deref() {
         None if entry.is_bare() => {
-            entry.report(entry.key, "`serde` needs a form; write `serde(compact)`, which changes nothing for data that is stored already, or `serde(text)` for new data");
-            Some(SerdeForm::Compact)
+            entry.report(entry.key, "`serde` needs a form; write `serde(text)` for new data. To read data that is stored already, write `serde(variant)` after serde's derive, `serde(repr)` after serde_repr, or `serde(compact)` after enumstr 0.1");
+            Some(SerdeForm::Text)
         }
         Some("compact") => Some(SerdeForm::Compact),
         Some("text") => Some(SerdeForm::Text),
@@ -269,7 +269,7 @@ fn serde_form(entry: &mut OptionEntry) -> Option<SerdeForm> {
         Some("any") => Some(SerdeForm::Any),
         Some("variant") => Some(SerdeForm::Variant),
         Some("list") => Some(SerdeForm::List),
-        _ => entry.refuse().or(Some(SerdeForm::Compact)),
+        _ => entry.refuse().or(Some(SerdeForm::Text)),
     }
 }
 

@@ -4,7 +4,7 @@ use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
 
 use super::entry::OptionEntry;
 use super::foreign::FOREIGN;
-use crate::errors::{Errors, one_of};
+use crate::errors::Errors;
 use crate::model::Form;
 use crate::shared::nearest::nearest;
 use crate::syntax::attributes::Attributes;
@@ -140,20 +140,24 @@ impl<T: Default> Vocabulary<T> {
                 format!("`{word}` is not an option of {here}; move it to {there}"),
                 None,
             )
+        } else if let Some(foreign) = FOREIGN
+            .iter()
+            .find(|foreign| foreign.form == form && foreign.theirs == word)
+        {
+            let owner = match form {
+                Form::Enum => "enumstr",
+                _ => form.macro_name(),
+            };
+            (
+                format!("{owner} has no `{word}`; {}", foreign.advice),
+                foreign.read_as,
+            )
         } else if !other_forms.is_empty() {
             let own = form.macro_name();
             let others = other_forms.join(" and ");
             (
                 format!("`{word}` is not an option of {own}, only of {others}; remove it"),
                 None,
-            )
-        } else if let Some(foreign) = FOREIGN
-            .iter()
-            .find(|foreign| form == Form::Enum && foreign.theirs == word)
-        {
-            (
-                format!("enumstr has no `{word}`; {}", foreign.advice),
-                foreign.read_as,
             )
         } else {
             let names = self
@@ -162,17 +166,21 @@ impl<T: Default> Vocabulary<T> {
                 .filter(|spec| spec.forms.contains(&form))
                 .map(|spec| spec.name)
                 .filter(|name| !name.starts_with("__"));
-            let meant = nearest(&word, names.clone());
+            let meant = nearest(&word, names);
             let guess =
                 meant.map_or_else(|| ".".into(), |name| format!("; did you mean `{name}`?"));
-            let valid = one_of(names);
+            let page = form.macro_name();
             (
-                format!("unknown option `{word}`{guess} On {here}, expected {valid}"),
+                format!(
+                    "unknown option `{word}` on {here}{guess} The docs of {page} list the options"
+                ),
                 meant,
             )
         };
         errors.add(key.span(), message);
-        self.find(meant?, form)
+        let meant = meant?;
+        self.find(meant, form)
+            .or(self.options.iter().find(|spec| spec.name == meant))
     }
 }
 
