@@ -70,7 +70,16 @@ fn quotes_and_letter_case() {
 #[test]
 fn another_separator() {
     all_say!([Closed, Mode, Open<Closed>], ["READ,WRITE", "READ WRITE", "READ+WRITE", "read; write", "READ|WRITE,READ", "0x1,0x2"], "write `|` between flags");
-    says::<Spaced>(&["READ|WRITE", "READ,WRITE"], "write a space between flags");
+    says::<Spaced>(
+        &[
+            "READ|WRITE",
+            "READ,WRITE",
+            "READ | WRITE",
+            "READ , WRITE",
+            "READ || WRITE",
+        ],
+        "write a space between flags",
+    );
     says::<Mode>(&[&["READ"; 40].join(",")], "write `|` between flags");
 }
 
@@ -87,6 +96,19 @@ fn another_base_a_sign_or_stray_space() {
     all_say!([Catching, Newtype, Spaced, Open<Bit>, Open<Closed>], ["-1", "-0x1"], "from 0 to 4294967295");
     all_say!([Catching, Newtype, Open<Bit>], [" 7", "0x7\n"], "remove the white space");
     all_say!([Bit, Catching, Newtype, Open<Bit>], [" READ", "READ\r\n"], r#"did you mean "READ"?"#);
+}
+
+#[test]
+fn a_binary_format_takes_a_capital_and_is_named_in_the_advice() {
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[enumstr(unknown(format = "{:#b}"))]
+    enum Pins {
+        #[enumstr(catch_all)]
+        Other(u32),
+    }
+
+    assert_eq!(Pins::from_str("0B101"), Ok(Pins::Other(5)));
+    all_say!([Pins, Open<Pins>], ["0b2", "0B", "+1"], "`0b` and binary digits");
 }
 
 #[test]

@@ -72,13 +72,12 @@ impl Pattern<&str> {
         }
         let (before, rest) = text.split_at(self.before.len());
         let (inside, after) = rest.split_at(rest.len() - self.after.len());
-        // Hex digits may follow `0X` wherever they may follow `0x`.
-
-        let same_before = match (before, self.before.as_bytes()) {
-            ([typed @ .., b'0', b'X'], [own @ .., b'0', b'x']) if self.style.shows_bits() => {
-                self.is_same(typed, own)
-            }
-            (typed, own) => self.is_same(typed, own),
+        // The letter of a radix may be a capital.
+        let same_before = match (before, self.before.as_bytes(), self.style) {
+            (typed, own, style) if !style.shows_bits() => self.is_same(typed, own),
+            ([typed @ .., b'0', b'X'], [own @ .., b'0', b'x'], _)
+            | ([typed @ .., b'0', b'B'], [own @ .., b'0', b'b'], Style::Binary)
+            | (typed, own, _) => self.is_same(typed, own),
         };
         if !same_before || !self.is_same(after, self.after.as_bytes()) {
             return None;

@@ -17,6 +17,8 @@ pub(crate) enum Numerals {
     None,
     DecimalOrHex,
     Hex,
+    /// The type's format is `0b` and binary digits.
+    AlsoBinary,
 }
 
 /// The spellings that a message may show.
@@ -67,7 +69,7 @@ pub(super) fn write_advice(
     }
     match spellings.separator.map(str::trim) {
         Some("") if start.starts_with('=') => return f.write_str("write no space around `=`"),
-        Some("") if holds_several_flags(input, spellings) => {
+        Some("") if holds_several_flags(input, spellings) || is_only_separators(input) => {
             return f.write_str("write a space between flags");
         }
         Some(separator) if holds_several_flags(input, spellings) => {
@@ -89,6 +91,9 @@ pub(super) fn write_advice(
         _ if takes_this_number && numerals == Numerals::Hex => {
             f.write_str("write bits as `0x` and hex digits")
         }
+        _ if takes_this_number && numerals == Numerals::AlsoBinary => f.write_str(
+            "write a number as `0b` and binary digits, as plain decimal digits, or as `0x` and hex digits",
+        ),
         _ if takes_this_number => {
             f.write_str("write a number as plain decimal digits, or as `0x` and hex digits")
         }
@@ -116,6 +121,12 @@ pub(super) const fn may_hold_several_flags(input: &[u8]) -> bool {
 /// What people put between flags, besides white space.
 const fn is_separator(letter: char) -> bool {
     matches!(letter, '|' | ',' | ';' | '+' | '&' | '/' | ':')
+}
+
+/// Where spaces separate flags, the `|` of `read | write` is a piece of its own.
+fn is_only_separators(input: &Excerpt) -> bool {
+    let text = input.start();
+    input.is_whole() && !text.is_empty() && text.chars().all(is_separator)
 }
 
 /// Whether the text is several words, and one of them a flag or a number.

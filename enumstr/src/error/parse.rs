@@ -8,6 +8,7 @@ use super::excerpt::Excerpt;
 use super::suggestion::suggestion;
 use crate::number::{Unnamed, Width};
 use crate::shared::number::NumberError;
+use crate::shared::pattern::Style;
 use crate::text::Spellings;
 
 /// A text that stands for no value of a type.
@@ -90,7 +91,16 @@ pub const fn number_or_error(
     match unnamed.parse(text.as_bytes(), width) {
         Ok(number) => Ok(number),
         Err(error) => {
-            let reason = Reason::of_number(error, width);
+            let reason = match (
+                error,
+                unnamed.pattern.style,
+                unnamed.pattern.before.as_bytes(),
+            ) {
+                (NumberError::NotANumber, Style::Binary, b"0b") => {
+                    Reason::UnknownName(Numerals::AlsoBinary)
+                }
+                _ => Reason::of_number(error, width),
+            };
             Err(ParseError::new(spellings, reason, text.as_bytes()))
         }
     }
