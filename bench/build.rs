@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
-const ROWS: &str = "../tests/data/tables/spirv.tsv";
+const ROWS: &str = "../tests/tables/reference/spirv.tsv";
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed={ROWS}");

@@ -15,7 +15,7 @@ num_enum = "0.7"
 "#;
 
 pub fn root() -> PathBuf {
-    Path::new(BENCH).join("target/scratch")
+    Path::new(BENCH).join("../target/bench")
 }
 
 pub fn enumstr_with(features: &[&str]) -> String {
@@ -37,7 +37,7 @@ pub struct Cost {
 }
 
 impl Crate {
-    /// Starts with nothing built, at the versions in the benchmark's own lock file.
+    /// Starts with nothing built, at the versions in our lock file.
     pub fn new(name: &str, dependencies: &str) -> Result<Self> {
         let directory = root().join(name);
         if directory.exists() {
@@ -45,7 +45,7 @@ impl Crate {
         }
         fs::create_dir_all(directory.join("src"))?;
         fs::copy(
-            Path::new(BENCH).join("Cargo.lock"),
+            Path::new(BENCH).join("../Cargo.lock"),
             directory.join("Cargo.lock"),
         )?;
         let manifest = format!(

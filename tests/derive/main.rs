@@ -1,6 +1,5 @@
 //! What the derive generates, as a user sees it.
 
-#[path = "../arguments/program.rs"]
 mod arguments;
 mod bounds;
 mod c_numbers;

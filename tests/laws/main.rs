@@ -1,13 +1,9 @@
 //! Seeded property tests: what prints parses back, and each fast path equals a plain one.
 
-#[path = "../support/collecting.rs"]
-mod collecting;
 mod names;
 mod numbers;
 mod samples;
 mod sets;
-#[path = "../support/slips.rs"]
-mod slips;
 
 use enumstr::Table;
 use fastrand::Rng;

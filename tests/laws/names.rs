@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use enumstr::{EnumStr, Table, amdgpu, opencl, spirv};
 
-use crate::slips::no_long_name_gets_a_wrong_suggestion;
 use crate::{rng, samples, slips};
+use support::slips::no_long_name_gets_a_wrong_suggestion;
 
 /// Finds each spelling of the table's entries in a plain map, as a linear search would.
 fn check(table: &Table, ignore_case: bool, find: impl Fn(&[u8]) -> Option<i128>) {

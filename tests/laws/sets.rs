@@ -191,8 +191,8 @@ fn for_every_shipped_set() {
 
 #[test]
 fn collect_and_extend_give_back_every_kind_of_set() {
-    use crate::collecting::collecting_loses_no_bit;
     use samples::{Overlapping, Repeated, Spaced};
+    use support::collecting::collecting_loses_no_bit;
 
     #[derive(enumstr::EnumStr)]
     #[enumstr(flags = Wide, open, unnamed_bits = 0xf0, repr = u128)]

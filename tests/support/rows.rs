@@ -1,4 +1,4 @@
-//! The reference tables in `tests/data/tables`.
+//! The reference tables in `tests/tables/reference`.
 
 /// Each line of a table but the header, split into its `N` columns.
 pub fn rows<const N: usize>(table: &str) -> Vec<[&str; N]> {
@@ -7,9 +7,9 @@ pub fn rows<const N: usize>(table: &str) -> Vec<[&str; N]> {
 }
 
 pub const MODULES: [(&str, &str); 5] = [
-    ("amdgpu", include_str!("../data/tables/amdgpu.tsv")),
-    ("opencl", include_str!("../data/tables/opencl.tsv")),
-    ("replay", include_str!("../data/tables/replay.tsv")),
-    ("spirv", include_str!("../data/tables/spirv.tsv")),
-    ("visa", include_str!("../data/tables/visa.tsv")),
+    ("amdgpu", include_str!("../tables/reference/amdgpu.tsv")),
+    ("opencl", include_str!("../tables/reference/opencl.tsv")),
+    ("replay", include_str!("../tables/reference/replay.tsv")),
+    ("spirv", include_str!("../tables/reference/spirv.tsv")),
+    ("visa", include_str!("../tables/reference/visa.tsv")),
 ];

@@ -269,3 +269,19 @@ pub fn of_numbers() -> Builder {
     }
     builder
 }
+
+const HEADER: [u32; 5] = [0x0723_0203, 0x0001_0300, 0x0008_000b, 20, 0];
+
+/// Each instruction is its opcode and its operands.
+pub fn module(instructions: &[&[u32]]) -> Vec<u32> {
+    let mut words = HEADER.to_vec();
+    for instruction in instructions {
+        words.push((instruction.len() as u32) << 16 | instruction[0]);
+        words.extend(&instruction[1..]);
+    }
+    words
+}
+
+pub fn little_endian(words: &[u32]) -> Vec<u8> {
+    words.iter().flat_map(|word| word.to_le_bytes()).collect()
+}

@@ -5,7 +5,7 @@ use std::path::Path;
 use enumstr::spirv::grammar::OperandKind;
 use enumstr::{Entry, Value};
 
-use crate::sources::sources;
+use support::sources::sources;
 
 fn evaluate(number: &str) -> i128 {
     match (number.strip_prefix("1 << "), number.strip_prefix("0x")) {

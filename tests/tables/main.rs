@@ -1,16 +1,14 @@
-//! The shipped tables against their references. `tests/downstream` checks their identifiers.
+//! The shipped tables against their references. `tests/generated_programs` checks their identifiers.
 
 mod amdgpu;
 mod findable;
 mod opencl_arguments;
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+mod opencl_objects;
 mod opencl_padding;
 mod opencl_tracers;
 mod opencl_values;
 mod reference;
-#[path = "../support/rows.rs"]
-mod rows;
-#[path = "../support/sources.rs"]
-mod sources;
 mod spirv;
 mod spirv_grammar;
 mod spirv_operands;

@@ -6,7 +6,7 @@ use enumstr::Value;
 use enumstr::opencl::text::list;
 use enumstr::opencl::*;
 
-use crate::rows::rows;
+use support::rows::rows;
 
 type DisplayValue = dyn Fn(&[u8]) -> String;
 
@@ -118,7 +118,7 @@ fn value_types_of(c_type: &str) -> Vec<String> {
 
 #[test]
 fn value_types_follow_the_reference() {
-    let reference = rows(include_str!("../data/tables/opencl-info-types.tsv"));
+    let reference = rows(include_str!("reference/opencl-info-types.tsv"));
     let mut checked = 0;
     for Query {
         owner,

@@ -6,7 +6,7 @@ use std::error::Error;
 
 use enumstr::opencl::ErrorCode;
 
-use crate::rows::{MODULES, rows};
+use support::rows::{MODULES, rows};
 
 #[derive(Debug, Default, PartialEq)]
 struct Contents<'a> {

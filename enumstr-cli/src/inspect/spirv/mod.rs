@@ -5,6 +5,8 @@ mod disassembly;
 mod floats;
 mod listing;
 mod needs;
+#[cfg(test)]
+mod tests;
 
 pub use self::disassembly::disassemble;
 pub use self::listing::list;

@@ -4,7 +4,7 @@
 use rusqlite::Connection;
 
 include!("rusqlite_column.rs");
-include!("../../src/samples.rs");
+include!("../../databases/src/samples.rs");
 
 macro_rules! stored {
     ($value:expr) => {

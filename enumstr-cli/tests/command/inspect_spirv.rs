@@ -1,0 +1,178 @@
+use std::process::Stdio;
+
+use support::programs::{fails_with, output};
+use support::spirv_modules::{little_endian, module};
+
+use crate::inspect_bytes;
+
+#[test]
+fn decodes_either_byte_order_and_prints_unknown_values_as_numbers() {
+    let words = module(&[
+        &[17, 1],
+        &[17, 999_999],
+        &[71, 5, 11, 0],
+        &[61, 1, 2, 3, 3, 4],
+        &[62, 1, 2, 1 << 30 | 1],
+        &[253],
+        &[65_000, 1],
+    ]);
+    let body = "; Generator: tool 8, version 11\n; Bound: 20\n; Schema: 0\n\
+        OpCapability Shader\nOpCapability 999999\nOpDecorate BuiltIn Position\n\
+        OpLoad Volatile|Aligned\nOpStore Volatile|1073741824\nOpReturn\n65000\n";
+    let swapped = Vec::from_iter(words.iter().map(|word| word.swap_bytes()));
+    for (words, order) in [(words, "little"), (swapped, "big")] {
+        let listing = output(&mut inspect_bytes(little_endian(&words)));
+        assert_eq!(listing, format!("; SPIR-V 1.3, {order}-endian\n{body}"));
+    }
+}
+
+#[test]
+fn an_error_gives_its_cause_and_offset() {
+    let valid = little_endian(&module(&[&[17, 1]]));
+    for (bytes, cause) in [
+        (&valid[..2], "cut at offset 2"),
+        (&valid[..16], "cut at offset 16, inside the header"),
+        (&valid[..26], "cut at offset 26"),
+        (
+            &valid[..24],
+            "cut: the instruction at offset 20 has 2 words",
+        ),
+        (
+            &[&valid[..], &[0; 4]].concat(),
+            "offset 28 has a word count of zero",
+        ),
+        (
+            &little_endian(&module(&[&[17]])),
+            "OpCapability at offset 20 has too few operands",
+        ),
+    ] {
+        fails_with(&mut inspect_bytes(bytes), cause);
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_failure() {
+    let more_than_a_pipe_holds = little_endian(&module(&vec![&[17, 1][..]; 100_000]));
+    let mut command = inspect_bytes(more_than_a_pipe_holds);
+    let mut child = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert!(
+        output.status.success() && output.stderr.is_empty(),
+        "{output:?}"
+    );
+}
+
+/// An import of `GLSL.std.450`, a float, and instructions with enum operands in many places.
+fn shader() -> Vec<u8> {
+    little_endian(&module(&[
+        &[17, 63],
+        &[11, 1, 0x4c53_4c47, 0x6474_732e, 0x3035_342e, 0],
+        &[331, 9, 38, 4, 4, 4],
+        &[22, 2, 32],
+        &[43, 2, 3, 0x3dcc_cccd],
+        &[88, 2, 4, 9, 3, 0xa, 3, 3],
+        &[350, 2, 5, 9, 0, 3],
+        &[12, 2, 6, 1, 31, 3],
+        &[59, 2, 7, 12],
+    ]))
+}
+
+#[test]
+fn the_listing_has_the_enum_operands_of_every_instruction() {
+    let listing = output(&mut inspect_bytes(shader()));
+    for line in [
+        "OpExecutionModeId LocalSizeId",
+        "OpImageSampleExplicitLod Lod|ConstOffset",
+        "OpGroupNonUniformFAdd Reduce",
+        "OpExtInst Sqrt",
+    ] {
+        assert!(listing.lines().any(|listed| listed == line), "{listing}");
+    }
+}
+
+#[test]
+fn needs_gives_the_first_instruction_that_asks() {
+    assert_eq!(
+        output(inspect_bytes(shader()).arg("--needs")),
+        "version 1.3: OpCapability at offset 20\n\
+         capability GroupNonUniformArithmetic or GroupNonUniformClustered or GroupNonUniformPartitionedEXT: OpGroupNonUniformFAdd at offset 136\n\
+         capability Kernel or GroupNonUniformArithmetic or GroupNonUniformBallot: OpGroupNonUniformFAdd at offset 136\n\
+         capability Shader: OpVariable at offset 184\n\
+         extension SPV_KHR_storage_buffer_storage_class or SPV_KHR_variable_pointers, or version 1.3: OpVariable at offset 184\n",
+    );
+}
+
+#[test]
+fn the_disassembly_has_a_number_for_what_has_no_name() {
+    let words = module(&[
+        &[11, 1, 0x58],
+        &[12, 2, 3, 1, 7, 8],
+        &[71, 3, 99_999, 5],
+        &[65_000, 1],
+    ]);
+    let text = output(inspect_bytes(little_endian(&words)).arg("--disassemble"));
+    let lines = Vec::from_iter(text.lines().skip(6).map(str::trim_start));
+    assert_eq!(
+        lines,
+        [
+            "%3 = OpExtInst %2 %1 7 8",
+            "OpDecorate %3 99999 5",
+            "65000 1"
+        ]
+    );
+}
+
+#[test]
+fn an_inconsistent_module_is_not_disassembled() {
+    let cases: [(&[&[u32]], _); 7] = [
+        (
+            &[&[19, 1, 2]],
+            "OpTypeVoid at offset 20 has too many operands",
+        ),
+        (&[&[19, 0]], "OpTypeVoid at offset 20 has the ID 0"),
+        (
+            &[&[19, u32::MAX], &[20, u32::MAX]],
+            "OpTypeBool at offset 28 defines %4294967295 a second time",
+        ),
+        (
+            &[&[5, 1, 0x4141_4141]],
+            "OpName at offset 20 has a string without an end",
+        ),
+        (
+            &[&[19, 1], &[43, 1, 2, 3]],
+            "OpConstant at offset 28 has a number whose type",
+        ),
+        (
+            &[&[21, 1, u32::MAX, 0], &[43, 1, 2, 3]],
+            "too few words for a number of 4294967295 bits",
+        ),
+        (&[&[12, 1, 2, 3, 4]], "OpExtInst at offset 20 names a set"),
+    ];
+    for (instructions, cause) in cases {
+        fails_with(
+            inspect_bytes(little_endian(&module(instructions))).arg("--disassemble"),
+            cause,
+        );
+    }
+}
+
+/// spirv-dis is no reference here, as it does not swap the words of a string.
+#[test]
+fn either_byte_order_has_one_disassembly() {
+    let swapped = Vec::from_iter(
+        shader()
+            .chunks(4)
+            .flat_map(|word| word.iter().rev().copied()),
+    );
+    let [little, big] =
+        [shader(), swapped].map(|bytes| output(inspect_bytes(bytes).arg("--disassemble")));
+    assert!(
+        little == big && big.contains("%3 = OpConstant %2 0.100000001\n"),
+        "{big}"
+    );
+}
