@@ -15,7 +15,13 @@ use support::programs::output;
 fn example(name: &str) -> Command {
     // `cargo test --test examples` does not build them, and only cargo knows where they go.
     static ARTIFACTS: LazyLock<Vec<Value>> = LazyLock::new(|| {
-        let build = ["build", "--quiet", "--offline", "--examples", "--message-format=json"];
+        let build = [
+            "build",
+            "--quiet",
+            "--offline",
+            "--examples",
+            "--message-format=json",
+        ];
         let messages = output(Command::new(env!("CARGO")).args(build));
         messages
             .lines()

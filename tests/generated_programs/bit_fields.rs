@@ -4,7 +4,8 @@ use std::fmt::Write;
 
 use fastrand::Rng;
 
-use crate::scratch::{Scratch, enumstr_as};
+use crate::scratch::Dependencies::All;
+use crate::scratch::Scratch;
 
 struct Constant {
     name: String,
@@ -98,11 +99,5 @@ fn random_layouts_print_parse_and_iterate_by_the_rules() {
         "{}fn main() {{\n{main}}}",
         include_str!("sources/field_model.rs")
     );
-    Scratch::new(
-        "bit-fields",
-        2024,
-        &(enumstr_as("enumstr", &[]) + "\nfastrand = '2'"),
-    )
-    .with("src/main.rs", &source)
-    .passes("run");
+    Scratch::program("bit-fields", All, &source).passes("run");
 }

@@ -4,7 +4,8 @@ use std::fmt::Write;
 
 use fastrand::Rng;
 
-use crate::scratch::{Scratch, enumstr_as};
+use crate::scratch::Dependencies::All;
+use crate::scratch::Scratch;
 
 const INTEGERS: [(&str, u32); 12] = [
     ("u8", 8),
@@ -22,18 +23,11 @@ const INTEGERS: [(&str, u32); 12] = [
 ];
 
 fn run(name: &str, main: &str) {
-    let dependencies = format!(
-        "{}\nbitflags = {{ version = '2', features = ['serde'] }}\nserde = {{ version = '1', features = ['derive'] }}\n\
-        fastrand = '2'\nlibc = '0.2'\npostcard = {{ version = '1', features = ['use-std'] }}\nron = {{ version = '0.12', features = ['integer128'] }}\nserde_json = '1'",
-        enumstr_as("enumstr", &["serde"])
-    );
     let source = format!(
         "{}fn main() {{\n{main}}}",
         include_str!("sources/same_as_bitflags.rs")
     );
-    Scratch::new(name, 2024, &dependencies)
-        .with("src/main.rs", &source)
-        .passes("run");
+    Scratch::program(name, All, &source).passes("run");
 }
 
 /// Zeros, single bits, the top bit, groups that overlap, and repeats of earlier values.

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 
-use crate::scratch::{Scratch, enumstr_as};
+use crate::scratch::Dependencies::All;
+use crate::scratch::Scratch;
 
 const IDENTS: [&str; 6] = [
     "Ab",
@@ -312,10 +313,7 @@ fn what_prints_parses_back_and_numbers_are_the_compilers() {
         include_str!("sources/laws.rs"),
         checks.collect::<String>()
     );
-    let dependencies = enumstr_as("enumstr", &["serde"]) + "\nserde_json = '1'";
-    Scratch::new("combinations", 2024, &dependencies)
-        .with("src/main.rs", &source)
-        .passes("run");
+    Scratch::program("combinations", All, &source).passes("run");
 }
 
 #[test]
@@ -335,12 +333,7 @@ fn an_ambiguity_is_a_compile_error() {
         }
         lines.push(format!("const _: () = {{ {} }};\n", sample.declaration()));
     }
-    let errors = Scratch::program(
-        "ambiguities",
-        &["serde"],
-        &(lines.concat() + "fn main() {}"),
-    )
-    .errors();
+    let errors = Scratch::program("ambiguities", All, &(lines.concat() + "fn main() {}")).errors();
     assert!(
         errors.iter().all(|error| error.contains("twin")),
         "{errors:#?}"

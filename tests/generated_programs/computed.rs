@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use fastrand::Rng;
 
+use crate::scratch::Dependencies::Few;
 use crate::scratch::Scratch;
 
 const CHECK: &str = "
@@ -82,5 +83,5 @@ fn each_shape_of_values_is_found() {
         }
         writeln!(source, "}} check::<E>(&VALUES, |value| value as _); }})();").unwrap();
     }
-    Scratch::program("computed", &[], &(source + "}")).passes("run");
+    Scratch::program("computed", Few, &(source + "}")).passes("run");
 }

@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+use crate::scratch::Dependencies::Few;
 use crate::scratch::Scratch;
 
 /// A field's type, its default value as `Display` prints it, and whether `Default` gives that value.
@@ -126,5 +127,5 @@ fn generic_enums_print_and_parse_whatever_their_fields() {
         "{}fn main() {{\n{blocks}}}",
         include_str!("sources/field_types.rs")
     );
-    Scratch::program("fields", &[], &source).passes("run");
+    Scratch::program("fields", Few, &source).passes("run");
 }

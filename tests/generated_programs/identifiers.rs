@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::fmt::Write;
 
+use crate::scratch::Dependencies::All;
 use crate::scratch::Scratch;
 use support::rows::{MODULES, rows};
 
@@ -51,5 +52,5 @@ fn each_row_converts_both_ways_under_its_identifier() {
             .unwrap();
         }
     }
-    Scratch::program("identifiers", &["tables", "serde"], &(source + "}")).passes("run");
+    Scratch::program("identifiers", All, &(source + "}")).passes("run");
 }

@@ -6,7 +6,8 @@ use std::fs;
 
 use fastrand::Rng;
 
-use crate::scratch::{Scratch, enumstr_as};
+use crate::scratch::Dependencies::Few;
+use crate::scratch::Scratch;
 
 #[test]
 fn the_index_among_1000_scattered_variants_is_a_few_instructions_without_a_branch() {
@@ -18,10 +19,15 @@ fn the_index_among_1000_scattered_variants_is_a_few_instructions_without_a_branc
     }
     source += "} #[unsafe(no_mangle)] pub fn index(value: &Sparse) -> usize { enumstr::Indexed::index(value) }";
 
-    let package =
-        Scratch::new("index", 2024, &enumstr_as("enumstr", &[])).with("src/lib.rs", &source);
+    let package = Scratch::library("index", Few, &source);
     let listing = package.dir.join("index.ll");
-    package.passes("rustc --release -- -Ccodegen-units=1 --emit=llvm-ir=index.ll");
+    // `--release` would build the macro and syn again.
+    let optimise_enumstr = ["opt-level=3", "debug-assertions=false"]
+        .map(|setting| format!("--config=profile.dev.package.enumstr.{setting}"))
+        .join(" ");
+    package.passes(&format!(
+        "rustc {optimise_enumstr} -- -Copt-level=3 -Cdebug-assertions=no -Ccodegen-units=1 --emit=llvm-ir=index.ll"
+    ));
 
     let listing = fs::read_to_string(listing).unwrap();
     let function = listing

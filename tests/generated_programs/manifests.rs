@@ -2,17 +2,13 @@
 
 use std::fmt::Write;
 
-use crate::scratch::{Scratch, enumstr_as};
+use crate::scratch::Dependencies::{All, Few};
+use crate::scratch::Scratch;
 
 const STRICT: &str = include_str!("sources/strict.rs");
 
 fn strict(name: &str, edition: u32) -> Scratch {
-    let clap = "clap = { version = '4', features = ['derive'] }";
-    let dependencies = format!(
-        "{}\n{clap}\nschemars = '1'",
-        enumstr_as("enumstr", &["serde"])
-    );
-    Scratch::new(name, edition, &dependencies).with("src/lib.rs", STRICT)
+    Scratch::new(name, edition, &All.with_enumstr_as("enumstr")).with("src/lib.rs", STRICT)
 }
 
 #[test]
@@ -34,9 +30,7 @@ fn a_macro_with_the_crate_option_builds_under_strict_lints() {
         macro_rules! declare {{ () => {{ {items} }} }}
         declare!();"
     );
-    strict("strict-macro", 2024)
-        .with("src/lib.rs", &source)
-        .passes("build");
+    Scratch::library("strict-macro", All, &source).passes("build");
 }
 
 #[test]
@@ -47,7 +41,7 @@ fn clippy_pedantic_and_nursery_are_clean() {
 
 #[test]
 fn a_facade_or_a_rename_is_reached_with_the_crate_option() {
-    Scratch::new("facade", 2024, &enumstr_as("renamed", &["serde"])).with(
+    Scratch::new("facade", 2024, &All.with_enumstr_as("renamed")).with(
         "src/lib.rs",
         "pub use renamed as enumstr;
         #[derive(renamed::EnumStr)]
@@ -82,7 +76,7 @@ fn serde_without_its_feature_is_one_error_at_the_option() {
 enum Mode { Read = 1 }
 fn main() { ModeSet::Read.to_str(); }";
     assert_eq!(
-        Scratch::program("no-serde", &[], source).errors(),
+        Scratch::program("no-serde", Few, source).errors(),
         [
             "src/main.rs:2:18: error: the `serde` option needs enumstr's `serde` feature; \
           add `features = [\"serde\"]` to enumstr in Cargo.toml"
@@ -93,11 +87,7 @@ fn main() { ModeSet::Read.to_str(); }";
 #[test]
 fn serdes_derive_on_flags_first_names_the_feature() {
     let source = "enumstr::flags! { #[derive(serde::Serialize, serde::Deserialize)] struct Mode: u8 {} } fn main() {}";
-    let dependencies =
-        enumstr_as("enumstr", &[]) + "\nserde = { version = '1', features = ['derive'] }";
-    let errors = Scratch::new("no-serde-flags", 2024, &dependencies)
-        .with("src/main.rs", source)
-        .errors();
+    let errors = Scratch::program("no-serde-flags", Few, source).errors();
     assert!(
         errors[0].contains("serde's derive on a `flags!` type needs enumstr's `serde` feature"),
         "{errors:#?}"
@@ -107,7 +97,7 @@ fn serdes_derive_on_flags_first_names_the_feature() {
 #[test]
 fn without_features_there_is_no_table() {
     let source = "fn main() { assert_eq!(enumstr::tables().count(), 0); }";
-    Scratch::program("no-tables", &[], source).passes("run");
+    Scratch::program("no-tables", Few, source).passes("run");
 }
 
 #[test]
@@ -125,5 +115,5 @@ fn five_thousand_variants_build() {
                 assert!(Huge::from_u32(index * index + 2).is_none());
             }
         }"#;
-    Scratch::program("huge", &[], &source).passes("run");
+    Scratch::program("huge", Few, &source).passes("run");
 }

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use fastrand::Rng;
 
+use crate::scratch::Dependencies::Few;
 use crate::scratch::Scratch;
 
 fn random_format(rng: &mut Rng) -> String {
@@ -82,5 +83,5 @@ fn every_number_prints_as_format_does_and_parses_back() {
         "{}fn main() {{\n{main}}}",
         include_str!("sources/patterns.rs")
     );
-    Scratch::program("patterns", &[], &source).passes("run");
+    Scratch::program("patterns", Few, &source).passes("run");
 }

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use serde_json::Value as Json;
 
-use crate::scratch::{Scratch, enumstr_as};
+use crate::scratch::Dependencies::All;
+use crate::scratch::Scratch;
 
 /// The crate's items, by their IDs.
 struct Index(Json);
@@ -90,10 +91,7 @@ fn last_segment<'a>(path: &'a str, ty: &'a str) -> &'a str {
 
 #[test]
 fn three_shapes_have_the_api_of_their_hand_written_twins() {
-    let dependencies = enumstr_as("enumstr", &["serde"]) + "\nbitflags = '2'";
-    let package = Scratch::new("public_api", 2024, &dependencies)
-        .with("src/lib.rs", include_str!("sources/public_api.rs"));
-    package.passes("check");
+    let package = Scratch::library("public_api", All, include_str!("sources/public_api.rs"));
     let index = Index(package.rustdoc_json()["index"].take());
 
     for (ty, sample) in [

@@ -1,6 +1,7 @@
 //! What `cargo doc` shows.
 
-use crate::scratch::{Scratch, enumstr_as};
+use crate::scratch::Dependencies::{All, Few};
+use crate::scratch::Scratch;
 
 #[test]
 fn a_set_shows_the_users_docs_without_a_warning() {
@@ -28,8 +29,7 @@ fn a_set_shows_the_users_docs_without_a_warning() {
         #[derive(enumstr::EnumStr)]
         #[enumstr(flags = Other, set_attr(doc = "Its own words."))]
         pub enum OtherBit { Only = 1 }"#;
-    let package =
-        Scratch::new("set_docs", 2024, &enumstr_as("enumstr", &[])).with("src/lib.rs", source);
+    let package = Scratch::library("set_docs", Few, source);
     package.passes("doc --no-deps");
 
     let mode = package.documented("set_docs/struct.Mode.html");
@@ -55,8 +55,7 @@ fn flags_show_as_one_type_with_the_users_docs() {
                 const _ = !0;
             }
         }"#;
-    let package =
-        Scratch::new("flags_docs", 2024, &enumstr_as("enumstr", &[])).with("src/lib.rs", source);
+    let package = Scratch::library("flags_docs", Few, source);
     package.passes("doc --no-deps");
     assert_eq!(
         package
@@ -72,9 +71,9 @@ fn flags_show_as_one_type_with_the_users_docs() {
 
 #[test]
 fn upstreams_names_are_on_the_page_and_in_the_search_index() {
-    let scratch = Scratch::program("findable", &["amdgpu", "opencl"], "fn main() {}");
+    let scratch = Scratch::program("findable", All, "fn main() {}");
     scratch.passes("doc --no-deps --package enumstr");
-    let index = scratch.search_index();
+    let index = scratch.searched_names();
     for (page, name, rest) in [
         (
             "opencl/enum.DeviceInfo",

@@ -4,7 +4,8 @@ use std::fmt::Write;
 
 use fastrand::Rng;
 
-use crate::scratch::{Scratch, enumstr_as};
+use crate::scratch::Dependencies::All;
+use crate::scratch::Scratch;
 
 const RULES: [&str; 8] = [
     "lowercase",
@@ -60,11 +61,5 @@ fn names_are_those_that_serde_writes_and_reads() {
         "{}fn main() {{\n{main}}}",
         include_str!("sources/serde_names.rs")
     );
-    let dependencies = format!(
-        "{}\nserde = {{ version = '1', features = ['derive'] }}\nserde_json = '1'",
-        enumstr_as("enumstr", &["serde"])
-    );
-    Scratch::new("serde_names", 2024, &dependencies)
-        .with("src/main.rs", &source)
-        .passes("run");
+    Scratch::program("serde_names", All, &source).passes("run");
 }

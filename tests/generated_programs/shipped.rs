@@ -2,7 +2,8 @@
 
 use std::fmt::Write;
 
-use crate::scratch::{Scratch, enumstr_as};
+use crate::scratch::Dependencies::All;
+use crate::scratch::Scratch;
 
 #[test]
 fn every_shipped_type_keeps_its_data() {
@@ -21,9 +22,5 @@ fn every_shipped_type_keeps_its_data() {
         include_str!("sources/shipped.rs"),
         include_str!("../support/collecting.rs"),
     );
-    let dependencies = enumstr_as("enumstr", &["serde", "spirv-grammar", "tables"])
-        + "\nciborium = '0.2'\nfastrand = '2'\nrmp-serde = '1'\nserde = { version = '1', features = ['derive'] }";
-    Scratch::new("shipped", 2024, &dependencies)
-        .with("src/main.rs", &source)
-        .passes("run");
+    Scratch::program("shipped", All, &source).passes("run");
 }

@@ -2,7 +2,8 @@
 
 use std::fmt::Write;
 
-use crate::scratch::{Scratch, enumstr_as};
+use crate::scratch::Dependencies::All;
+use crate::scratch::Scratch;
 
 const MAIN: &str = "fn main() {
     let (found, slips) = no_long_name_gets_a_wrong_suggestion(Long::NAMES, |text| Long::from_str(text).err());
@@ -36,8 +37,5 @@ fn none_gets_a_wrong_name() {
         }
     }
     source = format!("{source} }} {MAIN} {}", include_str!("../support/slips.rs"));
-    let dependencies = enumstr_as("enumstr", &[]) + "\nfastrand = '2'";
-    Scratch::new("suggestions", 2024, &dependencies)
-        .with("src/main.rs", &source)
-        .passes("run");
+    Scratch::program("suggestions", All, &source).passes("run");
 }

@@ -1,8 +1,9 @@
-//! Expressions and types that hold commas.  Here syn has only the features that our macro asks for.
+//! Expressions and types that hold commas. Here syn has hardly more features than our macro asks for.
 
+use crate::scratch::Dependencies::Few;
 use crate::scratch::Scratch;
 
 #[test]
 fn any_expression_may_stand_in_a_list() {
-    Scratch::program("syntax", &[], include_str!("sources/syntax.rs")).passes("run");
+    Scratch::program("syntax", Few, include_str!("sources/syntax.rs")).passes("run");
 }
