@@ -49,6 +49,7 @@ fn reports(file: &str, [old, new]: [&str; 2], expected: &str) {
 }
 
 #[test]
+#[ignore = "needs Khronos' files"]
 fn spirv() {
     let core = "SPIRV-Headers/include/spirv/unified1/spirv.core.grammar.json";
     let start = r#""instructions" : ["#;
@@ -92,6 +93,7 @@ fn spirv() {
 }
 
 #[test]
+#[ignore = "needs Khronos' files"]
 fn opencl() {
     let registry = "OpenCL-Docs/xml/cl.xml";
     reports(

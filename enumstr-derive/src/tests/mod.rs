@@ -1,5 +1,6 @@
 //! What needs the macro's own entry point. The rest is tested from outside, in the root package.
 
+mod lookups;
 mod snapshots;
 
 use fastrand::Rng;
@@ -118,6 +119,37 @@ fn mangle(tokens: TokenStream, rarity: usize, pool: &[TokenTree], rng: &mut Rng)
     mangled
 }
 
+/// Leaves out the options whose arguments pass through as they are, for rustc to check.
+fn without_user_code(tokens: TokenStream) -> TokenStream {
+    const OPTIONS: [&str; 7] = [
+        "error",
+        "kind_attr",
+        "property",
+        "set_attr",
+        "unnamed_bits",
+        "value",
+        "with",
+    ];
+    let mut kept = TokenStream::new();
+    let mut is_left_out = false;
+    for token in tokens {
+        let text = match &token {
+            TokenTree::Group(_) => String::new(),
+            token => token.to_string(),
+        };
+        is_left_out = (is_left_out || OPTIONS.contains(&&*text)) && text != ",";
+        match token {
+            _ if is_left_out => {}
+            TokenTree::Group(group) => {
+                let inside = without_user_code(group.stream());
+                kept.extend([TokenTree::from(Group::new(group.delimiter(), inside))]);
+            }
+            token => kept.extend([token]),
+        }
+    }
+    kept
+}
+
 #[test]
 fn mangled_tokens_give_code_or_an_error() {
     let mut pool = Vec::new();
@@ -127,14 +159,20 @@ fn mangled_tokens_give_code_or_an_error() {
     let mut rng = Rng::with_seed(1);
     let mut emitted = 0;
     for round in 0..2400 {
-        let input = mangle(
-            samples()[round % 6].clone(),
-            rng.usize(8..80),
-            &pool,
-            &mut rng,
-        );
+        let sample = samples()[round % 6].clone();
+        let mut input = mangle(sample, rng.usize(8..80), &pool, &mut rng);
+        // Parsing the output takes longer than making it, so only some rounds do.
+        let must_be_rust = round % 5 == 0;
+        if must_be_rust {
+            input = without_user_code(input);
+        }
         let output = expand(input.clone());
         assert!(!output.is_empty(), "{input}");
+        if must_be_rust {
+            let file = syn::parse2::<syn::File>(output.clone());
+            assert!(file.is_ok(), "{input}");
+            lookups::check_lookup(input, &[]);
+        }
         emitted += usize::from(
             output
                 .into_iter()

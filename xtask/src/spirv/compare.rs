@@ -7,7 +7,6 @@ use heck::ToUpperCamelCase;
 
 use super::Upstream;
 use super::json::Row;
-use super::kind::OperandKind;
 use crate::report::{Report, Variant, number_of, table};
 
 impl Upstream {
@@ -35,11 +34,12 @@ impl Upstream {
                     .map(|kind| grammar.operand_kind(&kind.kind)),
             );
         }
-        new_kinds.retain(|kind| OperandKind::from_str(kind).is_err());
+        let known_kinds = operand_kinds();
+        new_kinds.retain(|kind| !known_kinds.contains(&&**kind));
         append(
             "spirv::grammar::OperandKind",
             new_kinds,
-            OperandKind::NAMES.len() as u32,
+            known_kinds.len() as u32,
             report,
         );
 
@@ -198,4 +198,16 @@ fn variant(ty: &str, is_mask: bool, row: &Row) -> String {
         options,
     }
     .to_string()
+}
+
+/// The variants of `OperandKind`. Its feature builds only once the files that we generate are up to date.
+fn operand_kinds() -> Vec<&'static str> {
+    let source = include_str!("../../../enumstr/src/tables/spirv/grammar/kind.rs");
+    let variants = source
+        .lines()
+        .filter_map(|line| line.trim().split_once(" = "));
+    let idents = variants.map(|(ident, _)| ident);
+    idents
+        .filter(|ident| ident.chars().all(char::is_alphanumeric))
+        .collect()
 }

@@ -3,8 +3,6 @@
 mod compare;
 mod generate;
 mod json;
-#[path = "../../../enumstr/src/tables/spirv/grammar/kind.rs"]
-mod kind;
 pub mod reserved;
 
 use std::fs;
