@@ -29,6 +29,7 @@ mod number;
 #[doc(hidden)]
 mod schema;
 mod set;
+#[cfg(not(test))]
 mod tables;
 #[doc(hidden)]
 mod text;
@@ -53,19 +54,20 @@ pub mod guide;
 pub mod serde;
 
 // Declared here, so that `Table::module` and `type_name` give the path that users write.
-#[cfg(feature = "amdgpu")]
+// No unit test needs them, and they are most of the crate's build time.
+#[cfg(all(feature = "amdgpu", not(test)))]
 #[path = "tables/amdgpu/mod.rs"]
 pub mod amdgpu;
-#[cfg(feature = "opencl")]
+#[cfg(all(feature = "opencl", not(test)))]
 #[path = "tables/opencl/mod.rs"]
 pub mod opencl;
-#[cfg(feature = "replay")]
+#[cfg(all(feature = "replay", not(test)))]
 #[path = "tables/replay/mod.rs"]
 pub mod replay;
-#[cfg(feature = "spirv")]
+#[cfg(all(feature = "spirv", not(test)))]
 #[path = "tables/spirv/mod.rs"]
 pub mod spirv;
-#[cfg(feature = "visa")]
+#[cfg(all(feature = "visa", not(test)))]
 #[path = "tables/visa/mod.rs"]
 pub mod visa;
 
@@ -90,4 +92,5 @@ pub use crate::generic::{
 };
 pub use crate::number::Integer;
 pub use crate::set::SetStr;
+#[cfg(not(test))]
 pub use crate::tables::tables;
