@@ -4,7 +4,7 @@ use super::answer::Answer;
 use super::reserved;
 use super::scope::Scope;
 use super::search::{self, suggestion};
-use super::types::Type;
+use super::types::{Type, loosely};
 
 /// The message for a value that has no answer.
 pub fn explain(scope: &Scope, typed: &str) -> String {
@@ -42,10 +42,9 @@ pub fn dropped_sign(scope: &Scope, typed: &str) -> Option<Answer> {
 
 /// OpenCL has the query `CL_DEVICE_TYPE` and the type `cl_device_type`, and more such pairs.
 pub fn type_spelled_alike(scope: &Scope, typed: &str, found: &[Answer]) -> Option<String> {
-    let ty = scope
-        .types
-        .iter()
-        .find(|ty| !scope.is_named && found.len() == 1 && ty.answers_to(typed))?;
+    let ty = scope.types.iter().find(|ty| {
+        !scope.is_named && found.len() == 1 && ty.loose_names().contains(&loosely(typed))
+    })?;
     Some(format!(
         "for the type that is spelled alike, ask `enumstr {ty}`"
     ))

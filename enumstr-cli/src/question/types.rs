@@ -120,19 +120,20 @@ impl Type {
         .concat()
     }
 
-    /// The C and C++ headers of SPIR-V put `Spv` or `spv::` before a type, and `Mask` after a set. Logs call an error code an error.
-    pub fn answers_to(self, typed: &str) -> bool {
-        let typed = loosely(typed);
-        if typed == "error" {
-            return self.name() == "ErrorCode";
+    /// All that people call it, each as [`loosely`] gives it.
+    pub fn loose_names(self) -> Vec<String> {
+        let mut names: Vec<_> = self.names().iter().map(|name| loosely(name)).collect();
+        // The C and C++ headers of SPIR-V put `Spv` or `spv::` before a type, and `Mask` after a set.
+        if self.module() == "spirv" {
+            for name in names.clone() {
+                names.extend([format!("spv{name}"), format!("spv{name}mask")]);
+            }
         }
-        let in_headers = typed
-            .strip_prefix("spv")
-            .filter(|_| self.module() == "spirv")
-            .map(|rest| rest.strip_suffix("mask").unwrap_or(rest));
-        self.names()
-            .iter()
-            .any(|name| loosely(name) == in_headers.unwrap_or(&typed))
+        // Logs call an error code an error.
+        if self.name() == "ErrorCode" {
+            names.push("error".into());
+        }
+        names
     }
 }
 

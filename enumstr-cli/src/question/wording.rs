@@ -1,5 +1,7 @@
 //! Splits the words of a question into what it is about, and the values to look up.
 
+use std::iter;
+
 use super::queries::Query;
 use super::scope::Scope;
 use super::search;
@@ -73,6 +75,7 @@ impl<'a> Wording<'a> {
                 return asking(Scope::of_result(query), 1);
             }
         }
+        let loose_names: Vec<_> = types.iter().map(|ty| ty.loose_names()).collect();
         let all = Scope::of(types, false);
         for taken in (1..=words.len().min(MOST_WORDS_OF_A_TYPE)).rev() {
             // A sign is no mark between words.
@@ -80,11 +83,9 @@ impl<'a> Wording<'a> {
                 continue;
             }
             let spelled = words[..taken].concat();
-            let named: Vec<_> = all
-                .types
-                .iter()
-                .copied()
-                .filter(|ty| ty.answers_to(&spelled))
+            let loose = loosely(&spelled);
+            let named: Vec<_> = iter::zip(&all.types, &loose_names)
+                .filter_map(|(&ty, names)| names.contains(&loose).then_some(ty))
                 .collect();
             let is_exactly_a_type = named.iter().any(|ty| ty.names().contains(&spelled));
             // Alone, `CL_DEVICE_TYPE` is the query of just that name, and not the type `cl_device_type`.
