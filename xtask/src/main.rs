@@ -10,7 +10,6 @@ use std::process::ExitCode;
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
-use enumstr::EnumStr;
 
 use crate::places::Places;
 use crate::report::Report;
