@@ -140,7 +140,7 @@ fn a_macro_in_a_catch_all_enums_discriminant_may_name_self() {
     );
 }
 
-/// What the error in `tests/ui/value_advice.rs` says to write.
+/// What the error in `tests/compile_errors/cases/value_advice.rs` says to write.
 #[test]
 fn a_catch_all_after_the_last_u32_builds_as_advised() {
     #[derive(Debug, PartialEq, EnumStr)]

@@ -1,4 +1,4 @@
-//! `mask` and `field`. `tests/downstream/bit_fields.rs` tries random layouts.
+//! `mask` and `field`. `tests/generated_programs/bit_fields.rs` tries random layouts.
 
 enumstr::flags! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]

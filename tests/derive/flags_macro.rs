@@ -1,4 +1,4 @@
-//! `flags!`, where it does more than bitflags. `tests/downstream/bitflags.rs` holds the rest to that crate.
+//! `flags!`, where it does more than bitflags. `tests/generated_programs/bitflags.rs` holds the rest to that crate.
 
 use std::fmt::{self, Display, Formatter};
 

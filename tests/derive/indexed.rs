@@ -1,4 +1,4 @@
-//! The trait `Indexed`. `tests/downstream/index.rs` shows that it takes constant time.
+//! The trait `Indexed`. `tests/generated_programs/index.rs` shows that it takes constant time.
 
 use enumstr::EnumStr;
 

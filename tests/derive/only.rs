@@ -1,4 +1,4 @@
-//! `only`, `vis` and `without(Value)`. `tests/downstream/public_api.rs` compares whole APIs.
+//! `only`, `vis` and `without(Value)`. `tests/generated_programs/public_api.rs` compares whole APIs.
 
 use std::fmt::Display;
 use std::str::FromStr;

@@ -1,4 +1,4 @@
-//! Declarations that are close to those that `tests/ui/serde_disagrees.rs` refuses.
+//! Declarations that are close to those that `tests/compile_errors/cases/serde_disagrees.rs` refuses.
 
 use enumstr::EnumStr;
 use schemars::JsonSchema;

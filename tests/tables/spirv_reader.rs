@@ -1,4 +1,4 @@
-//! The reader, on modules written out by the specification. `tests/programs` holds it to spirv-dis.
+//! The reader, on modules written out by the specification. The tests of the command hold it to spirv-dis.
 
 use enumstr::spirv::grammar::{Category, OperandKind as Kind};
 use enumstr::spirv::reader::{Error, ErrorKind, Module, NumberKind, Operand, Operand::*};

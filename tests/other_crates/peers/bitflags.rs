@@ -1,4 +1,4 @@
-//! The derive's sets beside bitflags. `tests/downstream/bitflags.rs` does the same for `flags!`.
+//! The derive's sets beside bitflags. `tests/generated_programs/bitflags.rs` does the same for `flags!`.
 
 use bitflags::parser::from_str;
 use enumstr::EnumStr;
