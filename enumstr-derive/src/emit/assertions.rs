@@ -8,7 +8,7 @@ use super::emitter::Emitter;
 use super::spans::generated;
 use super::symbols::{ALIAS_CLASHES, MASK_CLASHES};
 use crate::model::{
-    AnyNumber, Assertion, Claim, Computation, NumberAlias, Numbering, VariantValue,
+    Assertion, Computation, Condition, NumberAlias, Numbering, VariantValue, WideNumber,
 };
 
 impl Emitter<'_> {
@@ -16,23 +16,23 @@ impl Emitter<'_> {
         let assertions = &numbers.assertions;
         if assertions
             .iter()
-            .any(|assertion| matches!(assertion.claim, Claim::AliasIsFree(_)))
+            .any(|assertion| matches!(assertion.condition, Condition::AliasIsFree(_)))
         {
-            code.beside(self.alias_clashes(numbers));
+            code.add(self.alias_clashes(numbers));
         }
         let masks: Vec<_> = assertions
             .iter()
-            .filter(|assertion| matches!(assertion.claim, Claim::IsApart(_)))
+            .filter(|assertion| matches!(assertion.condition, Condition::IsApart(_)))
             .map(|Assertion { index, message, .. }| {
                 let bits = self.bits(numbers, *index);
                 quote!((#bits, #message))
             })
             .collect();
         if let len @ 1.. = masks.len() {
-            code.beside(quote!(const #MASK_CLASHES: &[__e::Option<&__e::str>; #len] = &__e::mask_clashes([#(#masks),*]);));
+            code.add(quote!(const #MASK_CLASHES: &[__e::Option<&__e::str>; #len] = &__e::mask_clashes([#(#masks),*]);));
         }
         for assertion in assertions {
-            code.beside(self.assertion(numbers, assertion));
+            code.add(self.assertion(numbers, assertion));
         }
     }
 
@@ -69,22 +69,22 @@ impl Emitter<'_> {
     fn assertion(&self, numbers: &Numbering, assertion: &Assertion) -> TokenStream {
         let Assertion {
             index,
-            claim,
+            condition,
             span,
             message,
         } = assertion;
         let span = Span::call_site().located_at(*span);
         let allows = &self.model.variants[*index].allows;
         let check = |fails: TokenStream, message: TokenStream| quote_spanned!(span=> #allows const _: () = if #fails { __e::panic!("{}", #message) };);
-        let condition = match claim {
-            Claim::CastsBack { may_be_negative } => {
+        let condition = match condition {
+            Condition::CastsBack { may_be_negative } => {
                 let value = self.value(numbers, *index);
                 let source = self.source(numbers, *index);
                 let discriminant = &numbers.discriminant;
                 let sign = (!may_be_negative).then(|| quote!(&& #source >= 0));
                 quote!(#value as #discriminant == #source as #discriminant #sign)
             }
-            Claim::Fits { as_bits } => {
+            Condition::Fits { as_bits } => {
                 let Numbering {
                     repr, discriminant, ..
                 } = numbers;
@@ -95,47 +95,47 @@ impl Emitter<'_> {
                     quote!(__e::Typed::new::<#discriminant>(#source as __e::i128).fits::<#repr>(#as_bits))
                 }
             }
-            Claim::Equals(number) => {
+            Condition::Equals(number) => {
                 let own = self.value(numbers, *index);
                 quote!(#own as __e::i128 == #number)
             }
-            Claim::AliasIsFree(position) => {
+            Condition::AliasIsFree(position) => {
                 return check(
                     quote!(let __e::Some(__message) = #ALIAS_CLASHES[#position]),
                     quote!(__message),
                 );
             }
-            Claim::Holds(number) => {
+            Condition::Holds(number) => {
                 let repr = &numbers.repr;
                 let cast = number.cast();
                 let source = match number {
-                    AnyNumber::Signed(_) => quote!(__e::i128),
-                    AnyNumber::Huge(_) => quote!(__e::u128),
+                    WideNumber::Signed(_) => quote!(__e::i128),
+                    WideNumber::Huge(_) => quote!(__e::u128),
                 };
                 quote!(__e::Typed::new::<#source>(#cast).fits::<#repr>(false))
             }
-            Claim::HasAnyBit => {
+            Condition::HasAnyBit => {
                 let own = self.bits(numbers, *index);
                 quote!(#own != 0)
             }
-            Claim::HasOnlyNamedBits { set } => {
+            Condition::HasOnlyNamedBits { set } => {
                 let own = self.bits(numbers, *index);
                 let set = generated(set);
                 quote!(#own & !<#set as __e::DerivedSet>::__SET_FLAGS.single_bits() == 0)
             }
 
-            Claim::IsApart(position) => {
+            Condition::IsApart(position) => {
                 return check(
                     quote!(let __e::Some(__message) = #MASK_CLASHES[#position]),
                     quote!(__message),
                 );
             }
-            Claim::IsInside(other) => {
+            Condition::IsInside(other) => {
                 let own = self.bits(numbers, *index);
                 let other = self.bits(numbers, *other);
                 quote!(#own & !#other == 0)
             }
-            Claim::HasBits(bits) => {
+            Condition::HasBits(bits) => {
                 let own = self.bits(numbers, *index);
                 quote!(#own == #bits)
             }

@@ -17,7 +17,7 @@ pub struct Block {
     /// All before the braces of the inherent `impl`.
     pub header: TokenStream,
     pub members: Vec<Part>,
-    pub beside: Vec<Part>,
+    pub items: Vec<Part>,
 }
 
 impl Block {
@@ -27,11 +27,11 @@ impl Block {
         };
         let header = self.header;
         let members = tokens(self.members);
-        let beside = tokens(self.beside);
+        let items = tokens(self.items);
         if members.is_empty() {
-            beside
+            items
         } else {
-            quote!(#header { #members } #beside)
+            quote!(#header { #members } #items)
         }
     }
 }
@@ -43,14 +43,14 @@ pub fn remove_unneeded(blocks: &mut [Block], other_code: &TokenStream) {
     let mut words: HashSet<_> = words_of(other_code).into_iter().collect();
     let mut waiting: Vec<_> = blocks
         .iter()
-        .flat_map(|block| block.members.iter().chain(&block.beside))
+        .flat_map(|block| block.members.iter().chain(&block.items))
         .collect();
     while let Some(position) = waiting.iter().position(|part| part.is_needed_by(&words)) {
         words.extend(words_of(&waiting.swap_remove(position).tokens));
     }
     for block in blocks {
         block.members.retain(|part| part.is_needed_by(&words));
-        block.beside.retain(|part| part.is_needed_by(&words));
+        block.items.retain(|part| part.is_needed_by(&words));
     }
 }
 

@@ -21,8 +21,8 @@ pub struct Code<'a> {
     pub owner: &'a Owner<'a>,
     /// In the inherent `impl`.
     members: Vec<Part>,
-    /// Beside it.
-    beside: Vec<Part>,
+    /// Outside it.
+    items: Vec<Part>,
 }
 
 /// A member that is written once its kind is given.
@@ -40,7 +40,7 @@ pub struct Member<'a> {
 #[must_use]
 pub struct Impl<'a> {
     /// `None` if it is left out.
-    beside: Option<&'a mut Vec<Part>>,
+    items: Option<&'a mut Vec<Part>>,
     only_for: Option<Vec<String>>,
     attributes: TokenStream,
     span: Span,
@@ -55,7 +55,7 @@ impl<'a> Code<'a> {
         Self {
             owner,
             members: Vec::new(),
-            beside: Vec::new(),
+            items: Vec::new(),
         }
     }
 
@@ -136,7 +136,7 @@ impl<'a> Code<'a> {
             ..
         } = self.owner;
         Impl {
-            beside: Some(&mut self.beside),
+            items: Some(&mut self.items),
             only_for: None,
             attributes: TokenStream::new(),
             span: Span::call_site(),
@@ -161,13 +161,13 @@ impl<'a> Code<'a> {
             span: self.owner.clash_span,
             ..self.implement(path)
         };
-        block.beside.take_if(|_| !is_kept);
+        block.items.take_if(|_| !is_kept);
         block
     }
 
     /// Adds an import, a check or a macro call.
-    pub fn beside(&mut self, tokens: TokenStream) {
-        self.beside.push(Part {
+    pub fn add(&mut self, tokens: TokenStream) {
+        self.items.push(Part {
             tokens,
             only_for: None,
         });
@@ -176,7 +176,7 @@ impl<'a> Code<'a> {
     /// Adds the constant `name`, for other parts to use.
     pub fn define(&mut self, name: impl ToTokens, tokens: TokenStream) {
         let only_for = self.word(&name);
-        self.beside.push(Part { tokens, only_for });
+        self.items.push(Part { tokens, only_for });
     }
 
     pub fn into_block(self) -> Block {
@@ -189,7 +189,7 @@ impl<'a> Code<'a> {
         Block {
             header: quote!(impl<#parameters> #ty where #bounds),
             members: self.members,
-            beside: self.beside,
+            items: self.items,
         }
     }
 
@@ -295,11 +295,11 @@ impl Impl<'_> {
             bounds,
             ..
         } = self;
-        if let Some(beside) = self.beside {
+        if let Some(items) = self.items {
             let block =
                 quote_spanned!(self.span=> impl<#parameters> #path for #ty where #bounds { #body });
             let tokens = quote!(#attributes #[automatically_derived] #block);
-            beside.push(Part {
+            items.push(Part {
                 tokens,
                 only_for: self.only_for,
             });

@@ -28,12 +28,12 @@ impl Emitter<'_> {
     ) {
         let text = self.text_parameter();
         let error = if let Some(OwnError { ty, .. }) = &parsing.own_error {
-            let ours = Helper::FromStr;
+            let generated = Helper::FromStr;
             let declared = &self.declared.ty;
             let error = Helper::TextError;
-            write(code.helper(ours));
+            write(code.helper(generated));
             code.item(Item::FromStr, FROM_STR_DOC)
-                .runtime_fn(quote!((#text: #text_type) -> __e::Result<Self, #ty> { Self::#ours(#text).map_err(|_| <#declared>::#error(#text)) }));
+                .runtime_fn(quote!((#text: #text_type) -> __e::Result<Self, #ty> { Self::#generated(#text).map_err(|_| <#declared>::#error(#text)) }));
             ty.clone()
         } else {
             write(code.item(Item::FromStr, FROM_STR_DOC));

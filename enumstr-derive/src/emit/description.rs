@@ -9,7 +9,7 @@ use super::data;
 use super::emitter::Emitter;
 use super::owner::Owner;
 use super::symbols::{Helper, NAME_LOOKUP, SPELLINGS, UNNAMED, dialect_table};
-use crate::model::{Dialect, Item, Lookalike, Numbering, Parsing, Serde, SerdeForm, Unnamed};
+use crate::model::{Dialect, Item, Numbering, PaddedNumber, Parsing, Serde, SerdeForm, Unnamed};
 use crate::shared::pattern::{Pattern, Style};
 
 /// The words that show that generated code needs a type's impl of `Derived`.
@@ -71,8 +71,10 @@ impl Emitter<'_> {
         let unnamed = numbers.and_then(|numbers| unnamed(&numbers.unnamed));
         let name = numbers.map(|numbers| name_in_derived(numbers, code.owner));
         let form = form_of_open(parsing.serde.as_ref());
-        let other = parsing.miss.unit().into_iter();
-        let catch_all = numbers.and_then(|numbers| numbers.miss.unit()).into_iter();
+        let other = parsing.fallback.unit().into_iter();
+        let catch_all = numbers
+            .and_then(|numbers| numbers.fallback.unit())
+            .into_iter();
         let dialects = dialects_in_derived(dialects);
         let from_index = Helper::FromIndex;
         code.implement_hidden(quote!(__e::Derived)).only_for(NEED_DERIVED).body(quote! {
@@ -110,7 +112,7 @@ pub fn unnamed(
     Unnamed {
         pattern,
         word,
-        lookalikes,
+        padded_numbers,
     }: &Unnamed,
 ) -> Option<TokenStream> {
     let Pattern {
@@ -121,15 +123,15 @@ pub fn unnamed(
         ignore_case,
     } = pattern;
     let is_usual = matches!(style, Style::Decimal) && before.is_empty() && *width == 0;
-    (!is_usual || word.is_some() || !lookalikes.is_empty()).then(|| {
+    (!is_usual || word.is_some() || !padded_numbers.is_empty()).then(|| {
         let style = format_ident!("{}", format!("{style:?}"));
         let word = word.as_ref().map_or_else(|| quote!(__e::None), |word| quote!(__e::Some(#word)));
-        let lookalikes = lookalikes.iter().map(|Lookalike { negative, magnitude, extra_zeros }| quote!((#negative, #magnitude, #extra_zeros)));
+        let padded_numbers = padded_numbers.iter().map(|PaddedNumber { negative, magnitude, extra_zeros }| quote!((#negative, #magnitude, #extra_zeros)));
         quote! {
             const #UNNAMED: &'static __e::Unnamed = &__e::Unnamed {
                 pattern: __e::Pattern { before: #before, after: #after, style: __e::Style::#style, width: #width, ignore_case: #ignore_case },
                 word: #word,
-                lookalikes: &[#(#lookalikes),*],
+                padded_numbers: &[#(#padded_numbers),*],
             };
         }
     })
@@ -143,7 +145,7 @@ pub fn radix(unnamed: &Unnamed) -> TokenStream {
 }
 
 fn name_in_derived(numbers: &Numbering, owner: &Owner) -> TokenStream {
-    if numbers.miss.capture().is_some() {
+    if numbers.fallback.capture().is_some() {
         return optional_name_in_derived(owner);
     }
     let to_str = owner.name(Item::ToStr);

@@ -51,7 +51,7 @@ impl Emitter<'_> {
         if self.packed_names(numbers).is_none() {
             return quote!(<Self as __e::Derived>::#UNNAMED.display(Self::#name(self), Self::#number(self), __f));
         }
-        let which = match numbers.miss.capture() {
+        let which = match numbers.fallback.capture() {
             // Assigned values may be equal, and each variant still has its own name.
             Some(capture) if numbers.are_assigned => {
                 let captured = self.capturing(capture, &quote!(repr));

@@ -25,9 +25,9 @@ pub struct Emitter<'a> {
 pub struct Output {
     /// The set and the kind. All other code is inside `const _`, where `__e` is `enumstr::__private`.
     pub declarations: TokenStream,
-    pub ours: Vec<Block>,
+    pub generated: Vec<Block>,
     /// The user's expressions get a block of their own, where no name of ours can hide one of theirs.
-    pub theirs: TokenStream,
+    pub user_code: TokenStream,
 }
 
 impl<'a> Emitter<'a> {

@@ -20,7 +20,7 @@ impl Emitter<'_> {
             return self.index_by_match(code);
         }
         // A `match` over sparse values would compile to a tree of branches, so go through the value.
-        let capture = numbers.miss.capture().map(|capture| {
+        let capture = numbers.fallback.capture().map(|capture| {
             let pattern = self.pattern(capture.index);
             let index = capture.index;
             quote!(if let #pattern = self { return #index; })

@@ -36,7 +36,7 @@ impl Emitter<'_> {
         // `const` code cannot drop a variant.
         code.implement_hidden(quote!(__e::EnumStrDoesNotSupportDrop))
             .body(quote!());
-        if numbers.miss.capture().is_none() {
+        if numbers.fallback.capture().is_none() {
             let index = Helper::Index;
             let skipped = self.skipped_variants();
             code.implement_item(Item::ImplValue, quote!(__e::EnumStr))

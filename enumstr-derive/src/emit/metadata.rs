@@ -18,7 +18,7 @@ impl Emitter<'_> {
                 .iter()
                 .map(|variant| doc_text(&variant.doc_lines));
             let index = Helper::Index;
-            code.beside(quote!(const __DOCS: &[&__e::str] = &[#(#docs),*];));
+            code.add(quote!(const __DOCS: &[&__e::str] = &[#(#docs),*];));
             code.item(
                 Item::Doc,
                 "The doc comment of this variant. It is empty if there is none.",

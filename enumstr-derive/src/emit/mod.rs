@@ -41,8 +41,8 @@ pub fn emit(model: &Model, lookups: &Lookups, errors: &TokenStream) -> TokenStre
     let emitter = Emitter::new(model, lookups);
     let Output {
         declarations,
-        mut ours,
-        mut theirs,
+        mut generated,
+        mut user_code,
     } = match &model.shape {
         Shape::Text(text_enum) => emitter.text_enum(text_enum),
         Shape::Enum(numbered_enum) => emitter.numbered_enum(numbered_enum),
@@ -50,11 +50,11 @@ pub fn emit(model: &Model, lookups: &Lookups, errors: &TokenStream) -> TokenStre
         Shape::Constants(newtype) => emitter.newtype(newtype),
     };
     if model.api.leaves_out_any {
-        remove_unneeded(&mut ours, &theirs);
+        remove_unneeded(&mut generated, &user_code);
     }
-    let ours: TokenStream = ours.into_iter().map(Block::into_tokens).collect();
-    theirs.extend(errors.clone());
-    let theirs = (!theirs.is_empty()).then(|| quote!({ #theirs }));
+    let generated: TokenStream = generated.into_iter().map(Block::into_tokens).collect();
+    user_code.extend(errors.clone());
+    let user_code = (!user_code.is_empty()).then(|| quote!({ #user_code }));
     let parameters = emitter.has_plain_parameters.then(|| {
         quote!(
             use __e::parameters::*;
@@ -70,8 +70,8 @@ pub fn emit(model: &Model, lookups: &Lookups, errors: &TokenStream) -> TokenStre
         #allows
         const _: () = {
             use #crate_path::__private as __e;
-            { #parameters #ours }
-            #theirs
+            { #parameters #generated }
+            #user_code
         };
     }
 }

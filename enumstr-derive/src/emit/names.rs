@@ -166,7 +166,7 @@ fn c_names(names: &[&str], holds_any_number: bool, code: &mut Code) {
         32 * len,
         &quote!([#(#literals),*]),
     );
-    code.beside(quote!(const __C_NAMES: &[&__e::CStr] = #table;));
+    code.add(quote!(const __C_NAMES: &[&__e::CStr] = #table;));
     let function = if holds_any_number {
         let index = Helper::NameIndex;
         quote!((&self) -> __e::Option<&'static __e::CStr> { __e::entry(__C_NAMES, Self::#index(self)) })

@@ -25,7 +25,7 @@ impl Emitter<'_> {
             .const_fn(quote!((&self) -> #repr { #to_repr }));
 
         let mut from_repr = self.variant_with_number(numbers, code);
-        if let Some(capture) = numbers.miss.capture() {
+        if let Some(capture) = numbers.fallback.capture() {
             self.capture_numbers(numbers, capture, &from_repr, code);
             let any = Helper::Any;
             from_repr = quote!(__e::Some(Self::#any(repr)));
@@ -37,7 +37,7 @@ impl Emitter<'_> {
                 self.assigned_values(numbers, code);
             }
         }
-        if let Some(index) = numbers.miss.unit() {
+        if let Some(index) = numbers.fallback.unit() {
             let from_repr = code.owner.name(Item::FromRepr);
             let fallback = self.construct(index);
             code.implement_item(Item::ImplFromNumber, quote!(__e::From<#repr>))
@@ -59,7 +59,7 @@ impl Emitter<'_> {
             .indices()
             .map(|index| (self.pattern(index), self.lazy_value(numbers, index)));
         let captured = numbers
-            .miss
+            .fallback
             .capture()
             .map(|capture| (self.capturing(capture, &quote!(repr)), quote!(repr)));
         let repr = &numbers.repr;

@@ -7,7 +7,7 @@ use super::builder::{Code, Member};
 use super::conversions::FROM_BYTES_DOC;
 use super::emitter::Emitter;
 use super::symbols::{Helper, NAME_LOOKUP, SPELLINGS, UNNAMED};
-use crate::model::{Capture, Item, Miss, Numbering, Parsing, Shape};
+use crate::model::{Capture, Fallback, Item, Numbering, Parsing, Shape};
 
 impl Emitter<'_> {
     /// What `from_str` calls its text.
@@ -23,8 +23,8 @@ impl Emitter<'_> {
     pub fn parsing(&self, parsing: &Parsing, any_number: Option<&Numbering>, code: &mut Code) {
         let text = self.text_parameter();
         let by_name = find(&quote!(#text.as_bytes()));
-        let miss = self.text_miss(parsing, any_number);
-        let lifetime = parsing.miss.borrows_for();
+        let miss = self.text_fallback(parsing, any_number);
+        let lifetime = parsing.fallback.borrows_for();
         let text_type = quote!(&#lifetime __e::str);
         let from_str = quote! {
             (#text: #text_type) -> __e::Result<Self, __e::ParseError> {
@@ -43,16 +43,16 @@ impl Emitter<'_> {
     }
 
     /// The result for a text that is no name.
-    fn text_miss(&self, parsing: &Parsing, any_number: Option<&Numbering>) -> TokenStream {
+    fn text_fallback(&self, parsing: &Parsing, any_number: Option<&Numbering>) -> TokenStream {
         let text = self.text_parameter();
         let spellings = quote!(<Self as __e::Derived>::#SPELLINGS);
-        let failure = |error| match &parsing.miss {
-            Miss::Error => quote!(__e::Err(#error)),
-            Miss::Unit(index) => {
+        let failure = |error| match &parsing.fallback {
+            Fallback::None => quote!(__e::Err(#error)),
+            Fallback::Unit(index) => {
                 let other = self.construct(*index);
                 quote!(__e::Ok(#other))
             }
-            Miss::Capture(capture) => {
+            Fallback::Capture(capture) => {
                 let ty = &capture.ty;
                 let other = if capture.is_cow && capture.lifetime.is_none() {
                     self.owning(capture)

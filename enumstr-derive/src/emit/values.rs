@@ -127,7 +127,7 @@ impl Emitter<'_> {
                 Computation::Constant(path) => {
                     let source = Helper::Source(index);
                     let probe = quote!(&|| { use __e::ProbeEnum as _; __e::Probe(#path).__enumstr_probe() });
-                    // The parentheses mark the cast as ours, so that Rust 1.85 does not lint it as trivial.
+                    // The parentheses mark the cast as the macro's, so that Rust 1.85 does not lint it as trivial.
                     code.helper(source).with(own_allows).constant(quote!(: __e::Typed = __e::Typed::of_constant(#probe, (#path) as __e::i128);));
                     quote!(Self::#source.wide as #repr)
                 }

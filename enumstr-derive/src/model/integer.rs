@@ -112,13 +112,13 @@ impl Integer {
 
 /// A number of any integer type, from `i128::MIN` to `u128::MAX`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum AnyNumber {
+pub enum WideNumber {
     Signed(i128),
     /// Above `i128::MAX`.
     Huge(u128),
 }
 
-impl AnyNumber {
+impl WideNumber {
     pub fn new(is_negative: bool, magnitude: u128) -> Option<Self> {
         if is_negative {
             return 0_i128.checked_sub_unsigned(magnitude).map(Self::Signed);
@@ -146,7 +146,7 @@ impl AnyNumber {
     }
 }
 
-impl Display for AnyNumber {
+impl Display for WideNumber {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::Signed(number) => number.fmt(f),

@@ -19,13 +19,14 @@ pub use self::api::{Api, Constant, DialectMethod, Item, Topic};
 pub use self::extras::{Dialect, Displays, EnumExtras, Kind, PrintedField, Property, Template};
 pub use self::flags::{BitField, DerivedSet, FlagConstant, Storage};
 pub use self::form::Form;
-pub use self::integer::{AnyNumber, Integer, Repr};
+pub use self::integer::{Integer, Repr, WideNumber};
 pub use self::numbers::{
-    Assertion, Claim, Computation, Lookalike, NumberAlias, Numbering, Unnamed, VariantValue,
+    Assertion, Computation, Condition, NumberAlias, Numbering, PaddedNumber, Unnamed, VariantValue,
 };
 pub use self::order::{ByIndex, Index, Position};
 pub use self::parsing::{
-    Capture, Clap, Help, MAX_NAME_LEN, MAX_NAMES, Miss, OwnError, Parsing, Schema, Serde, SerdeForm,
+    Capture, Clap, Fallback, Help, MAX_NAME_LEN, MAX_NAMES, OwnError, Parsing, Schema, Serde,
+    SerdeForm,
 };
 pub use self::shape::{
     FlagsType, IntegerField, Newtype, NumberedEnum, OtherConstant, Shape, TextEnum,

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use proc_macro2::{Ident, Span, TokenStream};
 
 use super::flags::Storage;
-use super::integer::{AnyNumber, Integer, Repr};
+use super::integer::{Integer, Repr, WideNumber};
 use super::order::{ByIndex, Index};
-use super::parsing::{Miss, OwnError};
+use super::parsing::{Fallback, OwnError};
 use crate::shared::pattern::Pattern;
 
 pub struct Numbering {
@@ -24,14 +24,14 @@ pub struct Numbering {
     pub are_single_bits: bool,
     /// Further numbers that convert to a listed variant. No two variants share one.
     pub aliases: Vec<NumberAlias>,
-    pub miss: Miss,
+    pub fallback: Fallback,
     pub unnamed: Unnamed,
     pub own_error: Option<OwnError>,
     pub assertions: Vec<Assertion>,
 }
 
 pub struct NumberAlias {
-    pub numbers: RangeInclusive<AnyNumber>,
+    pub numbers: RangeInclusive<WideNumber>,
     pub index: Index,
     pub span: Span,
 }
@@ -68,11 +68,11 @@ pub enum Computation {
 pub struct Unnamed {
     pub pattern: Pattern<String>,
     pub word: Option<String>,
-    pub lookalikes: Vec<Lookalike>,
+    pub padded_numbers: Vec<PaddedNumber>,
 }
 
 /// A number whose usual text is a name.
-pub struct Lookalike {
+pub struct PaddedNumber {
     pub negative: bool,
     pub magnitude: u128,
     /// How many leading zeros make it differ from every name.
@@ -82,12 +82,12 @@ pub struct Lookalike {
 /// A check on a value that is left to rustc.
 pub struct Assertion {
     pub index: Index,
-    pub claim: Claim,
+    pub condition: Condition,
     pub span: Span,
     pub message: String,
 }
 
-pub enum Claim {
+pub enum Condition {
     /// A cast from the `Repr` gives its discriminant back.
     CastsBack {
         /// With an `isize` of 32 bits or fewer, a negative number casts back from `u32` too.
@@ -114,7 +114,7 @@ pub enum Claim {
     /// The message is the one of that other variant.
     AliasIsFree(usize),
     /// The `Repr` holds this number, whatever the variant.
-    Holds(AnyNumber),
+    Holds(WideNumber),
 }
 
 impl Numbering {
@@ -139,7 +139,9 @@ impl NumberAlias {
         let first = self.numbers.start().cast();
         let last = self.numbers.end().cast();
         match (self.numbers.start(), self.numbers.end()) {
-            (AnyNumber::Signed(_), AnyNumber::Huge(_)) => vec![first..=i128::MAX, i128::MIN..=last],
+            (WideNumber::Signed(_), WideNumber::Huge(_)) => {
+                vec![first..=i128::MAX, i128::MIN..=last]
+            }
             _ => vec![first..=last],
         }
     }

@@ -14,7 +14,7 @@ pub struct Parsing {
     /// For each listed variant, the texts that parse to it. Its name comes first, and no text occurs twice.
     pub spellings: ByIndex<Vec<String>>,
     pub ignore_case: bool,
-    pub miss: Miss,
+    pub fallback: Fallback,
     pub own_error: Option<OwnError>,
     pub serde: Option<Serde>,
     pub clap: Option<Clap>,
@@ -29,8 +29,8 @@ pub struct OwnError {
 }
 
 /// What an unknown text or number converts to.
-pub enum Miss {
-    Error,
+pub enum Fallback {
+    None,
     /// A listed variant without fields.
     Unit(Index),
     /// A variant that stores the input, and prints that in place of a name.
@@ -47,7 +47,7 @@ pub struct Capture {
     pub is_cow: bool,
 }
 
-impl Miss {
+impl Fallback {
     pub fn borrows_for(&self) -> Option<&Lifetime> {
         self.capture()?.lifetime.as_ref()
     }
@@ -55,14 +55,14 @@ impl Miss {
     pub fn unit(&self) -> Option<Index> {
         match self {
             Self::Unit(index) => Some(*index),
-            Self::Error | Self::Capture(_) => None,
+            Self::None | Self::Capture(_) => None,
         }
     }
 
     pub fn capture(&self) -> Option<&Capture> {
         match self {
             Self::Capture(capture) => Some(capture),
-            Self::Error | Self::Unit(_) => None,
+            Self::None | Self::Unit(_) => None,
         }
     }
 }

@@ -94,6 +94,6 @@ impl Shape {
 impl TextEnum {
     /// The `other` variant, if it has a field.
     pub fn capture(&self) -> Option<&Capture> {
-        self.parsing.as_ref()?.miss.capture()
+        self.parsing.as_ref()?.fallback.capture()
     }
 }

@@ -103,15 +103,15 @@ pub fn dialects(ty: &TypeDraft) -> Vec<Dialect> {
         .collect()
 }
 
-/// `granted` are those whose identifier clashes with no other member.
-pub fn properties(ty: &TypeDraft, granted: &[String]) -> Vec<Property> {
-    let granted = ty
+/// `kept` are those whose identifier clashes with no other member.
+pub fn properties(ty: &TypeDraft, kept: &[String]) -> Vec<Property> {
+    let declared = ty
         .input
         .options
         .properties
         .iter()
-        .filter(|property| granted.contains(&property.ident.unraw().to_string()));
-    let properties = granted.filter_map(|property| {
+        .filter(|property| kept.contains(&property.ident.unraw().to_string()));
+    let properties = declared.filter_map(|property| {
         let given = ty.variants.iter().filter_map(|draft| {
             let expression = Assignment::to(&property.ident, &draft.input.options.with)?;
             Some((draft.index, expression.clone()))

@@ -8,7 +8,7 @@ use quote::{ToTokens, quote};
 use super::draft::TypeDraft;
 use super::numbers::integers::Integers;
 use crate::errors::Errors;
-use crate::model::{Assertion, Claim, Numbering, Repr};
+use crate::model::{Assertion, Condition, Numbering, Repr};
 use crate::syntax::{Input, Keyed, reject};
 
 /// Writes the `value` options, so that the later steps and the kind see ordinary numbers.
@@ -74,7 +74,7 @@ pub fn last_bit_fits(ty: &TypeDraft, numbers: &mut Numbering) {
         let message = too_many(last.index.0 as u32 + 1, &numbers.repr);
         numbers.assertions.push(Assertion {
             index: last.index,
-            claim: Claim::HasAnyBit,
+            condition: Condition::HasAnyBit,
             span: option.key,
             message,
         });

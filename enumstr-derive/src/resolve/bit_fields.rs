@@ -4,7 +4,7 @@ use syn::ext::IdentExt;
 
 use super::draft::{TypeDraft, VariantDraft};
 use crate::errors::{Errors, suggest};
-use crate::model::{Assertion, BitField, Claim, Index, Numbering};
+use crate::model::{Assertion, BitField, Condition, Index, Numbering};
 use crate::syntax::Text;
 
 pub fn declared(ty: &TypeDraft, errors: &mut Errors) -> Vec<BitField> {
@@ -68,17 +68,17 @@ pub fn check(
 /// Only rustc knows the values.
 fn masks_are_apart(ty: &TypeDraft, bit_fields: &[BitField], numbers: &mut Numbering) {
     let idents = ty.by_index(|draft| draft.input.ident.clone());
-    let mut require = |index: Index, claim, problem: &str| {
+    let mut require = |index: Index, condition, problem: &str| {
         let span = idents[index].span();
-        let message = match claim {
-            Claim::IsApart(_) => {
+        let message = match condition {
+            Condition::IsApart(_) => {
                 format!("{problem} `{}`; give each bit to one field", idents[index])
             }
             _ => format!("`{}` {problem}", idents[index]),
         };
         numbers.assertions.push(Assertion {
             index,
-            claim,
+            condition,
             span,
             message,
         });
@@ -86,13 +86,13 @@ fn masks_are_apart(ty: &TypeDraft, bit_fields: &[BitField], numbers: &mut Number
     for (position, BitField { mask, members }) in bit_fields.iter().enumerate() {
         require(
             *mask,
-            Claim::HasAnyBit,
+            Condition::HasAnyBit,
             "is a mask of 0; give it the bits of its field, or remove `mask`",
         );
 
         require(
             *mask,
-            Claim::IsApart(position),
+            Condition::IsApart(position),
             "this mask shares a bit with the mask",
         );
         for member in members {
@@ -100,7 +100,7 @@ fn masks_are_apart(ty: &TypeDraft, bit_fields: &[BitField], numbers: &mut Number
                 "has a bit outside `{}`; write the value in place, as C does, or remove `field`",
                 idents[*mask]
             );
-            require(*member, Claim::IsInside(*mask), &problem);
+            require(*member, Condition::IsInside(*mask), &problem);
         }
     }
 }

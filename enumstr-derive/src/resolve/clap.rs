@@ -10,7 +10,7 @@ use crate::syntax::DocLine;
 pub fn resolve(ty: &TypeDraft, parsing: &Parsing, errors: &mut Errors) -> Option<Clap> {
     let options = &ty.input.options;
     let key = options.clap.as_ref()?.key;
-    if parsing.miss.borrows_for().is_some() {
+    if parsing.fallback.borrows_for().is_some() {
         let message = "`clap` needs a value that owns its text; make the field of the `other` variant a `String`, or remove `clap`";
         return errors.refuse(key, message);
     }

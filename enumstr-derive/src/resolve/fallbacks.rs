@@ -5,7 +5,7 @@ use quote::ToTokens;
 use super::draft::{Role, TypeDraft, VariantDraft};
 use super::numbers::integers::primitive;
 use crate::errors::Errors;
-use crate::model::{Capture, Field, Miss};
+use crate::model::{Capture, Fallback, Field};
 use crate::spelled_types::{Borrowing, borrowing, is_text};
 use crate::syntax::{Input, Keyed, VariantOptions, reject};
 
@@ -52,25 +52,25 @@ pub fn correct_mix_ups(mut input: Input, errors: &mut Errors) -> Input {
     input
 }
 
-pub fn for_text(ty: &TypeDraft) -> Miss {
-    miss(ty, Role::CapturesText, |options| options.other.is_some())
+pub fn for_text(ty: &TypeDraft) -> Fallback {
+    fallback(ty, Role::CapturesText, |options| options.other.is_some())
 }
 
-pub fn for_numbers(ty: &TypeDraft) -> Miss {
-    miss(ty, Role::CapturesNumber, |options| {
+pub fn for_numbers(ty: &TypeDraft) -> Fallback {
+    fallback(ty, Role::CapturesNumber, |options| {
         options.catch_all.is_some()
     })
 }
 
-fn miss(ty: &TypeDraft, storing: Role, is_fallback: fn(&VariantOptions) -> bool) -> Miss {
+fn fallback(ty: &TypeDraft, storing: Role, is_fallback: fn(&VariantOptions) -> bool) -> Fallback {
     let stores_input = ty.variants.iter().find(|draft| draft.role == storing);
     if let Some(capture) = stores_input.and_then(capture) {
-        return Miss::Capture(capture);
+        return Fallback::Capture(capture);
     }
     let unit = ty
         .listed()
         .find(|draft| is_fallback(&draft.input.options) && !draft.input.has_fields());
-    unit.map_or(Miss::Error, |draft| Miss::Unit(draft.index))
+    unit.map_or(Fallback::None, |draft| Fallback::Unit(draft.index))
 }
 
 fn capture(draft: &VariantDraft) -> Option<Capture> {

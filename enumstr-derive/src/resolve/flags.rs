@@ -11,7 +11,7 @@ use super::spellings::{fold_case, is_numeral};
 use super::{auto_bits, serde};
 use crate::errors::Errors;
 use crate::model::{
-    Api, Assertion, Claim, DerivedSet, FlagConstant, Form, Item, Numbering, VariantValue,
+    Api, Assertion, Condition, DerivedSet, FlagConstant, Form, Item, Numbering, VariantValue,
 };
 use crate::shared::number::Numeral;
 use crate::syntax::{Text, TypeOptions, Unknown, reject};
@@ -227,7 +227,7 @@ fn each_bit_has_a_variant(
             _ if is_one_bit => {}
             _ => numbers.assertions.push(Assertion {
                 index: draft.index,
-                claim: Claim::HasOnlyNamedBits { set: set.clone() },
+                condition: Condition::HasOnlyNamedBits { set: set.clone() },
                 span: ident.span(),
                 message: message("bits"),
             }),
@@ -297,7 +297,7 @@ fn is_its_value(
         (Some(bits), Some(own)) if bits == own => None,
         (Some(bits), None) => Some(Assertion {
             index: flag.index,
-            claim: Claim::HasBits(bits),
+            condition: Condition::HasBits(bits),
             span: *span,
             message,
         }),

@@ -260,7 +260,7 @@ fn with_argument<T: ToTokens>(option: &Keyed<T>) -> TokenStream {
 fn rule(option: &Keyed<CaseRule>) -> TokenStream {
     let key = key(option);
     match &option.argument {
-        CaseRule::Ours(name, _) => quote!(#key = #name,),
+        CaseRule::OfEnumstr(name, _) => quote!(#key = #name,),
         CaseRule::OfSerde(name) => quote!(__serde_rule = #name,),
         CaseRule::Invalid => TokenStream::new(),
     }

@@ -44,7 +44,7 @@ pub fn resolve(input: Input, errors: &mut Errors) -> Model {
     serde::drop_unusable_options(&mut input.ty.options, errors);
     numbers::drop_unusable_options(&mut input, abilities, errors);
 
-    spellings::drop_c_str_beside_other(&mut input, errors);
+    spellings::drop_c_str_with_other(&mut input, errors);
 
     let ty = roles::assign(assignments::correct(input, errors), abilities, errors);
     let (api, shape) = match &ty.input.source {

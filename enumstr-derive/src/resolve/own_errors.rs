@@ -2,24 +2,24 @@
 
 use super::draft::TypeDraft;
 use crate::errors::Errors;
-use crate::model::{Miss, OwnError};
+use crate::model::{Fallback, OwnError};
 use crate::syntax::Keyed;
 use crate::tokens::with_self_as;
 
-pub fn for_text(ty: &TypeDraft, miss: &Miss, errors: &mut Errors) -> Option<OwnError> {
+pub fn for_text(ty: &TypeDraft, fallback: &Fallback, errors: &mut Errors) -> Option<OwnError> {
     if_it_can_fail(
         ty.input.options.text_error.as_ref()?,
-        miss,
+        fallback,
         "`other` takes any text",
         ty,
         errors,
     )
 }
 
-pub fn for_numbers(ty: &TypeDraft, miss: &Miss, errors: &mut Errors) -> Option<OwnError> {
+pub fn for_numbers(ty: &TypeDraft, fallback: &Fallback, errors: &mut Errors) -> Option<OwnError> {
     if_it_can_fail(
         ty.input.options.number_error.as_ref()?,
-        miss,
+        fallback,
         "`catch_all` takes any number",
         ty,
         errors,
@@ -40,12 +40,12 @@ pub fn report_without_numbers(ty: &TypeDraft, errors: &mut Errors) {
 
 fn if_it_can_fail(
     option: &Keyed<OwnError>,
-    miss: &Miss,
+    fallback: &Fallback,
     why_not: &str,
     ty: &TypeDraft,
     errors: &mut Errors,
 ) -> Option<OwnError> {
-    if !matches!(miss, Miss::Error) {
+    if !matches!(fallback, Fallback::None) {
         report(option, why_not, errors);
         return None;
     }

@@ -12,7 +12,7 @@ use crate::model::{Field, Index, Position, Repr};
 use crate::sorting::ascending;
 use crate::syntax::{Input, Keyed, VariantInput};
 
-struct Fallback {
+struct FallbackVariant {
     ident: Ident,
     option: &'static str,
     has_fields: bool,
@@ -23,7 +23,7 @@ struct Roles<'a> {
     is_flags: bool,
     integers: &'a mut Integers,
     /// The variants so far that take unknown input.
-    fallbacks: Vec<Fallback>,
+    fallbacks: Vec<FallbackVariant>,
     /// The variants with fields that have no place beside a `catch_all`.
     strays: Vec<Ident>,
     errors: &'a mut Errors,
@@ -180,7 +180,7 @@ impl Roles<'_> {
             );
             return self.errors.refuse(key, message);
         }
-        self.fallbacks.push(Fallback {
+        self.fallbacks.push(FallbackVariant {
             ident: variant.ident.clone(),
             option: name,
             has_fields,

@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 
 use super::draft::TypeDraft;
 use crate::errors::Errors;
-use crate::model::{Assertion, Claim, Form, Numbering, Schema, Serde, SerdeForm};
+use crate::model::{Assertion, Condition, Form, Numbering, Schema, Serde, SerdeForm};
 use crate::syntax::{Text, TypeOptions, doc_lines, reject};
 
 pub fn drop_unusable_options(options: &mut TypeOptions, errors: &mut Errors) {
@@ -59,7 +59,7 @@ pub fn of_type(
         // A flag must write its number, and a name that is a number must be that one, under every form.
         if let Some(numbers) = numbers.filter(|_| !options.has_set()) {
             numerals_are_their_values(ty, numbers, errors);
-            numbers_are_written_beside_numerals(ty, numbers, errors);
+            numerals_need_written_numbers(ty, numbers, errors);
         }
     }
     let schema = schema(options, &ty.input.doc_comment, ty.input.is_deprecated);
@@ -165,7 +165,7 @@ fn numerals_are_their_values(ty: &TypeDraft, numbers: &mut Numbering, errors: &m
             Some(_) => errors.add(*span, message),
             None => numbers.assertions.push(Assertion {
                 index: draft.index,
-                claim: Claim::Equals(number),
+                condition: Condition::Equals(number),
                 span: *span,
                 message,
             }),
@@ -174,7 +174,7 @@ fn numerals_are_their_values(ty: &TypeDraft, numbers: &mut Numbering, errors: &m
 }
 
 /// Beside names such as `"0"` and `"1"`, people take the integer 2 for a name, not for a position.
-fn numbers_are_written_beside_numerals(ty: &TypeDraft, numbers: &Numbering, errors: &mut Errors) {
+fn numerals_need_written_numbers(ty: &TypeDraft, numbers: &Numbering, errors: &mut Errors) {
     if numbers.are_assigned {
         return;
     }

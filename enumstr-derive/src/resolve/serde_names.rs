@@ -23,7 +23,7 @@ fn serde_attributes_agree_with_our_serde(ty: &TypeDraft, errors: &mut Errors) {
     for draft in named_by_serde(ty) {
         let ident = &draft.input.ident;
         let own = &draft.input.serde;
-        let ours = &draft.names.name.text;
+        let printed = &draft.names.name.text;
         let parses = |text: &str| {
             let spellings = draft.names.spellings();
             spellings.iter().any(|own| {
@@ -31,9 +31,9 @@ fn serde_attributes_agree_with_our_serde(ty: &TypeDraft, errors: &mut Errors) {
             })
         };
         let written = own.written_name(ident, &ty.input.serde);
-        let problem = if written.given_at.is_some() && written.name.text != *ours {
+        let problem = if written.given_at.is_some() && written.name.text != *printed {
             let message = format!(
-                "`{ident}` is stored as {ours:?}, not as {:?}",
+                "`{ident}` is stored as {printed:?}, not as {:?}",
                 written.name.text
             );
             Some((written, message))
@@ -70,25 +70,25 @@ fn serde_attributes_agree_with_our_serde(ty: &TypeDraft, errors: &mut Errors) {
 /// serde and heck split words differently, so one rule may give two names.
 fn one_rule_gives_one_name(ty: &TypeDraft, errors: &mut Errors) {
     let Some(Keyed {
-        argument: rule @ CaseRule::Ours(name, _),
+        argument: rule @ CaseRule::OfEnumstr(name, _),
         ..
     }) = &ty.input.options.rename_all
     else {
         return;
     };
-    let theirs = ty.input.serde.rename_all.written.as_ref();
-    if theirs.is_none_or(|theirs| theirs.text != name.text) {
+    let serde_rule = ty.input.serde.rename_all.written.as_ref();
+    if serde_rule.is_none_or(|serde_rule| serde_rule.text != name.text) {
         return;
     }
     for VariantDraft { input, names, .. } in named_by_serde(ty) {
         let ident = input.ident.unraw().to_string();
-        let ours = &names.name.text;
+        let printed = &names.name.text;
         let by_serde = CaseRule::OfSerde(name.clone()).apply(&ident, false);
         let is_renamed = input.options.rename.is_some() || input.serde.rename.written.is_some();
-        if !is_renamed && by_serde != *ours && by_serde != rule.apply(&ident, false) {
+        if !is_renamed && by_serde != *printed && by_serde != rule.apply(&ident, false) {
             let message = format!(
-                "with {:?}, serde calls this variant {by_serde:?} and enumstr calls it {ours:?}; \
-                 add `#[enumstr(rename = {ours:?})]`, which changes neither name, or replace enumstr's \
+                "with {:?}, serde calls this variant {by_serde:?} and enumstr calls it {printed:?}; \
+                 add `#[enumstr(rename = {printed:?})]`, which changes neither name, or replace enumstr's \
                  `rename_all` with `names_from = serde`",
                 name.text,
             );

@@ -3,7 +3,7 @@
 use proc_macro2::Span;
 
 use super::abilities::Abilities;
-use super::api::namespace::Granted;
+use super::api::namespace::Members;
 use super::api::{self};
 use super::draft::TypeDraft;
 use super::{
@@ -26,38 +26,38 @@ pub fn text_enum(
     let spellings = spellings::unambiguous(ty, errors);
     flags::report_generics(&ty.input.options, errors);
     let mut parsing = abilities.parses.then(|| parsing(ty, spellings));
-    let granted = api::of_enum(ty, parsing.as_ref(), None, false, errors);
-    let extras = extras(ty, &granted, kind, errors);
+    let members = api::of_enum(ty, parsing.as_ref(), None, false, errors);
+    let extras = extras(ty, &members, kind, errors);
     match &mut parsing {
         Some(parsing) => add_what_needs_parsing(ty, parsing, None, errors),
         None => own_errors::report_without_parsing(ty, errors),
     }
     own_errors::report_without_numbers(ty, errors);
     serde_names::check(ty, errors);
-    (granted.of_type, Shape::Text(TextEnum { extras, parsing }))
+    (members.of_type, Shape::Text(TextEnum { extras, parsing }))
 }
 
 pub fn numbered_enum(ty: &TypeDraft, kind: Option<Kind>, errors: &mut Errors) -> (Api, Shape) {
     let mut parsing = parsing(ty, spellings::unambiguous(ty, errors));
     let set_ident = flags::set_ident(ty, errors);
     let mut numbers = numbers::of_enum(ty, &parsing, errors);
-    let granted = api::of_enum(
+    let members = api::of_enum(
         ty,
         Some(&parsing),
         Some(&numbers),
         set_ident.is_some(),
         errors,
     );
-    let extras = extras(ty, &granted, kind, errors);
+    let extras = extras(ty, &members, kind, errors);
     let set = set_ident
-        .zip(granted.of_set)
+        .zip(members.of_set)
         .map(|(ident, api)| flags::derived_set(ty, ident, api, &mut numbers, errors));
     numbers::check_values(ty, &mut numbers, errors);
     add_what_needs_parsing(ty, &mut parsing, Some(&mut numbers), errors);
-    numbers.own_error = own_errors::for_numbers(ty, &numbers.miss, errors);
+    numbers.own_error = own_errors::for_numbers(ty, &numbers.fallback, errors);
     serde_names::check(ty, errors);
     (
-        granted.of_type,
+        members.of_type,
         Shape::Enum(NumberedEnum {
             extras,
             parsing,
@@ -117,7 +117,7 @@ fn parsing(ty: &TypeDraft, spellings: ByIndex<Vec<String>>) -> Parsing {
     Parsing {
         spellings,
         ignore_case: ty.input.options.ignore_case.is_some(),
-        miss: fallbacks::for_text(ty),
+        fallback: fallbacks::for_text(ty),
         own_error: None,
         serde: None,
         clap: None,
@@ -131,21 +131,21 @@ fn add_what_needs_parsing(
     errors: &mut Errors,
 ) {
     parsing.serde = serde::of_type(ty, numbers, errors);
-    parsing.own_error = own_errors::for_text(ty, &parsing.miss, errors);
+    parsing.own_error = own_errors::for_text(ty, &parsing.fallback, errors);
     parsing.clap = clap::resolve(ty, parsing, errors);
 }
 
 fn extras(
     ty: &TypeDraft,
-    granted: &Granted,
+    members: &Members,
     kind: Option<Kind>,
     errors: &mut Errors,
 ) -> EnumExtras {
-    let displays = display::templates(ty, &granted.of_type, errors);
+    let displays = display::templates(ty, &members.of_type, errors);
     spellings::c_strings_hold_no_nul(ty, errors);
     EnumExtras {
         dialects: assignments::dialects(ty),
-        properties: assignments::properties(ty, &granted.properties),
+        properties: assignments::properties(ty, &members.properties),
         displays,
         kind,
     }

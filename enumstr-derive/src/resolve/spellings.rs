@@ -168,7 +168,7 @@ pub fn unknown_word(options: &TypeOptions) -> Option<&Text> {
     }
 }
 
-pub fn drop_c_str_beside_other(input: &mut Input, errors: &mut Errors) {
+pub fn drop_c_str_with_other(input: &mut Input, errors: &mut Errors) {
     let mut with_field = input
         .variants
         .iter()

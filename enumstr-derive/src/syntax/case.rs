@@ -10,7 +10,7 @@ use super::text::Text;
 
 #[derive(Clone)]
 pub enum CaseRule {
-    Ours(Text, Conversion),
+    OfEnumstr(Text, Conversion),
     /// With `names_from = serde`: the rule of this name, as serde's derive applies it.
     OfSerde(Text),
     /// Stands in for a rule that was reported, and changes nothing.
@@ -45,7 +45,7 @@ const RULES: &[(&str, Conversion)] = &[
 impl CaseRule {
     pub fn named(name: Text) -> Option<Self> {
         let &(_, conversion) = RULES.iter().find(|(own, _)| *own == name.text)?;
-        Some(Self::Ours(name, conversion))
+        Some(Self::OfEnumstr(name, conversion))
     }
 
     pub fn names() -> impl Iterator<Item = &'static str> {
@@ -54,10 +54,10 @@ impl CaseRule {
 
     pub fn apply(&self, identifier: &str, split_digits: bool) -> String {
         match self {
-            Self::Ours(_, SplitWords(convert)) if split_digits => {
+            Self::OfEnumstr(_, SplitWords(convert)) if split_digits => {
                 convert(&separate_digits(identifier))
             }
-            Self::Ours(_, ChangeCase(convert) | SplitWords(convert)) => convert(identifier),
+            Self::OfEnumstr(_, ChangeCase(convert) | SplitWords(convert)) => convert(identifier),
             Self::OfSerde(name) => serde_conversion(&name.text)(identifier),
             Self::Invalid => identifier.into(),
         }
@@ -65,7 +65,7 @@ impl CaseRule {
 
     /// Whether `split_digits` is known to do nothing under this rule.
     pub fn ignores_digits(&self) -> bool {
-        matches!(self, Self::Ours(_, ChangeCase(_)) | Self::OfSerde(_))
+        matches!(self, Self::OfEnumstr(_, ChangeCase(_)) | Self::OfSerde(_))
     }
 }
 

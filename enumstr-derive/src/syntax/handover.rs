@@ -117,11 +117,11 @@ pub fn read_handover(handover: TokenStream, errors: &mut Errors) -> Option<Input
             key,
             argument: crate_path.into(),
         });
-        let is_ours = keyword == "struct";
+        let is_declared = keyword == "struct";
         // With `into` or `from`, serde's derive does not look at the field.
-        let reads_the_field = is_ours && SerdeAttributes::new(&attributes).nameless.is_empty();
+        let reads_the_field = is_declared && SerdeAttributes::new(&attributes).nameless.is_empty();
         Source::Flags {
-            storage: if is_ours {
+            storage: if is_declared {
                 Storage::FlagBits
             } else {
                 // `member` has been reported. Using it keeps rustc from reporting each use of the field.

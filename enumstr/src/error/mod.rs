@@ -9,5 +9,5 @@ mod value;
 pub(crate) use advice::Numerals;
 pub(crate) use parse::Reason;
 pub use parse::{ParseError, number_or_error, unknown_name};
-pub(crate) use value::Refuser;
+pub(crate) use value::NumberType;
 pub use value::ValueError;

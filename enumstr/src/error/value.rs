@@ -17,14 +17,14 @@ use crate::number::{Integer, Number, Width};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct ValueError {
-    refuser: &'static Refuser,
+    ty: &'static NumberType,
     /// An `i128`, without its alignment.
     value: [u8; 16],
 }
 
 /// What the message needs of the type.
 #[derive(PartialEq, Eq)]
-pub(crate) struct Refuser {
+pub(crate) struct NumberType {
     pub(crate) type_name: &'static str,
     pub(crate) width: Width,
     /// `None` unless the type is a set.
@@ -33,14 +33,14 @@ pub(crate) struct Refuser {
 
 impl ValueError {
     #[inline]
-    pub(crate) fn new(refuser: &'static Refuser, repr: impl Integer) -> Self {
+    pub(crate) fn new(ty: &'static NumberType, repr: impl Integer) -> Self {
         let value = repr.__widen().to_ne_bytes();
-        Self { refuser, value }
+        Self { ty, value }
     }
 
     /// The identifier of the enum or the set.
     pub const fn type_name(&self) -> &'static str {
-        self.refuser.type_name
+        self.ty.type_name
     }
 
     /// The whole number that was refused. A `u128` comes as its bit pattern, as from a
@@ -52,11 +52,11 @@ impl ValueError {
 
 impl Display for ValueError {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Refuser {
+        let NumberType {
             type_name,
             width,
             known_bits,
-        } = *self.refuser;
+        } = *self.ty;
         let Some(known_bits) = known_bits else {
             return write!(
                 f,

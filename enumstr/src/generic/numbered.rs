@@ -2,7 +2,7 @@
 
 use super::derived::Derived;
 use super::traits::Value;
-use crate::error::{Refuser, ValueError};
+use crate::error::{NumberType, ValueError};
 use crate::number::{Integer, Primitive};
 use crate::set::{Flags, Numbers};
 
@@ -33,8 +33,8 @@ impl<T: Value> Numbered for T {
 /// The body of `TryFrom<Repr>`.
 #[inline]
 pub fn try_from_repr<T: Numbered>(repr: T::__Repr) -> Result<T, ValueError> {
-    let refuser = const {
-        &Refuser {
+    let ty = const {
+        &NumberType {
             type_name: T::__SPELLINGS.type_name,
             width: T::__Repr::__WIDTH,
             known_bits: match T::__FLAGS {
@@ -46,7 +46,7 @@ pub fn try_from_repr<T: Numbered>(repr: T::__Repr) -> Result<T, ValueError> {
     // A closure would be two more functions to build for each type.
     match T::__from_repr(repr) {
         Some(value) => Ok(value),
-        None => Err(ValueError::new(refuser, repr)),
+        None => Err(ValueError::new(ty, repr)),
     }
 }
 

@@ -15,7 +15,7 @@ pub struct Unnamed {
     pub word: Option<&'static str>,
     /// The numbers whose usual text is a name: whether each is negative, its magnitude, and how many
     /// leading zeros set it apart.
-    pub lookalikes: &'static [(bool, u128, usize)],
+    pub padded_numbers: &'static [(bool, u128, usize)],
 }
 
 impl Unnamed {
@@ -28,7 +28,7 @@ impl Unnamed {
             ignore_case: false,
         },
         word: None,
-        lookalikes: &[],
+        padded_numbers: &[],
     };
 
     /// Prints the name if there is one, else `repr`.
@@ -61,11 +61,11 @@ impl Unnamed {
         } else {
             Number::of(repr)
         };
-        let lookalike = self
-            .lookalikes
+        let padded = self
+            .padded_numbers
             .iter()
             .find(|other| (other.0, other.1) == (negative, magnitude));
-        let extra_zeros = lookalike.map_or(0, |lookalike| lookalike.2);
+        let extra_zeros = padded.map_or(0, |padded| padded.2);
         // Formatting a `u128` takes over a kilobyte of code.
         if R::__WIDTH.bits <= u32::BITS {
             self.pattern

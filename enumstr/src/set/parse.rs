@@ -164,7 +164,7 @@ impl Flags {
         numbers: Numbers,
     ) -> Result<Sum, Fault<'a>> {
         if !self.bit_fields.is_empty() {
-            return self.add_beside_fields(sum, index, piece, alone, numbers);
+            return self.add_with_bit_fields(sum, index, piece, alone, numbers);
         }
         let is_named = index < self.values.len();
         sum.bits |= if is_named && (self.values[index] != 0 || alone || self.is_open) {
@@ -180,7 +180,7 @@ impl Flags {
     }
 
     /// As [`Self::add_indexed_piece`], for a set that has bit fields.
-    const fn add_beside_fields<'a>(
+    const fn add_with_bit_fields<'a>(
         &self,
         mut sum: Sum,
         index: usize,

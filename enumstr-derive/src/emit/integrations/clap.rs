@@ -22,10 +22,10 @@ impl Emitter<'_> {
         if clap.is_value_enum {
             return self.value_enum(code);
         }
-        let parse = if parsing.miss.capture().is_some() {
+        let parse = if parsing.fallback.capture().is_some() {
             let from_str = self.our_from_str(parsing);
             quote!(|__text, __settings| __e::text_argument(__text, __settings, Self::#from_str))
-        } else if numbers.is_some_and(|numbers| numbers.miss.capture().is_some()) {
+        } else if numbers.is_some_and(|numbers| numbers.fallback.capture().is_some()) {
             quote!(__e::number_argument)
         } else {
             quote!(__e::name_argument)
@@ -35,7 +35,7 @@ impl Emitter<'_> {
         let bounded = self.declared.that_parses(self.model);
         let mut impls = Code::new(&bounded);
         parser_factory(&parse, &mut impls);
-        code.beside(impls.finish());
+        code.add(impls.finish());
     }
 
     fn value_enum(&self, code: &mut Code) {
@@ -83,8 +83,8 @@ fn declare_names(clap: &Clap, parsing: &Parsing, code: &mut Code) {
         quote!(__e::ArgumentName { spellings: &[#(#spellings),*], help: #text, is_hidden: #is_hidden })
     });
     // A missing dependency is reported once, at the option.
-    code.beside(quote_spanned!(clap.key=> use ::clap as __clap;));
-    code.beside(quote! {
+    code.add(quote_spanned!(clap.key=> use ::clap as __clap;));
+    code.add(quote! {
         const __ARGUMENT_NAMES: &[__e::ArgumentName] = &[#(#names),*];
         fn __possible_value(__name: &__e::ArgumentName) -> __clap::builder::PossibleValue {
             let __value = __clap::builder::PossibleValue::new(__name.spellings[0]);
@@ -96,7 +96,7 @@ fn declare_names(clap: &Clap, parsing: &Parsing, code: &mut Code) {
 
 /// clap's trait needs a type of the user's crate.
 fn declare_parser(code: &mut Code) {
-    code.beside(quote! {
+    code.add(quote! {
         extern crate std as __std;
 
         #[derive(__e::Clone)]

@@ -20,9 +20,9 @@ impl Emitter<'_> {
     ) {
         import(schema, code);
         let captures = parsing
-            .miss
+            .fallback
             .capture()
-            .or(numbers.and_then(|numbers| numbers.miss.capture()))
+            .or(numbers.and_then(|numbers| numbers.fallback.capture()))
             .is_some();
         let shape = match numbers {
             _ if captures => any_value(form, numbers),
@@ -75,8 +75,8 @@ fn notes(doc_lines: &[TokenStream], is_deprecated: bool) -> TokenStream {
 
 /// A missing dependency is reported once, at the option.
 pub fn import(schema: &Schema, code: &mut Code) {
-    code.beside(quote_spanned!(schema.key=> use ::schemars as __schemars;));
-    code.beside(quote!(
+    code.add(quote_spanned!(schema.key=> use ::schemars as __schemars;));
+    code.add(quote!(
         extern crate alloc as __alloc;
     ));
 }

@@ -61,7 +61,7 @@ impl Emitter<'_> {
 
     /// The name of a skipped variant cannot stand for its fields.
     fn refusals_to_drop_fields(&self, parsing: &Parsing) -> TokenStream {
-        let stores_text = parsing.miss.capture().map(|capture| capture.index);
+        let stores_text = parsing.fallback.capture().map(|capture| capture.index);
         let refused =
             self.model.variants.entries().filter(|&(index, variant)| {
                 !variant.fields.is_empty() && Some(index) != stores_text
@@ -80,7 +80,7 @@ impl Emitter<'_> {
         let signature = |name, lifetime| quote!(fn #name<__E: __e::serde::Error>(#text: &#lifetime __e::str) -> __e::Result<Self, __E>);
         let from_text = signature(quote!(from_text), quote!());
         let parse = quote!(Self::#from_str(#text).map_err(__E::custom));
-        let (de, functions) = match parsing.miss.capture() {
+        let (de, functions) = match parsing.fallback.capture() {
             Some(
                 capture @ Capture {
                     lifetime: Some(lifetime),
@@ -152,7 +152,7 @@ fn serde_of_struct(serde: &Serde, own_key: Option<Span>, numbers: &Numbering, co
 /// A missing feature is reported at `key`.
 fn if_the_feature_is_on(key: Option<Span>, impls: Code, code: &mut Code) {
     let impls = impls.finish();
-    code.beside(quote!(__e::with_serde! { #impls }));
+    code.add(quote!(__e::with_serde! { #impls }));
     if let Some(key) = key {
         require_the_feature(key, "the `serde` option", code);
     }
@@ -163,7 +163,7 @@ pub fn require_the_feature(span: Span, what: &str, code: &mut Code) {
         "{what} needs enumstr's `serde` feature; add `features = [\"serde\"]` to enumstr in Cargo.toml"
     );
     let error = syn::Error::new(span, message).into_compile_error();
-    code.beside(quote!(__e::without_serde! { #error }));
+    code.add(quote!(__e::without_serde! { #error }));
 }
 
 fn numbered_impls(form: SerdeForm, code: &mut Code) {

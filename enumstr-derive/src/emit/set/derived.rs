@@ -152,10 +152,10 @@ impl<'a> SetEmitter<'a> {
     }
 
     /// The expression is the user's, so it stands on the enum, where `Self` means what they expect.
-    pub fn unnamed_bits(&self, set: &DerivedSet, theirs: &mut Code) {
+    pub fn unnamed_bits(&self, set: &DerivedSet, user_code: &mut Code) {
         if let Some(bits) = &set.unnamed_bits {
             let repr = &self.numbers.repr;
-            theirs
+            user_code
                 .helper(Helper::UnnamedBits)
                 .constant(quote!(: #repr = #bits;));
         }

@@ -49,7 +49,7 @@ impl SetEmitter<'_> {
         let len = unsuffixed(self.flags.model.listed);
         let separator = self.separator;
         let radix = radix(&self.numbers.unnamed);
-        code.beside(quote! {
+        code.add(quote! {
             const #VALUES: &[__e::u128; #len] = &[#(#values),*];
             const #FLAGS: &__e::Flags = &__e::Flags::new(#NAMES, #VALUES, &__e::PrintOrder::#order, #separator, #radix) #rules;
             const #KNOWN_BITS: #repr = #FLAGS.known_bits() as #repr;

@@ -35,15 +35,15 @@ impl Emitter<'_> {
             clap_of_declared_struct(clap, parsing, &quote!(__e::number_argument), &mut code);
         }
 
-        let mut theirs = Code::new(&self.declared);
-        field_access(newtype, &mut theirs);
-        other_constants_are_of_other_types(newtype, &mut theirs);
-        own_text_error(parsing, &mut theirs);
-        self.assertions(numbers, &mut theirs);
+        let mut user_code = Code::new(&self.declared);
+        field_access(newtype, &mut user_code);
+        other_constants_are_of_other_types(newtype, &mut user_code);
+        own_text_error(parsing, &mut user_code);
+        self.assertions(numbers, &mut user_code);
         Output {
             declarations: TokenStream::new(),
-            ours: vec![code.into_block()],
-            theirs: theirs.finish(),
+            generated: vec![code.into_block()],
+            user_code: user_code.finish(),
         }
     }
 
@@ -158,7 +158,7 @@ fn other_constants_are_of_other_types(newtype: &Newtype, code: &mut Code) {
     }
     let own = &code.owner.ty;
     // The inherent constant hides that of the trait, and only the newtype has it.
-    code.beside(quote! {
+    code.add(quote! {
         struct __Probe<__T>(__T);
         impl __Probe<#own> { const __IS_THE_NEWTYPE: __e::bool = true; }
         trait __AnyType { const __IS_THE_NEWTYPE: __e::bool = false; }
@@ -178,6 +178,6 @@ fn other_constants_are_of_other_types(newtype: &Newtype, code: &mut Code) {
              add `#[enumstr(skip)]`, which changes nothing, or write its type as `Self`"
         );
         let span = Span::call_site().located_at(ident.span());
-        code.beside(quote_spanned!(span=> const _: () = if <#own>::#is_the_newtype { __e::panic!("{}", #message) };));
+        code.add(quote_spanned!(span=> const _: () = if <#own>::#is_the_newtype { __e::panic!("{}", #message) };));
     }
 }

@@ -35,10 +35,10 @@ impl Emitter<'_> {
             self.enum_integrations(parsing, None, &mut code);
         }
 
-        let mut theirs = Code::new(&self.declared);
-        self.properties(&extras.properties, &mut theirs);
+        let mut user_code = Code::new(&self.declared);
+        self.properties(&extras.properties, &mut user_code);
         if let Some(parsing) = parsing {
-            own_text_error(parsing, &mut theirs);
+            own_text_error(parsing, &mut user_code);
         }
         Output {
             declarations: extras
@@ -46,8 +46,8 @@ impl Emitter<'_> {
                 .iter()
                 .map(|kind| self.kind_declaration(kind))
                 .collect(),
-            ours: iter::once(code.into_block()).chain(apart).collect(),
-            theirs: theirs.finish(),
+            generated: iter::once(code.into_block()).chain(apart).collect(),
+            user_code: user_code.finish(),
         }
     }
 
@@ -82,7 +82,7 @@ impl Emitter<'_> {
             numbers,
             set,
         } = numbered;
-        let holds_any_number = numbers.miss.capture().is_some();
+        let holds_any_number = numbers.fallback.capture().is_some();
         let any_number = holds_any_number.then_some(numbers);
         let naming = if holds_any_number {
             Naming::OrNumber
@@ -107,26 +107,26 @@ impl Emitter<'_> {
         }
         self.enum_integrations(parsing, Some(numbers), &mut code);
 
-        let mut theirs = Code::new(&self.declared);
-        self.properties(&extras.properties, &mut theirs);
-        own_text_error(parsing, &mut theirs);
-        own_number_error(numbers, &mut theirs);
-        self.deferred_values(numbers, &mut theirs);
-        self.assertions(numbers, &mut theirs);
+        let mut user_code = Code::new(&self.declared);
+        self.properties(&extras.properties, &mut user_code);
+        own_text_error(parsing, &mut user_code);
+        own_number_error(numbers, &mut user_code);
+        self.deferred_values(numbers, &mut user_code);
+        self.assertions(numbers, &mut user_code);
 
         let mut declarations = TokenStream::new();
-        let mut ours = vec![code.into_block()];
+        let mut generated = vec![code.into_block()];
         if let Some(set) = set {
             let set_emitter = SetEmitter::derived(self, numbered, set);
             declarations = set_emitter.declaration(set);
-            ours.push(set_emitter.derived_set(set, &extras.dialects));
-            set_emitter.unnamed_bits(set, &mut theirs);
+            generated.push(set_emitter.derived_set(set, &extras.dialects));
+            set_emitter.unnamed_bits(set, &mut user_code);
         }
         declarations.extend(extras.kind.as_ref().map(|kind| self.kind_declaration(kind)));
         Output {
             declarations,
-            ours,
-            theirs: theirs.finish(),
+            generated,
+            user_code: user_code.finish(),
         }
     }
 

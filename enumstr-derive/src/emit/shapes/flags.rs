@@ -29,14 +29,14 @@ impl Emitter<'_> {
             is_open: true,
             bit_fields: &flags.bit_fields,
         };
-        let mut theirs = Code::new(&self.declared);
-        self.flag_constants(flags, &mut theirs);
-        own_text_error(&flags.parsing, &mut theirs);
-        self.assertions(&flags.numbers, &mut theirs);
+        let mut user_code = Code::new(&self.declared);
+        self.flag_constants(flags, &mut user_code);
+        own_text_error(&flags.parsing, &mut user_code);
+        self.assertions(&flags.numbers, &mut user_code);
         Output {
             declarations: TokenStream::new(),
-            ours: vec![set.declared_code(flags)],
-            theirs: theirs.finish(),
+            generated: vec![set.declared_code(flags)],
+            user_code: user_code.finish(),
         }
     }
 
@@ -205,7 +205,7 @@ impl SetEmitter<'_> {
         let exact = self.storage.around(quote!(bits));
         let from_name = self.owner.name(Item::FromName);
         // A missing dependency is reported once, at the option.
-        code.beside(quote_spanned!(key=> use ::bitflags as __bitflags;));
+        code.add(quote_spanned!(key=> use ::bitflags as __bitflags;));
         code.implement(quote!(__bitflags::Flags)).body(quote! {
             const FLAGS: &'static [__bitflags::Flag<Self>] = &[#(#entries),*];
             type Bits = #repr;

@@ -6,7 +6,7 @@ use proc_macro2::Ident;
 use syn::ext::IdentExt;
 
 use super::offers::{Offer, Reason};
-use super::request::{Claimant, Request, Scope};
+use super::request::{MemberKind, Request, Scope};
 use crate::errors::{Errors, suggest};
 use crate::model::{Form, Item};
 use crate::syntax::{Keyed, TypeOptions};
@@ -29,8 +29,8 @@ pub fn apply(
     if let Some(kept) = kept {
         requests.retain(|request| {
             let is_usual = matches!(
-                request.claimant,
-                Claimant::Item(Offer {
+                request.kind,
+                MemberKind::Item(Offer {
                     reason: Reason::Usual,
                     ..
                 })
@@ -64,7 +64,7 @@ fn drop_open_without_value(
 ) {
     let position = |item| {
         requests.iter().position(
-            |request| matches!(request.claimant, Claimant::Item(offer) if offer.item == item),
+            |request| matches!(request.kind, MemberKind::Item(offer) if offer.item == item),
         )
     };
     let Some(open) = position(Item::Open).filter(|_| position(Item::ImplValue).is_none()) else {

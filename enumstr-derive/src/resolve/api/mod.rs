@@ -5,7 +5,7 @@ pub mod namespace;
 mod offers;
 mod request;
 
-use self::namespace::{Granted, grant_identifiers};
+use self::namespace::{Members, assign_identifiers};
 use crate::errors::Errors;
 use crate::model::{Api, BitField, Numbering, Parsing};
 use crate::resolve::draft::TypeDraft;
@@ -17,11 +17,11 @@ pub fn of_enum(
     numbers: Option<&Numbering>,
     has_set: bool,
     errors: &mut Errors,
-) -> Granted {
+) -> Members {
     let options = &ty.input.options;
     let of_type = offers::of_enum(options, parsing, numbers);
     let of_set = has_set.then(|| offers::of_set(options, &ty.integers.repr));
-    grant_identifiers(
+    assign_identifiers(
         &ty.variants,
         &[],
         options,
@@ -33,13 +33,13 @@ pub fn of_enum(
 
 pub fn of_flags(ty: &TypeDraft, bit_fields: &[BitField], errors: &mut Errors) -> Api {
     let offers = offers::of_flags(&ty.input.options, bit_fields);
-    grant_identifiers(&ty.variants, &[], &ty.input.options, &offers, None, errors).of_type
+    assign_identifiers(&ty.variants, &[], &ty.input.options, &offers, None, errors).of_type
 }
 
 pub fn of_constants(ty: &TypeDraft, block: &Block, errors: &mut Errors) -> Api {
     let options = &ty.input.options;
     let offers = offers::of_constants(options);
-    grant_identifiers(
+    assign_identifiers(
         &ty.variants,
         &block.other_items,
         options,

@@ -9,7 +9,7 @@ use syn::ext::IdentExt;
 
 use super::choice;
 use super::offers::{Offer, Reason};
-use super::request::{Claimant, Request, Scope};
+use super::request::{MemberKind, Request, Scope};
 use crate::errors::Errors;
 use crate::model::{Api, Constant, DialectMethod};
 use crate::resolve::draft::{Role, VariantDraft};
@@ -17,7 +17,7 @@ use crate::resolve::names::name_of;
 use crate::syntax::TypeOptions;
 
 /// The members that got the identifier that they asked for.
-pub struct Granted {
+pub struct Members {
     pub of_type: Api,
     pub of_set: Option<Api>,
     pub properties: Vec<String>,
@@ -31,14 +31,14 @@ struct Namespace<'a> {
 }
 
 /// Where two members ask for one identifier, the first gets it.
-pub fn grant_identifiers(
+pub fn assign_identifiers(
     drafts: &[VariantDraft],
     other_items: &[Ident],
     options: &TypeOptions,
     of_type: &[Offer],
     of_set: Option<&[Offer]>,
     errors: &mut Errors,
-) -> Granted {
+) -> Members {
     let of_type = Namespace::new(
         Scope::Type,
         declared(Scope::Type, drafts, other_items, options),
@@ -74,7 +74,7 @@ pub fn grant_identifiers(
     {
         report_clash(clash, &["set_without"], options, errors);
     }
-    Granted {
+    Members {
         of_type: of_type.api,
         of_set: of_set.map(|set| set.api),
         properties: of_type.properties,
@@ -91,7 +91,7 @@ impl<'a> Namespace<'a> {
     ) -> Self {
         requests.extend(offers.iter().map(|&offer| Request {
             name: offer.item.word().into(),
-            claimant: Claimant::Item(offer),
+            kind: MemberKind::Item(offer),
             span: match offer.reason {
                 Reason::Option(key) => Some(key),
                 _ => None,
@@ -118,8 +118,8 @@ impl<'a> Namespace<'a> {
         for request in &requests {
             match firsts.entry(&request.name) {
                 // Several impls share the name of their trait, and none takes an identifier.
-                _ if request.is_impl() => namespace.grant(scope, request),
-                Entry::Vacant(vacant) => namespace.grant(scope, vacant.insert(request)),
+                _ if request.is_impl() => namespace.add(scope, request),
+                Entry::Vacant(vacant) => namespace.add(scope, vacant.insert(request)),
                 Entry::Occupied(first) => namespace
                     .clashes
                     .push([(*first.get()).clone(), request.clone()]),
@@ -128,7 +128,7 @@ impl<'a> Namespace<'a> {
         namespace
     }
 
-    fn grant(&mut self, scope: Scope, request: &Request) {
+    fn add(&mut self, scope: Scope, request: &Request) {
         let api = &mut self.api;
         let constant = |draft: &VariantDraft, ident: &Ident, is_alias| {
             (!draft.input.has_fields()).then(|| Constant {
@@ -137,20 +137,20 @@ impl<'a> Namespace<'a> {
                 is_alias,
             })
         };
-        match request.claimant {
-            Claimant::Variant(_) if scope == Scope::Type => {}
-            Claimant::OtherItem => {}
-            Claimant::Variant(draft) => {
+        match request.kind {
+            MemberKind::Variant(_) if scope == Scope::Type => {}
+            MemberKind::OtherItem => {}
+            MemberKind::Variant(draft) => {
                 api.constants
                     .extend(constant(draft, &draft.input.ident, false))
             }
-            Claimant::Alias(draft, ident) => api.constants.extend(constant(draft, ident, true)),
-            Claimant::Property => self.properties.push(request.name.clone()),
-            Claimant::Dialect(dialect) => api.dialect_methods.push(DialectMethod {
+            MemberKind::Alias(draft, ident) => api.constants.extend(constant(draft, ident, true)),
+            MemberKind::Property => self.properties.push(request.name.clone()),
+            MemberKind::Dialect(dialect) => api.dialect_methods.push(DialectMethod {
                 ident: format_ident!("{}", request.name),
                 dialect,
             }),
-            Claimant::Item(Offer { item, reason }) => {
+            MemberKind::Item(Offer { item, reason }) => {
                 api.items.push(item);
                 api.of_bitflags
                     .extend(matches!(reason, Reason::Bitflags).then_some(item));
@@ -166,20 +166,20 @@ fn declared<'a>(
     other_items: &[Ident],
     options: &TypeOptions,
 ) -> Vec<Request<'a>> {
-    let request = |ident: &Ident, claimant| Request {
+    let request = |ident: &Ident, kind| Request {
         name: ident.unraw().to_string(),
-        claimant,
+        kind,
         span: Some(ident.span()),
     };
     let mut requests: Vec<_> = drafts
         .iter()
         .filter(|draft| scope == Scope::Type || draft.role == Role::Listed)
-        .map(|draft| request(&draft.input.ident, Claimant::Variant(draft)))
+        .map(|draft| request(&draft.input.ident, MemberKind::Variant(draft)))
         .collect();
     requests.extend(
         other_items
             .iter()
-            .map(|ident| request(ident, Claimant::OtherItem)),
+            .map(|ident| request(ident, MemberKind::OtherItem)),
     );
     for draft in drafts {
         requests.extend(
@@ -187,7 +187,7 @@ fn declared<'a>(
                 .names
                 .constants
                 .iter()
-                .map(|ident| request(ident, Claimant::Alias(draft, ident))),
+                .map(|ident| request(ident, MemberKind::Alias(draft, ident))),
         );
     }
     if scope == Scope::Type {
@@ -195,7 +195,7 @@ fn declared<'a>(
             options
                 .properties
                 .iter()
-                .map(|property| request(&property.ident, Claimant::Property)),
+                .map(|property| request(&property.ident, MemberKind::Property)),
         );
     }
     requests.extend(
@@ -205,7 +205,7 @@ fn declared<'a>(
             .enumerate()
             .map(|(position, dialect)| Request {
                 name: format!("to_{}_str", dialect.ident.unraw()),
-                ..request(&dialect.ident, Claimant::Dialect(position))
+                ..request(&dialect.ident, MemberKind::Dialect(position))
             }),
     );
     requests
@@ -219,13 +219,13 @@ fn report_clash(
     errors: &mut Errors,
 ) {
     // rustc reports a repeated variant, and `spellings` an identifier that gives two variants one name.
-    let is_reported = match (first.claimant, later.claimant) {
+    let is_reported = match (first.kind, later.kind) {
         (
-            Claimant::Variant(_) | Claimant::OtherItem,
-            Claimant::Variant(_) | Claimant::OtherItem,
+            MemberKind::Variant(_) | MemberKind::OtherItem,
+            MemberKind::Variant(_) | MemberKind::OtherItem,
         )
-        | (Claimant::Alias(..), Claimant::Alias(..)) => true,
-        (Claimant::Variant(draft), Claimant::Alias(..)) => {
+        | (MemberKind::Alias(..), MemberKind::Alias(..)) => true,
+        (MemberKind::Variant(draft), MemberKind::Alias(..)) => {
             draft.names.name.text == name_of(&draft.input.ident, options).text
         }
         _ => false,

@@ -3,7 +3,7 @@
 use proc_macro2::Span;
 
 use crate::model::Item::{self, *};
-use crate::model::{BitField, Miss, Numbering, Parsing, Repr};
+use crate::model::{BitField, Fallback, Numbering, Parsing, Repr};
 use crate::syntax::TypeOptions;
 
 #[derive(Clone, Copy)]
@@ -79,14 +79,20 @@ pub fn of_enum(
     parsing: Option<&Parsing>,
     numbers: Option<&Numbering>,
 ) -> Vec<Offer> {
-    let holds_any_number = numbers.is_some_and(|numbers| numbers.miss.capture().is_some());
+    let holds_any_number = numbers.is_some_and(|numbers| numbers.fallback.capture().is_some());
     let mut items = if holds_any_number {
         vec![ImplDisplay, Name, FromName, Names]
     } else {
         vec![ImplDisplay, ImplAsRef, ToStr, Names]
     };
     if let Some(parsing) = parsing {
-        items.extend(parsing.miss.borrows_for().is_none().then_some(ImplFromStr));
+        items.extend(
+            parsing
+                .fallback
+                .borrows_for()
+                .is_none()
+                .then_some(ImplFromStr),
+        );
         items.extend([ImplTryFromText, FromStr]);
     }
     if let Some(numbers) = numbers {
@@ -94,10 +100,10 @@ pub fn of_enum(
         items.extend([ImplIntoNumber, ImplValue, Variants, Iter]);
         items.extend(NUMBERS);
         items.extend(numbers.repr.has_to_u32().then_some(ToU32));
-        items.extend(match numbers.miss {
-            Miss::Error => &[ImplTryFromNumber, Open][..],
-            Miss::Unit(_) => &[ImplFromNumber, Open],
-            Miss::Capture(_) => &[ImplFromNumber],
+        items.extend(match numbers.fallback {
+            Fallback::None => &[ImplTryFromNumber, Open][..],
+            Fallback::Unit(_) => &[ImplFromNumber, Open],
+            Fallback::Capture(_) => &[ImplFromNumber],
         });
     }
     let mut offers = Vec::new();

@@ -8,7 +8,7 @@ use crate::resolve::draft::VariantDraft;
 
 /// A member that needs an identifier.
 #[derive(Clone, Copy)]
-pub enum Claimant<'a> {
+pub enum MemberKind<'a> {
     /// A variant, or its constant in the set.
     Variant(&'a VariantDraft),
     /// An `alias = OldIdent`.
@@ -24,7 +24,7 @@ pub enum Claimant<'a> {
 #[derive(Clone)]
 pub struct Request<'a> {
     pub name: String,
-    pub claimant: Claimant<'a>,
+    pub kind: MemberKind<'a>,
     /// `None` for an item that the user did not ask for.
     pub span: Option<Span>,
 }
@@ -37,31 +37,31 @@ pub enum Scope {
 
 impl Request<'_> {
     pub fn is_generated(&self) -> bool {
-        matches!(self.claimant, Claimant::Dialect(_) | Claimant::Item(_))
+        matches!(self.kind, MemberKind::Dialect(_) | MemberKind::Item(_))
     }
 
     pub fn topic(&self, scope: Scope) -> Option<&'static str> {
-        let topic = match self.claimant {
+        let topic = match self.kind {
             _ if scope == Scope::Set => None,
-            Claimant::Item(offer) => offer.item.topic(),
-            Claimant::Dialect(_) => Some(Topic::Text),
+            MemberKind::Item(offer) => offer.item.topic(),
+            MemberKind::Dialect(_) => Some(Topic::Text),
             _ => None,
         };
         topic.map(Topic::word)
     }
 
     pub fn is_impl(&self) -> bool {
-        matches!(self.claimant, Claimant::Item(offer) if offer.item.is_impl())
+        matches!(self.kind, MemberKind::Item(offer) if offer.item.is_impl())
     }
 
     pub fn describe(&self, form: Form) -> String {
-        match self.claimant {
-            Claimant::Variant(_) => format!("a {}", form.member()),
-            Claimant::Alias(draft, _) => format!("an alias of `{}`", draft.input.ident),
-            Claimant::Property => "a property".into(),
-            Claimant::OtherItem => "an item of this `impl`".into(),
-            Claimant::Dialect(_) => "a dialect's method".into(),
-            Claimant::Item(_) => "a generated item".into(),
+        match self.kind {
+            MemberKind::Variant(_) => format!("a {}", form.member()),
+            MemberKind::Alias(draft, _) => format!("an alias of `{}`", draft.input.ident),
+            MemberKind::Property => "a property".into(),
+            MemberKind::OtherItem => "an item of this `impl`".into(),
+            MemberKind::Dialect(_) => "a dialect's method".into(),
+            MemberKind::Item(_) => "a generated item".into(),
         }
     }
 }

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use crate::errors::Errors;
-use crate::model::{AnyNumber, Assertion, Claim, NumberAlias, Numbering};
+use crate::model::{Assertion, Condition, NumberAlias, Numbering, WideNumber};
 use crate::resolve::draft::{Role, TypeDraft, VariantDraft};
 
 pub fn disjoint(drafts: &[VariantDraft], is_flags: bool, errors: &mut Errors) -> Vec<NumberAlias> {
     let mut aliases = Vec::new();
     // By their last number. No two overlap.
-    let mut taken = BTreeMap::<AnyNumber, (AnyNumber, &VariantDraft)>::new();
+    let mut taken = BTreeMap::<WideNumber, (WideNumber, &VariantDraft)>::new();
     for draft in drafts {
         let ident = &draft.input.ident;
         for alias in &draft.input.options.number_aliases {
@@ -46,14 +46,15 @@ pub fn disjoint(drafts: &[VariantDraft], is_flags: bool, errors: &mut Errors) ->
     aliases
 }
 pub fn fit_the_repr(numbers: &mut Numbering) {
-    let surely_fits = |end| matches!(end, AnyNumber::Signed(end) if numbers.repr.surely_holds(end));
+    let surely_fits =
+        |end| matches!(end, WideNumber::Signed(end) if numbers.repr.surely_holds(end));
     for alias in &numbers.aliases {
         let mut ends = vec![*alias.numbers.start(), *alias.numbers.end()];
         ends.dedup();
         for end in ends.into_iter().filter(|&end| !surely_fits(end)) {
             numbers.assertions.push(Assertion {
                 index: alias.index,
-                claim: Claim::Holds(end),
+                condition: Condition::Holds(end),
                 span: alias.span,
                 message: format!(
                     "{end} does not fit `{}`; remove it, or give the enum a wider integer",
@@ -69,7 +70,7 @@ pub fn hold_no_other_value(ty: &TypeDraft, numbers: &mut Numbering, errors: &mut
     let known = numbers
         .values
         .entries()
-        .filter_map(|(index, value)| Some((AnyNumber::Signed(value.known()?), index)));
+        .filter_map(|(index, value)| Some((WideNumber::Signed(value.known()?), index)));
     let mut known: Vec<_> = known.collect();
     known.sort_unstable();
     for (position, alias) in numbers.aliases.iter().enumerate() {
@@ -84,7 +85,7 @@ pub fn hold_no_other_value(ty: &TypeDraft, numbers: &mut Numbering, errors: &mut
         if known.len() < numbers.values.len() {
             numbers.assertions.push(Assertion {
                 index: alias.index,
-                claim: Claim::AliasIsFree(position),
+                condition: Condition::AliasIsFree(position),
                 span: alias.span,
                 message: String::new(),
             });

@@ -8,7 +8,7 @@ use unicode_ident::{is_xid_continue, is_xid_start};
 
 use super::fold;
 use crate::errors::Errors;
-use crate::model::{Assertion, ByIndex, Claim, Computation, Numbering, Repr, VariantValue};
+use crate::model::{Assertion, ByIndex, Computation, Condition, Numbering, Repr, VariantValue};
 use crate::resolve::draft::{Role, TypeDraft, VariantDraft};
 use crate::syntax::Text;
 use crate::tokens::ungroup;
@@ -152,7 +152,7 @@ pub fn constants_fit_the_repr(ty: &TypeDraft, as_bits: bool, numbers: &mut Numbe
     };
     let assertions = ty.variants.iter().filter(is_constant).map(|draft| Assertion {
         index: draft.index,
-        claim: Claim::Fits { as_bits },
+        condition: Condition::Fits { as_bits },
         span: draft.input.ident.span(),
         message: format!(
             "the constant `{}` does not fit `{repr}`; add `repr = Type` with a type that holds it",

@@ -7,7 +7,7 @@ use super::fold;
 use super::integers::{Integers, Origin};
 use crate::errors::Errors;
 use crate::model::{
-    Assertion, ByIndex, Claim, Computation, Index, Integer, Numbering, Repr, VariantValue,
+    Assertion, ByIndex, Computation, Condition, Index, Integer, Numbering, Repr, VariantValue,
 };
 use crate::resolve::draft::{Role, TypeDraft, VariantDraft};
 
@@ -107,7 +107,7 @@ pub fn fit_the_repr(ty: &TypeDraft, as_bits: bool, numbers: &mut Numbering, erro
         .collect();
     let problem = misfit(drafts, &certain, integers);
     // The `repr` option may be an alias, whose range only rustc knows.
-    let is_ours_to_judge = *origin != Origin::Option;
+    let range_is_known = *origin != Origin::Option;
     let mut follows_misfit = false;
     for ((draft, discriminant), certain) in drafts.iter().zip(discriminants).zip(certain) {
         let ident = &draft.input.ident;
@@ -115,7 +115,7 @@ pub fn fit_the_repr(ty: &TypeDraft, as_bits: bool, numbers: &mut Numbering, erro
         let message = || format!("the value of `{ident}` {problem}");
         let span = |token: Option<&TokenTree>| token.map_or(ident.span(), TokenTree::span);
 
-        let is_misfit = is_ours_to_judge && certain.is_some_and(|value| !repr.surely_holds(value));
+        let is_misfit = range_is_known && certain.is_some_and(|value| !repr.surely_holds(value));
         let is_known = discriminant
             .literal
             .is_some_and(|value| repr.surely_holds(value));
@@ -125,13 +125,13 @@ pub fn fit_the_repr(ty: &TypeDraft, as_bits: bool, numbers: &mut Numbering, erro
         } else if !is_misfit && !is_known && draft.role != Role::CapturesNumber {
             numbers.assertions.push(Assertion {
                 index: draft.index,
-                claim: if is_ours_to_judge {
+                condition: if range_is_known {
                     // A narrow target makes `1 << 31` negative, but the macro can see that it is not.
                     let may_be_negative =
                         as_bits || *origin == Origin::C || discriminant.on_64_bits().is_some();
-                    Claim::CastsBack { may_be_negative }
+                    Condition::CastsBack { may_be_negative }
                 } else {
-                    Claim::Fits { as_bits }
+                    Condition::Fits { as_bits }
                 },
                 span: span(written.first()),
                 message: message(),

@@ -78,7 +78,7 @@ fn numbering(ty: &TypeDraft, parsing: &Parsing, values: ByIndex<VariantValue>) -
         synonyms: Vec::new(),
         are_single_bits: false,
         aliases: Vec::new(),
-        miss: fallbacks::for_numbers(ty),
+        fallback: fallbacks::for_numbers(ty),
         unnamed: unnamed::unnamed(&parsing.spellings, &ty.input.options),
         own_error: None,
         assertions: Vec::new(),

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use crate::model::{ByIndex, Form, Lookalike, Unnamed};
+use crate::model::{ByIndex, Form, PaddedNumber, Unnamed};
 use crate::resolve::spellings::{fold_case, unknown_word};
 use crate::shared::number::Numeral;
 use crate::shared::pattern::{Pattern, Style};
@@ -26,18 +26,18 @@ pub fn unnamed(spellings: &ByIndex<Vec<String>>, options: &TypeOptions) -> Unnam
         Some(Unknown::Word(_)) | None => plain(Style::Decimal),
     };
     Unnamed {
-        lookalikes: lookalikes(&pattern, spellings, options),
+        padded_numbers: padded_numbers(&pattern, spellings, options),
         word: unknown_word(options).map(|word| word.text.clone()),
         pattern,
     }
 }
 
 /// A name wins over a number that is spelled alike, so that number gets zeros until no name is.
-fn lookalikes(
+fn padded_numbers(
     pattern: &Pattern<String>,
     spellings: &ByIndex<Vec<String>>,
     options: &TypeOptions,
-) -> Vec<Lookalike> {
+) -> Vec<PaddedNumber> {
     let &Pattern {
         ref before,
         ref after,
@@ -67,7 +67,7 @@ fn lookalikes(
             names.insert(name);
         }
     }
-    let lookalikes = numbers.into_iter().map(|(negative, magnitude)| {
+    let padded_numbers = numbers.into_iter().map(|(negative, magnitude)| {
         let is_a_name = |&extra_zeros: &usize| {
             let mut text = String::new();
             pattern
@@ -75,11 +75,13 @@ fn lookalikes(
                 .is_ok()
                 && names.contains(&*fold_case(&text, options))
         };
-        Lookalike {
+        PaddedNumber {
             negative,
             magnitude,
             extra_zeros: (0..).take_while(is_a_name).count(),
         }
     });
-    lookalikes.filter(|number| number.extra_zeros > 0).collect()
+    padded_numbers
+        .filter(|number| number.extra_zeros > 0)
+        .collect()
 }

@@ -10,7 +10,7 @@ use syn::{Expr, ExprLit, ExprRange, ExprUnary, Lit, RangeLimits, UnOp};
 use super::entry::{Keyed, OptionEntry};
 use super::vocabulary::{ALL, FLAGS, STRUCTS, Vocabulary, option};
 use crate::errors::Errors;
-use crate::model::{AnyNumber, Form};
+use crate::model::{Form, WideNumber};
 use crate::syntax::take::{Tokens, take_expression, take_punct};
 use crate::syntax::text::Text;
 use crate::tokens::ungroup;
@@ -45,7 +45,7 @@ pub enum Alias {
 }
 
 pub struct NumberRange {
-    pub numbers: RangeInclusive<AnyNumber>,
+    pub numbers: RangeInclusive<WideNumber>,
     pub span: Span,
 }
 
@@ -75,11 +75,11 @@ impl NumberRange {
 }
 
 /// The value of an integer or a byte literal, with any signs and parentheses.
-pub fn literal_number(tokens: Tokens) -> Option<AnyNumber> {
+pub fn literal_number(tokens: Tokens) -> Option<WideNumber> {
     signed_literal(&syn::parse2(tokens.iter().cloned().collect()).ok()?, false)
 }
 
-fn signed_literal(expression: &Expr, is_negated: bool) -> Option<AnyNumber> {
+fn signed_literal(expression: &Expr, is_negated: bool) -> Option<WideNumber> {
     match expression {
         Expr::Paren(inner) => signed_literal(&inner.expr, is_negated),
         Expr::Unary(ExprUnary {
@@ -90,7 +90,7 @@ fn signed_literal(expression: &Expr, is_negated: bool) -> Option<AnyNumber> {
         Expr::Lit(ExprLit {
             lit: Lit::Byte(byte),
             ..
-        }) => AnyNumber::new(is_negated, byte.value().into()),
+        }) => WideNumber::new(is_negated, byte.value().into()),
         Expr::Lit(ExprLit {
             lit: Lit::Int(integer),
             ..
@@ -98,7 +98,7 @@ fn signed_literal(expression: &Expr, is_negated: bool) -> Option<AnyNumber> {
             // Another macro can write a literal that has its own sign.
             let digits = integer.base10_digits();
             let magnitude = digits.trim_start_matches('-').parse().ok()?;
-            AnyNumber::new(is_negated ^ digits.starts_with('-'), magnitude)
+            WideNumber::new(is_negated ^ digits.starts_with('-'), magnitude)
         }
         _ => None,
     }
@@ -218,13 +218,13 @@ impl ToTokens for Alias {
 
 impl ToTokens for NumberRange {
     fn to_tokens(&self, tokens: &mut TokenStream) {
-        let literal = |number: &AnyNumber| {
+        let literal = |number: &WideNumber| {
             let (sign, magnitude) = match *number {
-                AnyNumber::Signed(number) => (
+                WideNumber::Signed(number) => (
                     (number < 0).then(|| quote_spanned!(self.span=> -)),
                     number.unsigned_abs(),
                 ),
-                AnyNumber::Huge(number) => (None, number),
+                WideNumber::Huge(number) => (None, number),
             };
             let mut digits = Literal::u128_unsuffixed(magnitude);
             digits.set_span(self.span);

@@ -142,7 +142,7 @@ impl<T: Default> Vocabulary<T> {
             )
         } else if let Some(foreign) = FOREIGN
             .iter()
-            .find(|foreign| foreign.form == form && foreign.theirs == word)
+            .find(|foreign| foreign.form == form && foreign.word == word)
         {
             let owner = match form {
                 Form::Enum => "enumstr",
