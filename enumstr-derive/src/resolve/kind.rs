@@ -1,10 +1,10 @@
 //! `kind`: the declaration of the plain enum beside this one.
 //!
 //! The derive runs on that enum too, since only rustc can apply a `cfg_attr` in `kind_attr`. So the
-//! options that it inherits are written out here.
+//! options that it inherits are copied here, as the user wrote them.
 
 use proc_macro2::{Ident, TokenStream, TokenTree};
-use quote::{ToTokens, quote};
+use quote::quote;
 use syn::ext::IdentExt;
 
 use super::abilities::Abilities;
@@ -13,7 +13,7 @@ use super::names_from;
 use crate::errors::Errors;
 use crate::model::{Integer, Kind};
 use crate::syntax::{
-    Assignment, CaseRule, Input, Keyed, Layout, Source, TypeInput, TypeOptions, VariantInput,
+    Entry, Input, Keyed, Layout, Source, TypeInput, TypeOptions, VariantInput, entries,
 };
 use crate::tokens::{find_generic, with_self_as};
 
@@ -141,20 +141,24 @@ fn declare(ident: &Ident, layout: &Layout, input: &Input, has_properties: bool) 
         .or(layout.repr.iter().find(|&word| word == "C"))
         .into_iter();
     let non_exhaustive = layout.is_non_exhaustive.then(|| quote!(#[non_exhaustive]));
-    let of_flags = ty.options.flags.as_ref().map(|_| quote!(__kind_of_flags));
-    let of_auto_bits = ty
-        .options
-        .auto_bits
-        .as_ref()
-        .map(|_| quote!(__kind_of_auto_bits));
-    let inherited = with_self_as(
-        options_of_type(&ty.options, has_properties),
-        &ty.declaration.ident,
-    );
+    let mut kind_of = TokenStream::new();
+    kind_of.extend(ty.options.flags.as_ref().map(|_| quote!(flags,)));
+    kind_of.extend(ty.options.auto_bits.as_ref().map(|_| quote!(auto_bits,)));
+    if let (Some(_), Some(rule)) = (&ty.options.names_from, &ty.serde.rename_all.written) {
+        kind_of.extend(quote!(serde = #rule));
+    }
+    // An option that `kind_attr` repeats must be given once.
+    let inherited = inherit(&ty.written_options, ty, &|name| match name {
+        "rename_all" | "strip_prefix" | "prefix" | "suffix" | "dialect" => true,
+        "repr" | "values_from" | "crate" => true,
+        "split_digits" | "ignore_case" | "docs" => !kind_attr_has(name, &ty.options),
+        "property" => has_properties,
+        _ => false,
+    });
     Kind {
         ident: ident.clone(),
         docs,
-        attributes: quote!(#(#[repr(#repr)])* #non_exhaustive #[enumstr(__kind, #of_flags, #of_auto_bits)] #[enumstr(#inherited)] #others),
+        attributes: quote!(#(#[repr(#repr)])* #non_exhaustive #[enumstr(#inherited __kind_of(#kind_of))] #others),
         variants: input
             .variants
             .iter()
@@ -176,97 +180,42 @@ fn declare_variant(variant: &VariantInput, ty: &TypeInput, has_properties: bool)
     } = variant;
     let AddedAttributes { docs, others } =
         AddedAttributes::new(&options.kind_attributes, &variant.doc_comment);
-    let inherited = with_self_as(
-        options_of_variant(variant, ty, has_properties),
-        &ty.declaration.ident,
-    );
+    let has_auto_bits = ty.options.auto_bits.is_some();
+    let mut inherited = inherit(&variant.written_options, ty, &|name| match name {
+        "rename" | "alias" => true,
+        "value" | "synonym" => !has_auto_bits,
+        "with" => has_properties,
+        _ => false,
+    });
+    if let Some(Keyed { argument, .. }) = options.value.as_ref().filter(|_| has_auto_bits) {
+        let synonym = options.synonym.as_ref().map(|_| quote!(synonym,));
+        inherited.extend(quote!(value = #argument, #synonym));
+    }
+    // The kind has no serde attributes, so it gets serde's names as our options.
+    if let [name, aliases @ ..] = &names_from::adopted(variant, ty)[..] {
+        let rename = options.rename.is_none().then(|| quote!(rename = #name,));
+        inherited = quote!(#rename #(alias = #aliases,)* #inherited);
+    }
     let discriminant = (!discriminant.is_empty())
         .then(|| with_self_as(quote!(= #(#discriminant)*), &ty.declaration.ident));
     quote!(#docs #doc_options #deprecated #conditions #allows #[enumstr(#inherited)] #others #ident #discriminant,)
 }
 
-fn options_of_type(options: &TypeOptions, has_properties: bool) -> TokenStream {
-    let mut written = TokenStream::new();
-    written.extend(options.rename_all.as_ref().map(rule));
-    for affix in [&options.strip_prefix, &options.prefix, &options.suffix] {
-        written.extend(affix.as_ref().map(with_argument));
-    }
-    written.extend(options.repr.as_ref().map(with_argument));
-    for path in [&options.values_from, &options.crate_path] {
-        written.extend(path.as_ref().map(with_argument));
-    }
-    for switch in [&options.split_digits, &options.ignore_case, &options.docs] {
-        let switch = switch
-            .as_ref()
-            .filter(|switch| !kind_attr_has(switch.name, options));
-        written.extend(switch.map(key).map(|key| quote!(#key,)));
-    }
-    for dialect in &options.dialects {
-        let ident = &dialect.ident;
-        let own_rule = dialect.rename_all.as_ref().map(rule);
-        written.extend(quote!(dialect(#ident, #own_rule),));
-    }
-    for property in options.properties.iter().filter(|_| has_properties) {
-        let ident = &property.ident;
-        let default = property.default.as_ref().map(|default| quote!(= #default));
-        written.extend(
-            property
-                .ty
-                .as_ref()
-                .map(|ty| quote!(property(#ident: #ty #default),)),
-        );
-    }
-    written
-}
-
-fn options_of_variant(variant: &VariantInput, ty: &TypeInput, has_properties: bool) -> TokenStream {
-    let options = &variant.options;
-    let mut written = TokenStream::new();
-    // The kind has no serde attributes, so it gets serde's names as our options.
-    if let [name, aliases @ ..] = &names_from::adopted(variant, ty)[..] {
-        written.extend(quote!(rename = #name, #(alias = #aliases,)*));
-    }
-    written.extend(options.rename.as_ref().map(with_argument));
-    for Assignment { word, argument } in &options.dialect_names {
-        written.extend(quote!(rename(#word = #argument),));
-    }
-    written.extend(options.aliases.iter().map(with_argument));
-    written.extend(options.number_aliases.iter().map(with_argument));
-    let value = options
-        .value
-        .as_ref()
-        .filter(|value| !Errors::is_stand_in(&value.argument));
-    written.extend(value.map(with_argument));
-    written.extend(options.synonym.as_ref().map(key).map(|key| quote!(#key,)));
-    for Assignment { word, argument } in &options.with {
-        if has_properties && !Errors::is_stand_in(argument) {
-            written.extend(quote!(with(#word = #argument),));
+/// The tokens keep their spans, so rustc shows a mistake once although both enums report it.
+fn inherit(
+    written: &TokenStream,
+    ty: &TypeInput,
+    is_inherited: &dyn Fn(&str) -> bool,
+) -> TokenStream {
+    let mut inherited = TokenStream::new();
+    for Entry { key, rest } in entries(written.clone()) {
+        if is_inherited(&key.to_string()) {
+            inherited.extend(quote!(#key #(#rest)*,));
         }
     }
-    written
+    with_self_as(inherited, &ty.declaration.ident)
 }
 
-/// It keeps its span, so rustc shows a mistake once although both enums report it.
-fn key<T>(option: &Keyed<T>) -> Ident {
-    Ident::new(option.name, option.key)
-}
-
-fn with_argument<T: ToTokens>(option: &Keyed<T>) -> TokenStream {
-    let key = key(option);
-    let argument = &option.argument;
-    quote!(#key = #argument,)
-}
-
-fn rule(option: &Keyed<CaseRule>) -> TokenStream {
-    let key = key(option);
-    match &option.argument {
-        CaseRule::OfEnumstr(name, _) => quote!(#key = #name,),
-        CaseRule::OfSerde(name) => quote!(__serde_rule = #name,),
-        CaseRule::Invalid => TokenStream::new(),
-    }
-}
-
-/// An option that `kind_attr` repeats must be given once.
 fn kind_attr_has(option: &str, options: &TypeOptions) -> bool {
     options
         .kind_attributes

@@ -33,9 +33,9 @@ use crate::syntax::{Input, Source};
 pub fn resolve(input: Input, errors: &mut Errors) -> Model {
     let input = fallbacks::correct_mix_ups(input, errors);
     let (input, abilities) = abilities::decide(input, errors);
-    let input = names_from::adopt(input, errors);
     let input = auto_bits::assign(input, errors);
-    let (mut input, kind) = kind::split_off(input, abilities, errors);
+    let (input, kind) = kind::split_off(input, abilities, errors);
+    let mut input = names_from::adopt(input, errors);
 
     // Each topic removes its options where this type has no use for them.
     names::drop_unusable_options(&mut input, errors);

@@ -95,7 +95,8 @@ fn schema(options: &TypeOptions, doc_comment: &TokenStream, is_deprecated: bool)
 /// Another build would read the stored number as another variant.
 fn numbers_depend_on_no_cfg(ty: &TypeDraft, numbers: &Numbering, errors: &mut Errors) {
     let options = &ty.input.options;
-    let has_auto_bits = options.auto_bits.is_some() || options.is_kind_of_auto_bits.is_some();
+    let has_auto_bits =
+        options.auto_bits.is_some() || options.kind_of.unwrap_or_default().auto_bits;
     if numbers.are_assigned && !has_auto_bits {
         return;
     }

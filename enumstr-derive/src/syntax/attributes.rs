@@ -74,6 +74,15 @@ impl Attributes {
             })
     }
 
+    /// All in `#[enumstr(...)]`, as one list.
+    pub fn options(&self) -> TokenStream {
+        let mut options = TokenStream::new();
+        for (_, list) in self.lists("enumstr") {
+            options.extend(quote!(#list,));
+        }
+        options
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.named(name).next().is_some()
     }

@@ -21,6 +21,7 @@ pub struct TypeInput {
     pub declaration: Declaration,
     pub source: Source,
     pub options: TypeOptions,
+    pub written_options: TokenStream,
     pub serde: SerdeAttributes,
     /// Its doc comment, as attributes.
     pub doc_comment: TokenStream,
@@ -73,6 +74,7 @@ impl TypeInput {
             },
             source,
             options,
+            written_options: attributes.options(),
             serde,
             doc_comment: attributes.docs(true),
             is_deprecated: attributes.has("deprecated"),
@@ -99,6 +101,7 @@ pub struct Block {
 pub struct VariantInput {
     pub ident: Ident,
     pub options: VariantOptions,
+    pub written_options: TokenStream,
     pub serde: SerdeAttributes,
 
     pub docs: Vec<DocLine>,
@@ -141,8 +144,8 @@ impl VariantInput {
         Self {
             ident,
             options: read_variant_options(attributes, form, errors),
+            written_options: attributes.options(),
             serde: SerdeAttributes::default(),
-
             docs: attributes.doc_lines(),
             is_hidden: attributes.is_doc_hidden(),
             doc_comment: TokenStream::new(),

@@ -27,5 +27,6 @@ pub use self::options::entry::{Keyed, reject};
 pub use self::options::on_type::TypeOptions;
 pub use self::options::on_variant::{Alias, Assignment, VariantOptions, literal_number};
 pub use self::options::unknown::Unknown;
+pub use self::options::vocabulary::{Entry, entries};
 pub use self::serde_attributes::SerdeName;
 pub use self::text::Text;

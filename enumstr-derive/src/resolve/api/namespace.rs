@@ -242,7 +242,7 @@ fn report_clash(
             .map(|option| format!("{option}({name})"))
             .collect();
         let mut removals = removals.join(", ");
-        if options.is_kind.is_some() {
+        if options.kind_of.is_some() {
             removals = format!("kind_attr(enumstr({removals}))");
         }
         format!(

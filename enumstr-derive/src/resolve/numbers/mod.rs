@@ -89,7 +89,7 @@ fn numbering(ty: &TypeDraft, parsing: &Parsing, values: ByIndex<VariantValue>) -
 pub fn check_values(ty: &TypeDraft, numbers: &mut Numbering, errors: &mut Errors) {
     let options = &ty.input.options;
     // A flag takes the bits of a constant, whatever their sign.
-    let as_bits = options.has_set() || options.is_kind_of_flags.is_some();
+    let as_bits = options.has_set() || options.kind_of.unwrap_or_default().flags;
     if numbers.are_assigned {
         assigned::constants_fit_the_repr(ty, as_bits, numbers);
     } else {

@@ -5,7 +5,7 @@ mod foreign;
 pub mod on_type;
 pub mod on_variant;
 pub mod unknown;
-mod vocabulary;
+pub mod vocabulary;
 
 use self::on_type::TypeOptions;
 use self::on_variant::VariantOptions;

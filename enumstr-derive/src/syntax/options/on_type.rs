@@ -6,7 +6,9 @@ use syn::{Member, Path, Type, Visibility};
 
 use super::entry::{Keyed, OptionEntry};
 use super::unknown::{self, Unknown};
-use super::vocabulary::{ALL, CONSTANTS, FLAGS, NOT_FLAGS, STRUCTS, Vocabulary, option};
+use super::vocabulary::{
+    ALL, CONSTANTS, Entry, FLAGS, NOT_FLAGS, STRUCTS, Vocabulary, entries, option,
+};
 use crate::errors::one_of;
 use crate::model::{Form, OwnError, SerdeForm};
 use crate::shared::nearest::nearest;
@@ -21,7 +23,6 @@ pub struct TypeOptions {
     /// The macro that they were given to.
     pub form: Form,
     pub rename_all: Option<Keyed<CaseRule>>,
-
     pub names_from: Option<Keyed>,
     pub split_digits: Option<Keyed>,
     pub strip_prefix: Option<Keyed<Text>>,
@@ -59,13 +60,15 @@ pub struct TypeOptions {
     pub crate_path: Option<Keyed<Path>>,
     pub kind: Option<Keyed<Ident>>,
     pub kind_attributes: Vec<Keyed<Vec<TokenTree>>>,
-
     /// This enum is the `kind` of another.
-    pub is_kind: Option<Keyed>,
-    /// That other enum has `flags`.
-    pub is_kind_of_flags: Option<Keyed>,
-    /// That other enum has `auto_bits`, which wrote each `value` of this one.
-    pub is_kind_of_auto_bits: Option<Keyed>,
+    pub kind_of: Option<KindOf>,
+}
+
+/// The options of an enum that its kind must know of, and does not inherit.
+#[derive(Clone, Copy, Default)]
+pub struct KindOf {
+    pub flags: bool,
+    pub auto_bits: bool,
 }
 
 impl TypeOptions {
@@ -137,12 +140,22 @@ pub const VOCABULARY: Vocabulary<TypeOptions> = Vocabulary { place: |form| if ma
     option::<TypeOptions>("impls", "`impls(Debug)`, `impls(From)` or `impls(Debug, From)`", |to, entry| add_impls(to, entry, &["Debug", "From"])).on(CONSTANTS),
     option::<TypeOptions>("impls", "`impls(Debug)`", |to, entry| add_impls(to, entry, &["Debug"])).on(FLAGS),
     option::<TypeOptions>("bitflags", "`bitflags` alone", |to, entry| entry.switch(&mut to.bitflags)).on(FLAGS),
-    // Only the macro writes these, on the enum that `kind` declares.
-    option("__kind", "", |to, entry| entry.switch(&mut to.is_kind)),
-    option("__serde_rule", "", |to, entry| entry.once(&mut to.rename_all, |entry| Some(CaseRule::OfSerde(entry.argument()?)))),
-    option("__kind_of_flags", "", |to, entry| entry.switch(&mut to.is_kind_of_flags)),
-    option("__kind_of_auto_bits", "", |to, entry| entry.switch(&mut to.is_kind_of_auto_bits)),
+    // Only the macro writes this, on the enum that `kind` declares.
+    option("__kind_of", "", add_kind_of),
 ]};
+
+/// Reads `flags`, `auto_bits` and `serde = "rule"`, which is the `rename_all` that `names_from` found.
+fn add_kind_of(options: &mut TypeOptions, entry: &mut OptionEntry) {
+    let mut kind_of = KindOf::default();
+    for Entry { key, rest } in entries(entry.try_list().unwrap_or_default()) {
+        kind_of.flags |= key.to_string() == "flags";
+        kind_of.auto_bits |= key.to_string() == "auto_bits";
+        if let Some(Ok(rule)) = rest.last().map(|rule| syn::parse2(rule.clone().into())) {
+            options.rename_all = Some(entry.keyed(CaseRule::OfSerde(rule)));
+        }
+    }
+    options.kind_of = Some(kind_of);
+}
 
 /// What may follow the name in `dialect(name, ...)`.
 const DIALECT: Vocabulary<Option<Keyed<CaseRule>>> = Vocabulary {

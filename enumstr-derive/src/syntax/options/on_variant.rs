@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
-use quote::{ToTokens, quote, quote_spanned};
+use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use syn::ext::IdentExt;
 use syn::{Expr, ExprLit, ExprRange, ExprUnary, Lit, RangeLimits, UnOp};
 
@@ -204,34 +203,5 @@ fn for_each_assignment(
 fn assign<T>(entry: &mut OptionEntry, list: &mut Vec<Assignment<T>>, word: Ident, argument: T) {
     if entry.is_new(&word, list.iter().map(|earlier| &earlier.word)) {
         list.push(Assignment { word, argument });
-    }
-}
-
-impl ToTokens for Alias {
-    fn to_tokens(&self, tokens: &mut TokenStream) {
-        match self {
-            Self::Text(text) => text.to_tokens(tokens),
-            Self::Ident(ident) => ident.to_tokens(tokens),
-        }
-    }
-}
-
-impl ToTokens for NumberRange {
-    fn to_tokens(&self, tokens: &mut TokenStream) {
-        let literal = |number: &WideNumber| {
-            let (sign, magnitude) = match *number {
-                WideNumber::Signed(number) => (
-                    (number < 0).then(|| quote_spanned!(self.span=> -)),
-                    number.unsigned_abs(),
-                ),
-                WideNumber::Huge(number) => (None, number),
-            };
-            let mut digits = Literal::u128_unsuffixed(magnitude);
-            digits.set_span(self.span);
-            quote!(#sign #digits)
-        };
-        let first = literal(self.numbers.start());
-        let last = literal(self.numbers.end());
-        tokens.extend(quote!(#first..=#last));
     }
 }

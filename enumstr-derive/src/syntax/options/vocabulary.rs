@@ -82,21 +82,8 @@ impl<T: Default> Vocabulary<T> {
         elsewhere: &Vocabulary<U>,
         errors: &mut Errors,
     ) {
-        let list = with_visible_entries(list);
-        let mut tokens = list.as_slice();
-        while let Some(key) = take(&mut tokens) {
-            if is_punct(key, ',') {
-                continue;
-            }
-            // An expression may hold commas of its own. Any other entry ends at the next one.
-            let rest = match tokens.split_first() {
-                Some((equals, argument)) if is_punct(equals, '=') => {
-                    tokens = argument;
-                    [vec![equals.clone()], take_expression(&mut tokens)].concat()
-                }
-                _ => take_through_comma(&mut tokens).to_vec(),
-            };
-            let TokenTree::Ident(key) = key else {
+        for Entry { key, rest } in entries(list) {
+            let TokenTree::Ident(key) = &key else {
                 errors.add(key.span(), "expected the name of an option");
                 continue;
             };
@@ -165,7 +152,7 @@ impl<T: Default> Vocabulary<T> {
                 .iter()
                 .filter(|spec| spec.forms.contains(&form))
                 .map(|spec| spec.name)
-                .filter(|name| !name.starts_with("__"));
+                .filter(|&name| name != "__kind_of");
             let meant = nearest(&word, names);
             let guess =
                 meant.map_or_else(|| ".".into(), |name| format!("; did you mean `{name}`?"));
@@ -198,6 +185,36 @@ impl<T> Vocabulary<T> {
             .flat_map(|spec| spec.forms)
             .copied()
     }
+}
+
+/// One option, as written.
+pub struct Entry {
+    pub key: TokenTree,
+    pub rest: Vec<TokenTree>,
+}
+
+pub fn entries(list: TokenStream) -> Vec<Entry> {
+    let list = with_visible_entries(list);
+    let mut tokens = list.as_slice();
+    let mut entries = Vec::new();
+    while let Some(key) = take(&mut tokens) {
+        if is_punct(key, ',') {
+            continue;
+        }
+        // An expression may hold commas of its own. Any other entry ends at the next one.
+        let rest = match tokens.split_first() {
+            Some((equals, argument)) if is_punct(equals, '=') => {
+                tokens = argument;
+                let mut rest = take_expression(&mut tokens);
+                rest.insert(0, equals.clone());
+                rest
+            }
+            _ => take_through_comma(&mut tokens).to_vec(),
+        };
+        let key = key.clone();
+        entries.push(Entry { key, rest });
+    }
+    entries
 }
 
 /// Opens each fragment that starts an entry, as a `$meta` does. Those in arguments stay whole.
