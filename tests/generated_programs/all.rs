@@ -9,6 +9,7 @@ mod fields;
 mod identifiers;
 mod index;
 mod manifests;
+mod only;
 mod patterns;
 mod public_api;
 mod rustdoc;

@@ -3,7 +3,7 @@
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 
-use super::block::{Block, Part};
+use super::needs::Need;
 use super::owner::Owner;
 use super::spans::{generated, quieted};
 use super::symbols::Helper;
@@ -20,16 +20,15 @@ const NOT_CONST_IN_BITFLAGS: &[Item] = &[
 pub struct Code<'a> {
     pub owner: &'a Owner<'a>,
     /// In the inherent `impl`.
-    members: Vec<Part>,
+    members: TokenStream,
     /// Outside it.
-    items: Vec<Part>,
+    items: TokenStream,
 }
 
 /// A member that is written once its kind is given.
 #[must_use]
 pub struct Member<'a> {
-    members: &'a mut Vec<Part>,
-    only_for: Option<Vec<String>>,
+    members: &'a mut TokenStream,
     may_be_const: bool,
     attributes: TokenStream,
     visibility: Option<&'a TokenStream>,
@@ -39,9 +38,7 @@ pub struct Member<'a> {
 /// An impl that is written once its body is given.
 #[must_use]
 pub struct Impl<'a> {
-    /// `None` if it is left out.
-    items: Option<&'a mut Vec<Part>>,
-    only_for: Option<Vec<String>>,
+    items: &'a mut TokenStream,
     attributes: TokenStream,
     span: Span,
     path: TokenStream,
@@ -54,18 +51,17 @@ impl<'a> Code<'a> {
     pub fn new(owner: &'a Owner<'a>) -> Self {
         Self {
             owner,
-            members: Vec::new(),
-            items: Vec::new(),
+            members: TokenStream::new(),
+            items: TokenStream::new(),
         }
     }
 
     pub fn item(&mut self, item: Item, doc: &str) -> Member<'_> {
         let owner = self.owner;
-        let name = owner.name(item);
         if !owner.api.has(item) {
-            return self.private(name);
+            return self.private(Need::Item(item));
         }
-        let member = self.public(&name, quote!(#[doc = #doc]));
+        let member = self.public(&Need::Item(item).ident(owner.api), quote!(#[doc = #doc]));
         if !owner.api.of_bitflags.contains(&item) {
             return member;
         }
@@ -84,7 +80,7 @@ impl<'a> Code<'a> {
         Member {
             attributes: docs,
             visibility,
-            ..self.member(generated(ident))
+            ..self.member(generated(ident).into_token_stream())
         }
     }
 
@@ -96,54 +92,34 @@ impl<'a> Code<'a> {
         }
     }
 
+    pub fn private(&mut self, need: Need) -> Member<'_> {
+        self.member(need.ident(self.owner.api).into_token_stream())
+    }
+
     pub fn helper(&mut self, helper: Helper) -> Member<'_> {
-        self.private(helper)
+        self.member(helper.into_token_stream())
     }
 
-    fn private(&mut self, name: impl ToTokens) -> Member<'_> {
-        let only_for = self.word(&name);
-        Member {
-            only_for,
-            ..self.member(name)
-        }
-    }
-
-    /// A type that leaves nothing out needs all its parts, so it skips the cost of naming them.
-    fn word(&self, name: &impl ToTokens) -> Option<Vec<String>> {
-        self.owner
-            .api
-            .leaves_out_any
-            .then(|| vec![name.to_token_stream().to_string()])
-    }
-
-    fn member(&mut self, name: impl ToTokens) -> Member<'_> {
+    fn member(&mut self, name: TokenStream) -> Member<'_> {
         Member {
             members: &mut self.members,
-            only_for: None,
             may_be_const: true,
             attributes: TokenStream::new(),
             visibility: None,
-            name: name.into_token_stream(),
+            name,
         }
     }
 
     /// An impl that the user cannot leave out.
     pub fn implement(&mut self, path: TokenStream) -> Impl<'_> {
-        let Owner {
-            ty,
-            parameters,
-            bounds,
-            ..
-        } = self.owner;
         Impl {
-            items: Some(&mut self.items),
-            only_for: None,
+            items: &mut self.items,
             attributes: TokenStream::new(),
             span: Span::call_site(),
             path,
-            ty: ty.clone(),
-            parameters: parameters.clone(),
-            bounds: bounds.clone(),
+            ty: self.owner.ty.clone(),
+            parameters: self.owner.parameters.clone(),
+            bounds: self.owner.bounds.clone(),
         }
     }
 
@@ -155,53 +131,42 @@ impl<'a> Code<'a> {
         }
     }
 
-    pub fn implement_item(&mut self, item: Item, path: TokenStream) -> Impl<'_> {
-        let is_kept = self.owner.api.has(item);
-        let mut block = Impl {
+    /// An impl that may clash with one of the user's, who can then leave it out.
+    pub fn implement_item(&mut self, path: TokenStream) -> Impl<'_> {
+        Impl {
             span: self.owner.clash_span,
             ..self.implement(path)
-        };
-        block.items.take_if(|_| !is_kept);
-        block
+        }
     }
 
     /// Adds an import, a check or a macro call.
     pub fn add(&mut self, tokens: TokenStream) {
-        self.items.push(Part {
-            tokens,
-            only_for: None,
-        });
+        self.items.extend(tokens);
     }
 
-    /// Adds the constant `name`, for other parts to use.
-    pub fn define(&mut self, name: impl ToTokens, tokens: TokenStream) {
-        let only_for = self.word(&name);
-        self.items.push(Part { tokens, only_for });
+    /// Adds a constant outside the `impl`. `rest` starts at its colon.
+    pub fn define(&mut self, need: Need, rest: TokenStream) {
+        let ident = need.ident(self.owner.api);
+        self.add(quote!(const #ident #rest));
     }
 
-    pub fn into_block(self) -> Block {
-        let Owner {
-            ty,
-            parameters,
-            bounds,
-            ..
-        } = self.owner;
-        Block {
-            header: quote!(impl<#parameters> #ty where #bounds),
-            members: self.members,
-            items: self.items,
-        }
-    }
-
-    /// All of the code, needed or not.
     pub fn finish(self) -> TokenStream {
-        self.into_block().into_tokens()
+        let Self {
+            owner,
+            members,
+            items,
+        } = self;
+        if members.is_empty() {
+            return items;
+        }
+        let (parameters, ty, bounds) = (&owner.parameters, &owner.ty, &owner.bounds);
+        quote!(impl<#parameters> #ty where #bounds { #members } #items)
     }
 }
 
 /// `rest` starts at a function's parameters, or at a constant's colon.
 impl Member<'_> {
-    pub fn with(mut self, attributes: impl ToTokens) -> Self {
+    pub fn with(mut self, attributes: &TokenStream) -> Self {
         attributes.to_tokens(&mut self.attributes);
         self
     }
@@ -239,35 +204,22 @@ impl Member<'_> {
     }
 
     fn write(self, inline: TokenStream, keywords: TokenStream, rest: TokenStream) {
-        let visibility = self.visibility.cloned().unwrap_or_default();
-        let tokens = [
-            self.attributes,
-            inline,
+        let Self {
+            attributes,
             visibility,
-            keywords,
-            self.name,
-            rest,
-        ];
-        self.members.push(Part {
-            tokens: tokens.into_iter().collect(),
-            only_for: self.only_for,
-        });
+            name,
+            ..
+        } = &self;
+        let member = quote!(#attributes #inline #visibility #keywords #name #rest);
+        self.members.extend(member);
     }
 }
 
 impl Impl<'_> {
     /// For another type than the owner.
-    pub fn on(self, ty: impl ToTokens) -> Self {
+    pub fn on(self, ty: &dyn ToTokens) -> Self {
         Self {
-            ty: ty.into_token_stream(),
-            ..self
-        }
-    }
-
-    /// It is needed only by code that holds one of these words.
-    pub fn only_for(self, words: &[&str]) -> Self {
-        Self {
-            only_for: Some(words.iter().map(|&word| word.into()).collect()),
+            ty: ty.to_token_stream(),
             ..self
         }
     }
@@ -295,15 +247,10 @@ impl Impl<'_> {
             bounds,
             ..
         } = self;
-        if let Some(items) = self.items {
-            let block =
-                quote_spanned!(self.span=> impl<#parameters> #path for #ty where #bounds { #body });
-            let tokens = quote!(#attributes #[automatically_derived] #block);
-            items.push(Part {
-                tokens,
-                only_for: self.only_for,
-            });
-        }
+        let block =
+            quote_spanned!(self.span=> impl<#parameters> #path for #ty where #bounds { #body });
+        self.items
+            .extend(quote!(#attributes #[automatically_derived] #block));
     }
 
     /// For a trait of `core::fmt`. `body` writes to `__f`.

@@ -1,9 +1,8 @@
 //! Tables as expressions.
 
-use proc_macro2::{Literal, TokenStream};
+use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote;
 
-use super::symbols::NUMBER_LOOKUP;
 use crate::lookup::{NameLookup, NumberLookup, PerfectHash, Slots};
 use crate::shared::hash::{Placement, Reader};
 
@@ -23,12 +22,11 @@ pub fn slice(element: &TokenStream, len: usize, size: usize, array: &TokenStream
     })
 }
 
-pub fn strings(texts: &[impl AsRef<str>]) -> TokenStream {
-    let texts: Vec<_> = texts.iter().map(AsRef::as_ref).collect();
-    let size = texts
-        .iter()
-        .map(|text| size_of::<&str>() + text.len())
-        .sum();
+pub fn strings(texts: &[&str]) -> TokenStream {
+    let mut size = size_of_val(texts);
+    for text in texts {
+        size += text.len();
+    }
     slice(
         &quote!(&__e::str),
         texts.len(),
@@ -84,10 +82,10 @@ pub fn name_lookup(lookup: &NameLookup, few_names: &TokenStream) -> TokenStream 
     }
 }
 
-/// Declares [`NUMBER_LOOKUP`]. `values` are expressions of an `i128`, by index.
-pub fn number_lookup(lookup: &NumberLookup, values: &[TokenStream]) -> TokenStream {
+/// Declares the constant `name`. `values` are expressions of an `i128`, which only a deferred lookup needs.
+pub fn number_lookup(name: &Ident, lookup: &NumberLookup, values: &[TokenStream]) -> TokenStream {
     let lookup = match lookup {
-        NumberLookup::Deferred => return deferred_lookup(values),
+        NumberLookup::Deferred => return deferred_lookup(name, values),
         NumberLookup::Dense { first, len } => {
             quote!(__e::NumberLookup::Dense { first: #first, len: #len })
         }
@@ -101,10 +99,10 @@ pub fn number_lookup(lookup: &NumberLookup, values: &[TokenStream]) -> TokenStre
             quote!(__e::NumberLookup::Hashed { placement: #placement, #slots })
         }
     };
-    quote!(const #NUMBER_LOOKUP: &__e::NumberLookup = &#lookup;)
+    quote!(const #name: &__e::NumberLookup = &#lookup;)
 }
 
-fn deferred_lookup(values: &[TokenStream]) -> TokenStream {
+fn deferred_lookup(name: &Ident, values: &[TokenStream]) -> TokenStream {
     // A value takes up to 64 slots.
     let storage = if values.len() * 64 <= MAX_CONST_SIZE {
         quote!(const)
@@ -115,7 +113,7 @@ fn deferred_lookup(values: &[TokenStream]) -> TokenStream {
     quote! {
         const __NUMBERS: &[__e::i128; #len] = &[#(#values),*];
         #storage __NUMBER_TABLE: __e::NumberTable<{ __e::table_len(__NUMBERS) }> = __e::NumberTable::new(__NUMBERS);
-        const #NUMBER_LOOKUP: &__e::NumberLookup = &__e::NumberTable::lookup(&__NUMBER_TABLE, __NUMBERS);
+        const #name: &__e::NumberLookup = &__e::NumberTable::lookup(&__NUMBER_TABLE, __NUMBERS);
     }
 }
 

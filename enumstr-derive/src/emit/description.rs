@@ -7,21 +7,10 @@ use syn::ext::IdentExt;
 use super::builder::Code;
 use super::data;
 use super::emitter::Emitter;
-use super::owner::Owner;
-use super::symbols::{Helper, NAME_LOOKUP, SPELLINGS, UNNAMED, dialect_table};
-use crate::model::{Dialect, Item, Numbering, PaddedNumber, Parsing, Serde, SerdeForm, Unnamed};
+use super::needs::Need;
+use super::symbols::{NAME_LOOKUP, SPELLINGS, UNNAMED};
+use crate::model::{PaddedNumber, Parsing, Serde, SerdeForm, Unnamed};
 use crate::shared::pattern::{Pattern, Style};
-
-/// The words that show that generated code needs a type's impl of `Derived`.
-pub const NEED_DERIVED: &[&str] = &[
-    "Derived",
-    "Numbered",
-    "Value",
-    "debug_any_number",
-    "name_argument",
-    "text_argument",
-    "serde",
-];
 
 /// Firmware compares up to this many names in turn.
 const MAX_FEW_NAMES: usize = 16;
@@ -58,47 +47,45 @@ impl Emitter<'_> {
         }
     }
 
-    /// `Derived` for an enum.
-    pub fn description(
-        &self,
-        parsing: &Parsing,
-        numbers: Option<&Numbering>,
-        dialects: &[Dialect],
-        code: &mut Code,
-    ) {
-        let names = code.owner.name(Item::Names);
-        let spellings = self.spellings(parsing, &quote!(Self::#names), None);
-        let unnamed = numbers.and_then(|numbers| unnamed(&numbers.unnamed));
-        let name = numbers.map(|numbers| name_in_derived(numbers, code.owner));
+    /// `Derived` for any type but a set. `more` are the items that only some shapes have.
+    pub fn description(&self, parsing: &Parsing, more: TokenStream, code: &mut Code) {
+        let spellings = self.spellings(parsing, &self.listed_names(), None);
         let form = form_of_open(parsing.serde.as_ref());
-        let other = parsing.fallback.unit().into_iter();
-        let catch_all = numbers
-            .and_then(|numbers| numbers.fallback.unit())
-            .into_iter();
-        let dialects = dialects_in_derived(dialects);
-        let from_index = Helper::FromIndex;
-        code.implement_hidden(quote!(__e::Derived)).only_for(NEED_DERIVED).body(quote! {
-            #spellings
-            #unnamed
-            #form
-            #dialects
-            #(const __OTHER: __e::Option<__e::usize> = __e::Some(#other);)*
-            #(const __CATCH_ALL: __e::Option<__e::usize> = __e::Some(#catch_all);)*
-            #name
+        let other = parsing
+            .fallback
+            .unit()
+            .map(|other| quote!(const __OTHER: __e::Option<__e::usize> = __e::Some(#other);));
+        let dialects = self.dialects_in_derived();
+        let from_index = self.need(Need::FromIndex);
+        code.implement_hidden(quote!(__e::Derived)).body(quote! {
+            #spellings #form #dialects #other #more
             #[inline] fn __from_index(__index: __e::usize) -> __e::Option<Self> { Self::#from_index(__index) }
         });
+    }
+
+    /// `None` where the trait's default does.
+    pub fn dialects_in_derived(&self) -> Option<TokenStream> {
+        let dialects = self.model.shape.dialects();
+        let mut entries = TokenStream::new();
+        for (position, dialect) in dialects.iter().enumerate() {
+            let word = dialect.ident.unraw().to_string();
+            let table = self.need(Need::DialectTable(position));
+            entries.extend(quote!(__e::Dialect { word: #word, names: #table },));
+        }
+        (!dialects.is_empty())
+            .then(|| quote!(const __DIALECTS: &'static [__e::Dialect] = &[#entries];))
     }
 }
 
 fn aliases(parsing: &Parsing) -> TokenStream {
-    let entries = parsing
-        .spellings
-        .entries()
-        .filter_map(|(index, spellings)| {
-            let others = spellings.get(1..).filter(|others| !others.is_empty())?;
-            Some(quote!(__e::Aliases(#index, &[#(#others),*])))
-        });
-    let entries: Vec<_> = entries.into_iter().collect();
+    let mut entries = Vec::new();
+    for (index, spellings) in parsing.spellings.entries() {
+        if let [_, others @ ..] = &spellings[..] {
+            entries.extend(
+                (!others.is_empty()).then(|| quote!(__e::Aliases(#index, &[#(#others),*]))),
+            );
+        }
+    }
     data::slice(
         &quote!(__e::Aliases),
         entries.len(),
@@ -142,32 +129,6 @@ pub fn radix(unnamed: &Unnamed) -> TokenStream {
         Style::Decimal => quote!(__e::Radix::Decimal),
         _ => quote!(__e::Radix::Hex),
     }
-}
-
-fn name_in_derived(numbers: &Numbering, owner: &Owner) -> TokenStream {
-    if numbers.fallback.capture().is_some() {
-        return optional_name_in_derived(owner);
-    }
-    let to_str = owner.name(Item::ToStr);
-    quote!(#[inline] fn __name(&self) -> __e::Option<&'static __e::str> { __e::Some(Self::#to_str(self)) })
-}
-
-/// For a type that holds any number.
-pub fn optional_name_in_derived(owner: &Owner) -> TokenStream {
-    let name = owner.name(Item::Name);
-    quote! {
-        const __HOLDS_ANY_NUMBER: __e::bool = true;
-        #[inline] fn __name(&self) -> __e::Option<&'static __e::str> { Self::#name(self) }
-    }
-}
-
-/// `None` where the trait's default does.
-pub fn dialects_in_derived(dialects: &[Dialect]) -> Option<TokenStream> {
-    let words = dialects
-        .iter()
-        .map(|dialect| dialect.ident.unraw().to_string());
-    let tables = (0..dialects.len()).map(dialect_table);
-    (!dialects.is_empty()).then(|| quote!(const __DIALECTS: &'static [__e::Dialect] = &[#(__e::Dialect { word: #words, names: #tables }),*];))
 }
 
 /// Says how serde stores an `Open` of the type. `None` where the trait's default does.

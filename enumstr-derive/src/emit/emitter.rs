@@ -1,12 +1,12 @@
 //! What all parts of the emitter share, and how they name a variant.
 
-use proc_macro2::{Span, TokenStream};
+use proc_macro2::{Ident, Span, TokenStream};
 use quote::{quote, quote_spanned};
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 
-use super::block::Block;
 use super::builder::Code;
+use super::needs::{Need, WorkList};
 use super::owner::Owner;
 use super::spans::generated;
 use crate::lookup::Lookups;
@@ -21,23 +21,18 @@ pub struct Emitter<'a> {
     pub has_plain_parameters: bool,
 }
 
-/// The code for one type.
-pub struct Output {
-    /// The set and the kind. All other code is inside `const _`, where `__e` is `enumstr::__private`.
-    pub declarations: TokenStream,
-    pub generated: Vec<Block>,
-    /// The user's expressions get a block of their own, where no name of ours can hide one of theirs.
-    pub user_code: TokenStream,
-}
-
 impl<'a> Emitter<'a> {
-    pub fn new(model: &'a Model, lookups: &'a Lookups) -> Self {
+    pub fn new(model: &'a Model, lookups: &'a Lookups, needs: &'a WorkList) -> Self {
         Self {
             model,
             lookups,
-            declared: Owner::declared(model),
+            declared: Owner::declared(model, needs),
             has_plain_parameters: !matches!(model.shape, Shape::Text(_)),
         }
+    }
+
+    pub fn need(&self, need: Need) -> Ident {
+        self.declared.need(need)
     }
 
     /// `Enum::Variant`. rustc resolves that by a hash, and `Self::Variant` by a linear search.
@@ -86,7 +81,7 @@ impl<'a> Emitter<'a> {
     }
 
     /// The constants of the enum or of its set, given the expression for a variant's.
-    pub fn constants(&self, code: &mut Code, expression: impl Fn(Index) -> TokenStream) {
+    pub fn constants(&self, code: &mut Code, expression: &dyn Fn(Index) -> TokenStream) {
         for Constant {
             ident,
             index,

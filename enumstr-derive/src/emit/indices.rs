@@ -1,55 +1,61 @@
 //! Between a variant and its index, which the tables use.
 
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{format_ident, quote};
 
 use super::builder::Code;
 use super::data::{self, unsuffixed};
 use super::emitter::Emitter;
 use super::matches::Match;
-use super::symbols::Helper;
-use crate::model::{Index, Item, Numbering};
+use super::needs::Need;
+use crate::model::{Capture, Index, Item, Numbering};
 
 /// A debug build copies the whole array for each lookup, so a longer enum uses a `match`.
 const MAX_COPIED_VARIANTS: usize = 1024;
 
 impl Emitter<'_> {
-    pub fn index_of_variant(&self, numbers: &Numbering, code: &mut Code) {
+    pub fn index_of_variant(&self, numbers: &Numbering, captures: &[Capture], code: &mut Code) {
         // With assigned values the discriminants count up from 0, and a `match` on them is free.
         if self.lookups.numbers.is_none() || numbers.are_assigned {
             return self.index_by_match(code);
         }
         // A `match` over sparse values would compile to a tree of branches, so go through the value.
-        let capture = numbers.fallback.capture().map(|capture| {
-            let pattern = self.pattern(capture.index);
-            let index = capture.index;
-            quote!(if let #pattern = self { return #index; })
-        });
+        let mut body = TokenStream::new();
+        for Capture { index, .. } in captures {
+            let pattern = self.pattern(*index);
+            body.extend(quote!(if let #pattern = self { return #index; }));
+        }
+        let lookup = match &self.lookups.for_printing {
+            Some(smaller) => {
+                let name = format_ident!("__SMALLER_LOOKUP");
+                body.extend(data::number_lookup(&name, smaller, &[]));
+                name
+            }
+            None => self.need(Need::NumberLookup),
+        };
         let to_repr = code.owner.name(Item::ToRepr);
-        let index = self.index_of_number(&quote!(Self::#to_repr(self)));
-        // Inside this function, the smaller table hides the usual one of the same name.
-        let smaller = self.lookups.for_printing.as_ref();
-        let smaller = smaller.map(|lookup| data::number_lookup(lookup, &[]));
-        code.helper(Helper::Index)
-            .const_fn(quote!((&self) -> __e::usize { #smaller #capture #index }));
+        let index = self.index_of_number(&lookup, &quote!(Self::#to_repr(self)));
+        code.private(Need::Index)
+            .const_fn(quote!((&self) -> __e::usize { #body #index }));
     }
 
     pub fn index_by_match(&self, code: &mut Code) {
-        let arms = self.model.variants.indices().map(|index| {
+        let mut arms = Vec::new();
+        for index in self.model.variants.indices() {
             let pattern = self.pattern(index);
             let index = index.unsuffixed();
-            quote!(#pattern => #index)
-        });
+            arms.push(quote!(#pattern => #index));
+        }
         let index = Match {
             job: "index",
             signature: quote!((&self) -> __e::usize),
             argument: quote!(self),
             scrutinee: quote!(*self),
-            arms: arms.collect(),
+            arms,
             otherwise: None,
         }
         .body(code);
-        code.helper(Helper::Index)
+        code.private(Need::Index)
             .const_fn(quote!((&self) -> __e::usize { #index }));
     }
 
@@ -63,13 +69,12 @@ impl Emitter<'_> {
                 self.variant_from_array()
             }
             _ => {
-                let indices = (0..).map(unsuffixed);
-                let variants = self.listed();
-                quote!(__e::Some(match __index { #(#indices => #variants,)* _ => return __e::None }))
+                let arms = self.arms_from_index();
+                quote!(__e::Some(match __index { #(#arms,)* _ => return __e::None }))
             }
         };
         let is_const = self.model.listed_fields().next().is_none();
-        code.helper(Helper::FromIndex).function(
+        code.private(Need::FromIndex).function(
             is_const,
             quote!((__index: __e::usize) -> __e::Option<Self> { #variant }),
         );
@@ -80,24 +85,30 @@ impl Emitter<'_> {
     fn variant_from_array(&self) -> TokenStream {
         let first = self.construct(Index::FIRST);
         let len = unsuffixed(self.model.listed);
-        let all = Helper::All;
+        let all = self.need(Need::All);
         quote! {
             let mut __all = const { Self::#all() };
             if __index < #len { __e::Some(__e::replace(&mut __all[__index], #first)) } else { __e::None }
         }
     }
 
+    fn arms_from_index(&self) -> Vec<TokenStream> {
+        let mut arms = Vec::new();
+        for index in self.model.listed_indices() {
+            let variant = self.construct(index);
+            let index = index.unsuffixed();
+            arms.push(quote!(#index => #variant));
+        }
+        arms
+    }
+
     fn variant_by_long_match(&self, code: &mut Code) -> TokenStream {
-        let arms = (0..)
-            .map(unsuffixed)
-            .zip(self.listed())
-            .map(|(index, variant)| quote!(#index => #variant));
         let variant = Match {
             job: "from_index",
             signature: quote!((__index: __e::usize) -> Self),
             argument: quote!(__index),
             scrutinee: quote!(__index),
-            arms: arms.collect(),
+            arms: self.arms_from_index(),
             otherwise: Some(self.construct(Index::FIRST)),
         }
         .body(code);

@@ -6,11 +6,18 @@ use syn::ext::IdentExt;
 
 use super::builder::Code;
 use super::emitter::Emitter;
+use super::needs::Need;
 use super::spans::generated;
-use crate::model::{Declaration, Item, Kind};
+use crate::model::{Declaration, EnumExtras, Item, Kind};
 
 impl Emitter<'_> {
-    pub fn kind_declaration(&self, kind: &Kind) -> TokenStream {
+    pub fn kind_declaration(&self) -> TokenStream {
+        let Some(EnumExtras {
+            kind: Some(kind), ..
+        }) = self.model.shape.extras()
+        else {
+            return TokenStream::new();
+        };
         let Declaration {
             ident: enum_ident,
             allows,
@@ -47,26 +54,27 @@ impl Emitter<'_> {
         }
     }
 
-    pub fn kind(&self, kind: &Kind, code: &mut Code) {
+    pub fn kind(&self, need: Need, kind: &Kind, code: &mut Code) {
         let ident = generated(&kind.ident);
-        let ty = &self.declared.ty;
-        let method = code.owner.name(Item::Kind);
-        let patterns = self
-            .model
-            .variants
-            .indices()
-            .map(|index| self.pattern(index));
-        let variants = self
-            .model
-            .variants
-            .iter()
-            .map(|variant| generated(&variant.ident));
-        code.item(Item::Kind, "This variant without its fields.")
-            .const_fn(
-                quote!((&self) -> #ident { match *self { #(#patterns => #ident::#variants,)* } }),
-            );
-        code.implement_item(Item::ImplIntoKind, quote!(__e::From<&#ty>))
-            .on(&ident)
-            .body(quote!(#[inline] fn from(__value: &#ty) -> Self { <#ty>::#method(__value) }));
+        match need {
+            Need::Item(Item::Kind) => {
+                let mut arms = TokenStream::new();
+                for (index, variant) in self.model.variants.entries() {
+                    let pattern = self.pattern(index);
+                    let variant = generated(&variant.ident);
+                    arms.extend(quote!(#pattern => #ident::#variant,));
+                }
+                code.item(Item::Kind, "This variant without its fields.")
+                    .const_fn(quote!((&self) -> #ident { match *self { #arms } }));
+            }
+            Need::Item(Item::ImplIntoKind) => {
+                let ty = &self.declared.ty;
+                let method = code.owner.name(Item::Kind);
+                code.implement_item(quote!(__e::From<&#ty>))
+                    .on(&ident)
+                    .body(quote!(#[inline] fn from(__value: &#ty) -> Self { <#ty>::#method(__value) }));
+            }
+            _ => {}
+        }
     }
 }

@@ -6,46 +6,41 @@ use quote::quote;
 use super::builder::Code;
 use super::data::unsuffixed;
 use super::emitter::Emitter;
-use super::symbols::Helper;
-use crate::model::{Item, Numbering};
+use super::needs::Need;
+use crate::model::Item;
 
 impl Emitter<'_> {
     pub fn iter(&self, items: &str, code: &mut Code) {
-        if code.owner.api.has(Item::Iter) {
-            let len = unsuffixed(self.model.listed);
-            let from_index = Helper::FromIndex;
-            let doc = &format!("The {items}, in declaration order.");
-            code.item(Item::Iter, doc).const_fn(
-                quote!(() -> __e::Iter<Self> { __e::variant_iter(#len, Self::#from_index) }),
-            );
-        }
+        let len = unsuffixed(self.model.listed);
+        let from_index = self.need(Need::FromIndex);
+        code.item(Item::Iter, &format!("The {items}, in declaration order."))
+            .const_fn(quote!(() -> __e::Iter<Self> { __e::variant_iter(#len, Self::#from_index) }));
     }
 
-    pub fn lists(&self, numbers: &Numbering, code: &mut Code) {
+    pub fn variant_array(&self, code: &mut Code) {
         let variants = self.listed();
         let len = unsuffixed(self.model.listed);
-        let all = Helper::All;
-        code.helper(all)
+        code.private(Need::All)
             .const_fn(quote!(() -> [Self; #len] { [#(#variants),*] }));
+    }
 
+    /// All of `VARIANTS` from its colon on.
+    pub fn variant_slice(&self) -> TokenStream {
+        let all = self.need(Need::All);
         // Without the `let`, or by way of another constant, rustc would evaluate this even if
         // nothing used it. As of Rust 1.95 that takes time quadratic in the number of variants.
-        let slice = quote!(&'static [Self] = &{ let __all = Self::#all(); __all });
-        code.item(Item::Variants, "The variants, in declaration order.")
-            .constant(quote!(: #slice;));
-        // `const` code cannot drop a variant.
-        code.implement_hidden(quote!(__e::EnumStrDoesNotSupportDrop))
-            .body(quote!());
-        if numbers.fallback.capture().is_none() {
-            let index = Helper::Index;
-            let skipped = self.skipped_variants();
-            code.implement_item(Item::ImplValue, quote!(__e::EnumStr))
-                .body(quote! {
-                    const VARIANTS: #slice;
-                    #[inline] fn __index(&self) -> __e::usize { Self::#index(self) }
-                    #skipped
-                });
-        }
+        quote!(: &'static [Self] = &{ let __all = Self::#all(); __all };)
+    }
+
+    pub fn enum_str_trait(&self, code: &mut Code) {
+        let slice = self.variant_slice();
+        let index = self.need(Need::Index);
+        let skipped = self.skipped_variants();
+        code.implement_item(quote!(__e::EnumStr)).body(quote! {
+            const VARIANTS #slice
+            #[inline] fn __index(&self) -> __e::usize { Self::#index(self) }
+            #skipped
+        });
     }
 
     /// The items of `EnumStr` that make the skipped variants. `None` where the trait's defaults do.
@@ -54,17 +49,14 @@ impl Emitter<'_> {
     /// derived `Clone` makes, so we make them there.
     fn skipped_variants(&self) -> Option<TokenStream> {
         let ty = &self.declared.ty;
-        // A flag with fields has been reported, and cannot be made.
-        let indices = self
-            .model
-            .unlisted_indices()
-            .filter(|&index| self.model.variants[index].fields.is_empty());
-        let arms: Vec<_> = indices
-            .map(|index| {
+        let mut arms = Vec::new();
+        for index in self.model.unlisted_indices() {
+            // A flag with fields has been reported, and cannot be made.
+            if self.model.variants[index].fields.is_empty() {
                 let variant = self.construct(index);
-                quote!(#index => __e::Some(#variant))
-            })
-            .collect();
+                arms.push(quote!(#index => __e::Some(#variant)));
+            }
+        }
         let len = arms.len();
         (len > 0).then(|| quote! {
             const __SKIPPED: __e::usize = #len;

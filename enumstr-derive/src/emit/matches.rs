@@ -43,7 +43,7 @@ impl Match {
         for (position, arms) in arms.chunks(ARMS_PER_PART).enumerate().rev() {
             let part = Helper::Part(job, position);
             code.helper(part)
-                .with(quote!(#[cfg(debug_assertions)]))
+                .with(&quote!(#[cfg(debug_assertions)]))
                 .const_fn(quote!(#signature { match #scrutinee { #(#arms,)* _ => #rest } }));
             rest = quote!(Self::#part(#argument));
         }

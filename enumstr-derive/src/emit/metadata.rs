@@ -6,25 +6,22 @@ use syn::ext::IdentExt;
 
 use super::builder::Code;
 use super::emitter::Emitter;
-use super::symbols::Helper;
+use super::needs::Need;
 use crate::model::{Item, Property};
 
 impl Emitter<'_> {
-    pub fn docs(&self, code: &mut Code) {
-        if self.model.api.has(Item::Doc) {
-            let docs = self
-                .model
-                .variants
-                .iter()
-                .map(|variant| doc_text(&variant.doc_lines));
-            let index = Helper::Index;
-            code.add(quote!(const __DOCS: &[&__e::str] = &[#(#docs),*];));
-            code.item(
-                Item::Doc,
-                "The doc comment of this variant. It is empty if there is none.",
-            )
-            .const_fn(quote!((&self) -> &'static __e::str { __DOCS[Self::#index(self)] }));
+    pub fn doc_method(&self, code: &mut Code) {
+        let mut docs = Vec::new();
+        for variant in self.model.variants.iter() {
+            docs.push(doc_text(&variant.doc_lines));
         }
+        let index = self.need(Need::Index);
+        code.add(quote!(const __DOCS: &[&__e::str] = &[#(#docs),*];));
+        code.item(
+            Item::Doc,
+            "The doc comment of this variant. It is empty if there is none.",
+        )
+        .const_fn(quote!((&self) -> &'static __e::str { __DOCS[Self::#index(self)] }));
     }
 
     pub fn properties(&self, properties: &[Property], code: &mut Code) {
@@ -35,16 +32,20 @@ impl Emitter<'_> {
             default,
         } in properties
         {
-            let patterns = given.iter().map(|(index, _)| self.pattern(*index));
-            let allows = given
-                .iter()
-                .map(|(index, _)| &self.model.variants[*index].allows);
-            let expressions = given.iter().map(|(_, expression)| constant(expression));
+            let mut arms = TokenStream::new();
+            for (index, expression) in given {
+                let allows = &self.model.variants[*index].allows;
+                let pattern = self.pattern(*index);
+                let expression = constant(expression);
+                arms.extend(quote!(#allows #pattern => #expression,));
+            }
             // Even if no variant takes the default, so that rustc checks it.
-            let default = default.iter().map(constant);
+            if let Some(default) = default.as_ref().map(constant) {
+                arms.extend(quote!(_ => #default));
+            }
             let doc = format!("The `{}` property of this variant.", ident.unraw());
             code.public(ident, quote!(#[doc = #doc]))
-                .const_fn(quote!((&self) -> #ty { match *self { #(#allows #patterns => #expressions,)* #(_ => #default)* } }));
+                .const_fn(quote!((&self) -> #ty { match *self { #arms } }));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The names that one part of the generated code declares and another uses.
+//! The names of the private parts that are always written, whether or not anything uses them.
 
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{ToTokens, format_ident, quote};
@@ -9,15 +9,10 @@ use crate::model::{Index, Integer, Repr, Storage};
 #[derive(Clone, Copy)]
 pub struct Symbol(&'static str);
 
-/// Every variant's name, by index.
-pub const NAMES: Symbol = Symbol("__NAMES");
-/// The numbers of the listed variants, by index.
-pub const VALUES: Symbol = Symbol("__VALUES");
-pub const NUMBER_LOOKUP: Symbol = Symbol("__NUMBER_LOOKUP");
+/// The bits of the listed flags, by index.
+pub const FLAG_VALUES: Symbol = Symbol("__VALUES");
 /// For each number alias, the message of its clash with a computed value.
 pub const ALIAS_CLASHES: Symbol = Symbol("__ALIAS_CLASHES");
-/// The names of a small type that holds any number, in one string.
-pub const PACKED_NAMES: Symbol = Symbol("__PACKED_NAMES");
 pub const MASK_CLASHES: Symbol = Symbol("__MASK_CLASHES");
 /// The runtime's description of a set.
 pub const FLAGS: Symbol = Symbol("__FLAGS");
@@ -30,36 +25,15 @@ pub const SPELLINGS: Symbol = Symbol("__SPELLINGS");
 pub const NAME_LOOKUP: Symbol = Symbol("__NAME_LOOKUP");
 pub const UNNAMED: Symbol = Symbol("__UNNAMED");
 
-/// The constant that holds a dialect's names, by index.
-pub fn dialect_table(position: usize) -> Ident {
-    format_ident!("__DIALECT_{position}")
-}
-
 impl ToTokens for Symbol {
     fn to_tokens(&self, tokens: &mut TokenStream) {
         Ident::new(self.0, Span::call_site()).to_tokens(tokens);
     }
 }
 
-/// A private member that the other members call.
+/// A private member that holds code of the user's, or a part of a long function.
 #[derive(Clone, Copy)]
 pub enum Helper {
-    Index,
-    FromIndex,
-    /// The listed variants, as an array.
-    All,
-    /// The variant whose number this is, with no fallback.
-    Exact,
-    /// The value for any number.
-    Any,
-    /// The integer inside a newtype.
-    Number,
-    /// The index of the name that a `catch_all` enum prints. Without a name, it is past every variant.
-    NameIndex,
-    /// A set's parser.
-    Parse,
-    /// `from_str` with our error, where the user has their own.
-    FromStr,
     TextError,
     NumberError,
     UnnamedBits,
@@ -77,15 +51,6 @@ pub enum Helper {
 impl ToTokens for Helper {
     fn to_tokens(&self, tokens: &mut TokenStream) {
         let name = match self {
-            Self::Index => "index",
-            Self::FromIndex => "from_index",
-            Self::All => "all",
-            Self::Exact => "exact",
-            Self::Any => "any",
-            Self::Number => "number",
-            Self::NameIndex => "name_index",
-            Self::Parse => "parse",
-            Self::FromStr => "from_str",
             Self::TextError => "text_error",
             Self::NumberError => "number_error",
             Self::UnnamedBits => "unnamed_bits",
@@ -117,7 +82,7 @@ impl ToTokens for Repr {
 
 impl Storage {
     /// The integer inside a value of the type.
-    pub fn number_in(&self, value: impl ToTokens) -> TokenStream {
+    pub fn number_in(&self, value: TokenStream) -> TokenStream {
         match self {
             Self::Field(member) => quote!(#value.#member),
             Self::FlagBits => quote!(#value.0.0),
@@ -125,7 +90,7 @@ impl Storage {
     }
 
     /// The `Self` around an integer.
-    pub fn around(&self, number: impl ToTokens) -> TokenStream {
+    pub fn around(&self, number: TokenStream) -> TokenStream {
         match self {
             Self::Field(member) => quote!(Self { #member: #number }),
             Self::FlagBits => quote!(Self(__e::FlagBits(#number, __e::PhantomData))),

@@ -8,7 +8,7 @@ use super::data::unsuffixed;
 use super::emitter::Emitter;
 use super::spans::generated;
 use super::symbols::Helper;
-use crate::model::{Computation, Index, Integer, Numbering, VariantValue};
+use crate::model::{Computation, Index, Integer, Item, Numbering, VariantValue};
 use crate::sorting::ascending;
 
 impl Emitter<'_> {
@@ -26,7 +26,7 @@ impl Emitter<'_> {
             VariantValue::Deferred(Computation::InNewtype) => {
                 let ty = &self.declared.ty;
                 let ident = generated(&self.model.variants[index].ident);
-                let number = Helper::Number;
+                let number = self.declared.name(Item::ToRepr);
                 quote!(<#ty>::#number(&<#ty>::#ident))
             }
             VariantValue::Deferred(_) => {
@@ -68,9 +68,10 @@ impl Emitter<'_> {
                 .collect(),
         );
         let repr = &numbers.repr;
-        let values = order
-            .into_iter()
-            .map(|index| self.wide_value(numbers, Index(index)));
+        let mut values = Vec::new();
+        for index in order {
+            values.push(self.wide_value(numbers, Index(index)));
+        }
         code.implement_hidden(quote!(__e::Assigned)).body(quote! {
             type __Repr = #repr;
             const __BY_POSITION: &'static [__e::i128] = &[#(#values),*];

@@ -9,13 +9,14 @@ pub struct Api {
     pub items: Vec<Item>,
     pub constants: Vec<Constant>,
     pub dialect_methods: Vec<DialectMethod>,
+    /// The names of the properties.
+    pub properties: Vec<String>,
     /// What `vis` gives the members that we add.
     pub visibility: Option<TokenStream>,
     /// The items that a `flags!` type has because bitflags does. `vis` leaves them public.
     pub of_bitflags: Vec<Item>,
     /// The user listed the items, with `only`.
     pub is_chosen: bool,
-    pub leaves_out_any: bool,
 }
 
 /// A set's constant for a flag, or what `alias = OldIdent` declares.

@@ -1,5 +1,5 @@
 //! What was decided about a type. The constants of a struct count as variants here.
-//! The model is always valid, because `resolve` has removed each invalid option.
+//! After a reported mistake it may hold a stand-in, so that uses of the type still compile.
 
 mod api;
 mod extras;
@@ -26,10 +26,11 @@ pub use self::numbers::{
 pub use self::order::{ByIndex, Index, Position};
 pub use self::parsing::{
     Capture, Clap, Fallback, Help, MAX_NAME_LEN, MAX_NAMES, OwnError, Parsing, Schema, Serde,
-    SerdeForm,
+    SerdeForm, Spellings,
 };
 pub use self::shape::{
-    FlagsType, IntegerField, Newtype, NumberedEnum, OtherConstant, Shape, TextEnum,
+    AnyNumberType, CatchAllEnum, FlagsType, Holder, IntegerField, Newtype, NumberedEnum,
+    OtherConstant, Shape, TextEnum,
 };
 pub use self::variant::{Field, Variant};
 
@@ -43,6 +44,8 @@ pub struct Model {
     pub variants: ByIndex<Variant>,
     /// How many of the variants are in `NAMES`.
     pub listed: usize,
+    /// How many have a name. Those are the listed ones, and then any skipped variants of an enum.
+    pub named: usize,
     pub api: Api,
     pub shape: Shape,
 }
@@ -80,10 +83,16 @@ impl Model {
 
     /// Whether it converts with a `match` in place of tables.
     pub fn is_small(&self) -> bool {
-        let limit = match self.shape {
+        let limit = match &self.shape {
             Shape::Flags(_) | Shape::Enum(NumberedEnum { set: Some(_), .. }) => MAX_SMALL_FLAGS,
-            Shape::Enum(ref numbered) if numbered.numbers.are_single_bits => MAX_SMALL_FLAGS,
-            Shape::Text(_) | Shape::Enum(_) | Shape::Constants(_) => MAX_SMALL,
+            shape
+                if shape
+                    .numbers()
+                    .is_some_and(|numbers| numbers.are_single_bits) =>
+            {
+                MAX_SMALL_FLAGS
+            }
+            _ => MAX_SMALL,
         };
         self.variants.len() <= limit
     }

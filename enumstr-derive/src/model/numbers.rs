@@ -7,7 +7,7 @@ use proc_macro2::{Ident, Span, TokenStream};
 use super::flags::Storage;
 use super::integer::{Integer, Repr, WideNumber};
 use super::order::{ByIndex, Index};
-use super::parsing::{Fallback, OwnError};
+use super::parsing::OwnError;
 use crate::shared::pattern::Pattern;
 
 pub struct Numbering {
@@ -24,7 +24,6 @@ pub struct Numbering {
     pub are_single_bits: bool,
     /// Further numbers that convert to a listed variant. No two variants share one.
     pub aliases: Vec<NumberAlias>,
-    pub fallback: Fallback,
     pub unnamed: Unnamed,
     pub own_error: Option<OwnError>,
     pub assertions: Vec<Assertion>,

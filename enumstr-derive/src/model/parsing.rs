@@ -10,9 +10,11 @@ pub const MAX_NAMES: usize = u16::MAX as usize;
 
 pub const MAX_NAME_LEN: usize = u16::MAX as usize;
 
+/// For each listed variant, the texts that parse to it. Its name comes first, and no text occurs twice.
+pub type Spellings = ByIndex<Vec<String>>;
+
 pub struct Parsing {
-    /// For each listed variant, the texts that parse to it. Its name comes first, and no text occurs twice.
-    pub spellings: ByIndex<Vec<String>>,
+    pub spellings: Spellings,
     pub ignore_case: bool,
     pub fallback: Fallback,
     pub own_error: Option<OwnError>,
@@ -28,7 +30,7 @@ pub struct OwnError {
     pub function: TokenStream,
 }
 
-/// What an unknown text or number converts to.
+/// What an unknown text converts to.
 pub enum Fallback {
     None,
     /// A listed variant without fields.

@@ -2,17 +2,18 @@
 
 use proc_macro2::{Ident, Span, TokenStream};
 
-use super::extras::EnumExtras;
+use super::extras::{Dialect, EnumExtras};
 use super::flags::{BitField, DerivedSet, FlagConstant, Storage};
 use super::numbers::Numbering;
+use super::order::Index;
 use super::parsing::{Capture, Parsing};
 
 #[expect(clippy::large_enum_variant, reason = "an expansion has only one")]
 pub enum Shape {
     Text(TextEnum),
     Enum(NumberedEnum),
+    AnyNumber(AnyNumberType),
     Flags(FlagsType),
-    Constants(Newtype),
 }
 
 /// An enum with fields or generics. It has names, and no numbers.
@@ -22,12 +23,33 @@ pub struct TextEnum {
     pub parsing: Option<Parsing>,
 }
 
-/// An enum without fields, apart from that of a `catch_all` variant.
+/// An enum without fields.
 pub struct NumberedEnum {
     pub extras: EnumExtras,
     pub parsing: Parsing,
     pub numbers: Numbering,
+    /// The `catch_all` variant, which discards an unknown number.
+    pub fallback: Option<Index>,
     pub set: Option<DerivedSet>,
+}
+
+/// A type with a value for every number of its integer. Only some of those have a name.
+pub struct AnyNumberType {
+    pub parsing: Parsing,
+    pub numbers: Numbering,
+    pub holder: Holder,
+}
+
+/// Where such a type keeps a number.
+pub enum Holder {
+    CatchAll(CatchAllEnum),
+    Newtype(Newtype),
+}
+
+/// An enum whose only field is that of its `catch_all` variant.
+pub struct CatchAllEnum {
+    pub extras: EnumExtras,
+    pub capture: Capture,
 }
 
 /// What `flags!` declares.
@@ -52,8 +74,6 @@ pub struct Newtype {
     /// `None` if `repr` is missing, which has been reported.
     pub field: Option<IntegerField>,
     pub other_constants: Vec<OtherConstant>,
-    pub parsing: Parsing,
-    pub numbers: Numbering,
 }
 
 /// A constant without `skip`, whose type is not spelled as the newtype. Only rustc knows whether it is that type.
@@ -77,8 +97,31 @@ impl Shape {
             Self::Text(TextEnum { parsing, .. }) => parsing.as_ref(),
             Self::Enum(NumberedEnum { parsing, .. })
             | Self::Flags(FlagsType { parsing, .. })
-            | Self::Constants(Newtype { parsing, .. }) => Some(parsing),
+            | Self::AnyNumber(AnyNumberType { parsing, .. }) => Some(parsing),
         }
+    }
+
+    /// `None` for a struct.
+    pub fn extras(&self) -> Option<&EnumExtras> {
+        match self {
+            Self::Text(TextEnum { extras, .. }) | Self::Enum(NumberedEnum { extras, .. }) => {
+                Some(extras)
+            }
+            Self::AnyNumber(AnyNumberType {
+                holder: Holder::CatchAll(holder),
+                ..
+            }) => Some(&holder.extras),
+            Self::AnyNumber(_) | Self::Flags(_) => None,
+        }
+    }
+
+    pub fn dialects(&self) -> &[Dialect] {
+        self.extras().map_or(&[], |extras| &extras.dialects)
+    }
+
+    /// The `other` variant, if it has a field.
+    pub fn text_capture(&self) -> Option<&Capture> {
+        self.parsing()?.fallback.capture()
     }
 
     pub fn numbers(&self) -> Option<&Numbering> {
@@ -86,14 +129,7 @@ impl Shape {
             Self::Text(_) => None,
             Self::Enum(NumberedEnum { numbers, .. })
             | Self::Flags(FlagsType { numbers, .. })
-            | Self::Constants(Newtype { numbers, .. }) => Some(numbers),
+            | Self::AnyNumber(AnyNumberType { numbers, .. }) => Some(numbers),
         }
-    }
-}
-
-impl TextEnum {
-    /// The `other` variant, if it has a field.
-    pub fn capture(&self) -> Option<&Capture> {
-        self.parsing.as_ref()?.fallback.capture()
     }
 }

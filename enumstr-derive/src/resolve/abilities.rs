@@ -16,7 +16,7 @@ pub struct Abilities {
 ///
 /// If an option needs numbers or parsing, the enum is taken to have them. Any field that prevents
 /// that is reported later.
-pub fn decide(mut input: Input, errors: &mut Errors) -> (Input, Abilities) {
+pub fn decide(input: &mut Input, errors: &mut Errors) -> Abilities {
     let options = &mut input.ty.options;
     let mut with_fields = input.variants.iter().filter(|variant| variant.has_fields());
 
@@ -48,13 +48,10 @@ pub fn decide(mut input: Input, errors: &mut Errors) -> (Input, Abilities) {
             .iter()
             .any(|variant| variant.options.other.is_some())
         || with_fields.all(|variant| variant.options.skip.is_some());
-    (
-        input,
-        Abilities {
-            has_numbers,
-            parses,
-        },
-    )
+    Abilities {
+        has_numbers,
+        parses,
+    }
 }
 
 /// Reports each option that needs parsing where a variant with fields prevents that. The options are kept.

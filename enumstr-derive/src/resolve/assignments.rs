@@ -18,7 +18,7 @@ struct Declared<'a> {
 }
 
 /// Afterwards each assignment names a declared word, and each property has a value for each variant.
-pub fn correct(mut input: Input, errors: &mut Errors) -> Input {
+pub fn correct(input: &mut Input, errors: &mut Errors) {
     let dialects = &input.ty.options.dialects;
     let properties = &input.ty.options.properties;
     let declared_dialects = Declared {
@@ -55,7 +55,6 @@ pub fn correct(mut input: Input, errors: &mut Errors) -> Input {
             }
         }
     }
-    input
 }
 
 impl Declared<'_> {
@@ -94,34 +93,37 @@ impl Declared<'_> {
 }
 
 pub fn dialects(ty: &TypeDraft) -> Vec<Dialect> {
-    let dialects = ty.input.options.dialects.iter().enumerate();
-    dialects
-        .map(|(position, dialect)| Dialect {
+    let mut dialects = Vec::new();
+    for (position, dialect) in ty.input.options.dialects.iter().enumerate() {
+        dialects.push(Dialect {
             ident: dialect.ident.clone(),
             names: ty.by_index(|draft| draft.names.in_dialects[position].text.clone()),
-        })
-        .collect()
+        });
+    }
+    dialects
 }
 
 /// `kept` are those whose identifier clashes with no other member.
 pub fn properties(ty: &TypeDraft, kept: &[String]) -> Vec<Property> {
-    let declared = ty
-        .input
-        .options
-        .properties
-        .iter()
-        .filter(|property| kept.contains(&property.ident.unraw().to_string()));
-    let properties = declared.filter_map(|property| {
-        let given = ty.variants.iter().filter_map(|draft| {
-            let expression = Assignment::to(&property.ident, &draft.input.options.with)?;
-            Some((draft.index, expression.clone()))
-        });
-        Some(Property {
-            ident: property.ident.clone(),
-            ty: property.ty.clone()?,
-            given: given.collect(),
-            default: property.default.clone(),
-        })
-    });
-    properties.collect()
+    let mut properties = Vec::new();
+    for property in &ty.input.options.properties {
+        let mut given = Vec::new();
+        for draft in &ty.variants {
+            if let Some(expression) = Assignment::to(&property.ident, &draft.input.options.with) {
+                given.push((draft.index, expression.clone()));
+            }
+        }
+        if let (Some(ty), true) = (
+            &property.ty,
+            kept.contains(&property.ident.unraw().to_string()),
+        ) {
+            properties.push(Property {
+                ident: property.ident.clone(),
+                ty: ty.clone(),
+                given,
+                default: property.default.clone(),
+            });
+        }
+    }
+    properties
 }

@@ -12,7 +12,7 @@ use crate::model::{Assertion, Condition, Numbering, Repr};
 use crate::syntax::{Input, Keyed, reject};
 
 /// Writes the `value` options, so that the later steps and the kind see ordinary numbers.
-pub fn assign(mut input: Input, errors: &mut Errors) -> Input {
+pub fn assign(input: &mut Input, errors: &mut Errors) {
     let options = &mut input.ty.options;
     if options.flags.is_none() {
         reject(
@@ -29,7 +29,7 @@ pub fn assign(mut input: Input, errors: &mut Errors) -> Input {
         .filter(|_| !has_generics)
         .map(|option| option.key)
     else {
-        return input;
+        return;
     };
     let reason = "cannot go with `auto_bits`, which gives each flag its bit; remove one";
     reject(&mut options.values_from, reason, errors);
@@ -65,7 +65,6 @@ pub fn assign(mut input: Input, errors: &mut Errors) -> Input {
         errors.add(key, too_many(count, &repr));
         input.ty.options.auto_bits = None;
     }
-    input
 }
 
 /// Only rustc knows the width of an alias and of `usize`. There a bit that does not fit becomes 0.

@@ -4,13 +4,13 @@ use std::collections::HashMap;
 
 use super::draft::{Role, TypeDraft};
 use crate::errors::Errors;
-use crate::model::{Clap, Form, Help, Parsing};
+use crate::model::{Clap, Fallback, Form, Help};
 use crate::syntax::DocLine;
 
-pub fn resolve(ty: &TypeDraft, parsing: &Parsing, errors: &mut Errors) -> Option<Clap> {
+pub fn resolve(ty: &TypeDraft, fallback: &Fallback, errors: &mut Errors) -> Option<Clap> {
     let options = &ty.input.options;
     let key = options.clap.as_ref()?.key;
-    if parsing.fallback.borrows_for().is_some() {
+    if fallback.borrows_for().is_some() {
         let message = "`clap` needs a value that owns its text; make the field of the `other` variant a `String`, or remove `clap`";
         return errors.refuse(key, message);
     }
@@ -28,7 +28,7 @@ pub fn resolve(ty: &TypeDraft, parsing: &Parsing, errors: &mut Errors) -> Option
     });
     let is_value_enum = options.form == Form::Enum
         && has_only_names
-        && !parsing.ignore_case
+        && options.ignore_case.is_none()
         && !names_differ_only_in_case(ty);
     Some(Clap {
         key,

@@ -4,7 +4,7 @@ use quote::ToTokens;
 
 use super::names::Names;
 use super::numbers::integers::Integers;
-use crate::model::{Api, ByIndex, Index, Model, Position, SerdeForm, Shape, Variant};
+use crate::model::{Api, ByIndex, Form, Index, Model, Position, SerdeForm, Shape, Variant};
 use crate::syntax::{Text, TypeInput, VariantInput};
 
 pub struct TypeDraft {
@@ -62,6 +62,15 @@ impl TypeDraft {
             .filter(|draft| draft.role == Role::Listed)
     }
 
+    /// A skipped variant still prints its name. A skipped constant has none.
+    pub fn has_a_name(&self, draft: &VariantDraft) -> bool {
+        match draft.role {
+            Role::Listed => true,
+            Role::Skipped | Role::CapturesText => self.input.options.form == Form::Enum,
+            Role::CapturesNumber => false,
+        }
+    }
+
     /// Each text that parses, with its variant.
     pub fn listed_spellings(&self) -> impl Iterator<Item = (&VariantDraft, &Text)> {
         self.listed().flat_map(|draft| {
@@ -91,6 +100,11 @@ impl TypeDraft {
 
     pub fn into_model(self, api: Api, shape: Shape) -> Model {
         let listed = self.listed().count();
+        let named = self
+            .variants
+            .iter()
+            .filter(|draft| self.has_a_name(draft))
+            .count();
         let variants = self
             .variants
             .into_iter()
@@ -99,6 +113,7 @@ impl TypeDraft {
             declaration: self.input.declaration,
             variants: variants.collect(),
             listed,
+            named,
             api,
             shape,
         }

@@ -5,12 +5,12 @@ use quote::ToTokens;
 use super::draft::{Role, TypeDraft, VariantDraft};
 use super::numbers::integers::primitive;
 use crate::errors::Errors;
-use crate::model::{Capture, Fallback, Field};
+use crate::model::{Capture, Fallback, Field, Index};
 use crate::spelled_types::{Borrowing, borrowing, is_text};
-use crate::syntax::{Input, Keyed, VariantOptions, reject};
+use crate::syntax::{Input, Keyed, reject};
 
 /// `other` and `catch_all` are easily mixed up. After the error, the variant gets the one that suits its field.
-pub fn correct_mix_ups(mut input: Input, errors: &mut Errors) -> Input {
+pub fn correct_mix_ups(input: &mut Input, errors: &mut Errors) {
     for variant in &mut input.variants {
         let Some(ty) = variant.only_field().map(|field| field.ty.clone()) else {
             continue;
@@ -49,33 +49,39 @@ pub fn correct_mix_ups(mut input: Input, errors: &mut Errors) -> Input {
             _ => {}
         }
     }
-    input
 }
 
 pub fn for_text(ty: &TypeDraft) -> Fallback {
-    fallback(ty, Role::CapturesText, |options| options.other.is_some())
-}
-
-pub fn for_numbers(ty: &TypeDraft) -> Fallback {
-    fallback(ty, Role::CapturesNumber, |options| {
-        options.catch_all.is_some()
-    })
-}
-
-fn fallback(ty: &TypeDraft, storing: Role, is_fallback: fn(&VariantOptions) -> bool) -> Fallback {
-    let stores_input = ty.variants.iter().find(|draft| draft.role == storing);
-    if let Some(capture) = stores_input.and_then(capture) {
-        return Fallback::Capture(capture);
+    for draft in &ty.variants {
+        match (draft.role, capture(draft)) {
+            (Role::CapturesText, Some(capture)) => return Fallback::Capture(capture),
+            (Role::Listed, _)
+                if draft.input.options.other.is_some() && !draft.input.has_fields() =>
+            {
+                return Fallback::Unit(draft.index);
+            }
+            _ => {}
+        }
     }
-    let unit = ty
-        .listed()
-        .find(|draft| is_fallback(&draft.input.options) && !draft.input.has_fields());
-    unit.map_or(Fallback::None, |draft| Fallback::Unit(draft.index))
+    Fallback::None
+}
+
+/// The `catch_all` variant, if it has no field.
+pub fn for_numbers(ty: &TypeDraft) -> Option<Index> {
+    let mut listed = ty.listed();
+    let draft = listed
+        .find(|draft| draft.input.options.catch_all.is_some() && !draft.input.has_fields())?;
+    Some(draft.index)
+}
+
+/// The `catch_all` variant, if it has a field.
+pub fn number_capture(ty: &TypeDraft) -> Option<Capture> {
+    let mut drafts = ty.variants.iter();
+    capture(drafts.find(|draft| draft.role == Role::CapturesNumber)?)
 }
 
 fn capture(draft: &VariantDraft) -> Option<Capture> {
     let Field { member, ty } = draft.input.only_field()?;
-
     let borrowing = syn::parse2(ty.clone()).ok().and_then(borrowing);
     let Borrowing { lifetime, is_cow } = borrowing.unwrap_or_default();
     Some(Capture {

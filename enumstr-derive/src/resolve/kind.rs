@@ -17,23 +17,19 @@ use crate::syntax::{
 };
 use crate::tokens::{find_generic, with_self_as};
 
-/// Returns the input without the options that serve only the kind.
-pub fn split_off(
-    mut input: Input,
-    abilities: Abilities,
-    errors: &mut Errors,
-) -> (Input, Option<Kind>) {
+/// Removes from `input` the options that serve only the kind.
+pub fn split_off(input: &mut Input, abilities: Abilities, errors: &mut Errors) -> Option<Kind> {
     let has_properties =
-        input.ty.options.kind.is_none() || properties_need_no_generics(&input, errors);
-    let kind = match (valid_ident(&input, errors), &input.ty.source) {
-        (Some(ident), Source::Enum(layout)) => Some(declare(ident, layout, &input, has_properties)),
+        input.ty.options.kind.is_none() || properties_need_no_generics(input, errors);
+    let kind = match (valid_ident(input, errors), &input.ty.source) {
+        (Some(ident), Source::Enum(layout)) => Some(declare(ident, layout, input, has_properties)),
         _ => None,
     };
     match kind {
-        Some(_) => drop_what_only_the_kind_uses(&mut input, abilities),
+        Some(_) => drop_what_only_the_kind_uses(input, abilities),
         None => input.ty.options.kind = None,
     }
-    (input, kind)
+    kind
 }
 
 fn valid_ident<'a>(input: &'a Input, errors: &mut Errors) -> Option<&'a Ident> {

@@ -23,19 +23,18 @@ mod roles;
 mod serde;
 mod serde_names;
 mod shapes;
-
 mod spellings;
 
 use crate::errors::Errors;
 use crate::model::Model;
 use crate::syntax::{Input, Source};
 
-pub fn resolve(input: Input, errors: &mut Errors) -> Model {
-    let input = fallbacks::correct_mix_ups(input, errors);
-    let (input, abilities) = abilities::decide(input, errors);
-    let input = auto_bits::assign(input, errors);
-    let (input, kind) = kind::split_off(input, abilities, errors);
-    let mut input = names_from::adopt(input, errors);
+pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
+    fallbacks::correct_mix_ups(&mut input, errors);
+    let abilities = abilities::decide(&mut input, errors);
+    auto_bits::assign(&mut input, errors);
+    let kind = kind::split_off(&mut input, abilities, errors);
+    names_from::adopt(&mut input, errors);
 
     // Each topic removes its options where this type has no use for them.
     names::drop_unusable_options(&mut input, errors);
@@ -43,12 +42,15 @@ pub fn resolve(input: Input, errors: &mut Errors) -> Model {
     abilities::report_options_that_cannot_parse(&input, abilities, errors);
     serde::drop_unusable_options(&mut input.ty.options, errors);
     numbers::drop_unusable_options(&mut input, abilities, errors);
-
     spellings::drop_c_str_with_other(&mut input, errors);
+    assignments::correct(&mut input, errors);
 
-    let ty = roles::assign(assignments::correct(input, errors), abilities, errors);
+    let ty = roles::assign(input, abilities, errors);
     let (api, shape) = match &ty.input.source {
-        Source::Enum(_) if abilities.has_numbers => shapes::numbered_enum(&ty, kind, errors),
+        Source::Enum(_) if abilities.has_numbers => match fallbacks::number_capture(&ty) {
+            Some(capture) => shapes::catch_all_enum(&ty, capture, errors),
+            None => shapes::numbered_enum(&ty, kind, errors),
+        },
         Source::Enum(_) => shapes::text_enum(&ty, abilities, kind, errors),
         Source::Flags {
             storage,

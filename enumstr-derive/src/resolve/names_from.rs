@@ -8,12 +8,12 @@ use crate::errors::Errors;
 use crate::syntax::{CaseRule, Input, Keyed, Text, TypeInput, VariantInput, reject};
 
 /// Removes our own options for names, which would contradict serde's.
-pub fn adopt(mut input: Input, errors: &mut Errors) -> Input {
+pub fn adopt(input: &mut Input, errors: &mut Errors) {
     let Some(&Keyed { name, key, .. }) = input.ty.options.names_from.as_ref() else {
-        return input;
+        return;
     };
-    drop_own_naming(&mut input, errors);
-    report_missing_names(&input, key, errors);
+    drop_own_naming(input, errors);
+    report_missing_names(input, key, errors);
     // `alias = OldIdent` makes its name by this rule.
     let rule = input.ty.serde.rename_all.written.clone();
     input.ty.options.rename_all = rule.map(|rule| Keyed {
@@ -21,7 +21,6 @@ pub fn adopt(mut input: Input, errors: &mut Errors) -> Input {
         key,
         argument: CaseRule::OfSerde(rule),
     });
-    input
 }
 
 /// The name that serde writes, and then the others that it reads. Empty without `names_from`.

@@ -6,10 +6,10 @@ use std::iter;
 
 use proc_macro2::Ident;
 
-use super::draft::{Role, TypeDraft, VariantDraft};
+use super::draft::{TypeDraft, VariantDraft};
 use super::names_from;
 use crate::errors::Errors;
-use crate::model::{ByIndex, Form, Index, MAX_NAME_LEN, MAX_NAMES};
+use crate::model::{Index, MAX_NAME_LEN, MAX_NAMES, Spellings};
 use crate::shared::number::Numeral;
 use crate::syntax::{Alias, Input, Text, TypeInput, TypeOptions, Unknown, VariantInput, reject};
 
@@ -21,14 +21,13 @@ struct Spelling<'a> {
 }
 
 /// For each listed variant, the texts that may parse to it.
-pub fn unambiguous(ty: &TypeDraft, errors: &mut Errors) -> ByIndex<Vec<String>> {
+pub fn unambiguous(ty: &TypeDraft, errors: &mut Errors) -> Spellings {
     let options = &ty.input.options;
     let mut spellings = Vec::new();
-    // A skipped variant still prints its name. A skipped constant has none.
-    let has_a_name = |draft: &&VariantDraft| {
-        draft.role == Role::Listed || (options.form == Form::Enum && draft.role == Role::Skipped)
-    };
-    for draft in ty.variants.iter().filter(has_a_name) {
+    for draft in &ty.variants {
+        if !ty.has_a_name(draft) || draft.captures() {
+            continue;
+        }
         let texts = draft.names.spellings().into_iter();
         spellings.extend(texts.map(|text| Spelling {
             text,

@@ -62,9 +62,7 @@ fn read_variant(variant: syn::Variant, errors: &mut Errors) -> VariantInput {
     let discriminant: Vec<_> = discriminant.into_token_stream().into_iter().collect();
     VariantInput {
         serde: SerdeAttributes::new(&attributes),
-
         doc_comment: attributes.docs(true),
-
         deprecated: attributes.copy("deprecated"),
         conditions: attributes.copy("cfg"),
         is_unit: matches!(variant.fields, syn::Fields::Unit),

@@ -103,7 +103,6 @@ pub struct VariantInput {
     pub options: VariantOptions,
     pub written_options: TokenStream,
     pub serde: SerdeAttributes,
-
     pub docs: Vec<DocLine>,
     /// It has `#[doc(hidden)]`.
     pub is_hidden: bool,

@@ -322,3 +322,15 @@ fn what_is_left_out_and_not_needed_is_not_generated() {
     assert_eq!(has(&code(quote!(only(Display)))), [false, true, false]);
     assert_eq!(has(&code(quote!(only(to_u32)))), [false, false, true]);
 }
+
+#[test]
+fn what_is_generated_does_not_depend_on_how_a_variant_is_spelled() {
+    let functions = |variant: &str| {
+        let variant = format_ident!("{variant}");
+        let code = expand(quote!(#[enumstr(only(Display))] enum Level { #variant }));
+        code.to_string().matches("fn ").count()
+    };
+    for variant in ["Low", "Value", "Derived", "serde", "__enumstr_index"] {
+        assert_eq!(functions(variant), 2, "{variant}");
+    }
+}

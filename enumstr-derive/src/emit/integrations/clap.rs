@@ -6,29 +6,29 @@ use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 
 use crate::emit::builder::Code;
+use crate::emit::conversions::parser;
 use crate::emit::emitter::Emitter;
-use crate::emit::symbols::Helper;
-use crate::model::{Clap, Help, Numbering, Parsing};
+use crate::emit::needs::Need;
+use crate::model::{Clap, Help, Parsing, Shape};
 
 impl Emitter<'_> {
-    pub fn clap_of_enum(
-        &self,
-        clap: &Clap,
-        parsing: &Parsing,
-        numbers: Option<&Numbering>,
-        code: &mut Code,
-    ) {
+    pub fn clap(&self, clap: &Clap, parsing: &Parsing, code: &mut Code) {
         declare_names(clap, parsing, code);
         if clap.is_value_enum {
             return self.value_enum(code);
         }
-        let parse = if parsing.fallback.capture().is_some() {
-            let from_str = self.our_from_str(parsing);
-            quote!(|__text, __settings| __e::text_argument(__text, __settings, Self::#from_str))
-        } else if numbers.is_some_and(|numbers| numbers.fallback.capture().is_some()) {
-            quote!(__e::number_argument)
-        } else {
-            quote!(__e::name_argument)
+        self.need(Need::Derived);
+        let parse = match (&self.model.shape, parsing.fallback.capture()) {
+            (Shape::Flags(_), _) => quote!(__e::set_argument),
+            (Shape::AnyNumber(_), _) => {
+                code.owner.need_numbered();
+                quote!(__e::number_argument)
+            }
+            (_, Some(_)) => {
+                let from_str = self.need(parser(parsing));
+                quote!(|__text, __settings| __e::text_argument(__text, __settings, Self::#from_str))
+            }
+            (_, None) => quote!(__e::name_argument),
         };
         declare_parser(code);
         // Filling a generic field needs its `Default`.
@@ -46,7 +46,7 @@ impl Emitter<'_> {
             quote!()
         };
         let variants = self.listed();
-        let index = Helper::Index;
+        let index = self.need(Need::Index);
         code.implement(quote!(__clap::ValueEnum))
             .with_bounds(bounds)
             .body(quote! {
@@ -58,18 +58,6 @@ impl Emitter<'_> {
     }
 }
 
-/// For a `flags!` type or a newtype. `parse` is a function of the runtime.
-pub fn clap_of_declared_struct(
-    clap: &Clap,
-    parsing: &Parsing,
-    parse: &TokenStream,
-    code: &mut Code,
-) {
-    declare_names(clap, parsing, code);
-    declare_parser(code);
-    parser_factory(parse, code);
-}
-
 /// It shares what its enum has declared.
 pub fn clap_of_derived_set(clap: &Clap, code: &mut Code) {
     if clap.is_value_enum {
@@ -79,9 +67,12 @@ pub fn clap_of_derived_set(clap: &Clap, code: &mut Code) {
 }
 
 fn declare_names(clap: &Clap, parsing: &Parsing, code: &mut Code) {
-    let names = iter::zip(parsing.spellings.iter(), clap.help.iter()).map(|(spellings, Help { text, is_hidden })| {
-        quote!(__e::ArgumentName { spellings: &[#(#spellings),*], help: #text, is_hidden: #is_hidden })
-    });
+    let mut names = Vec::new();
+    for (spellings, Help { text, is_hidden }) in
+        iter::zip(parsing.spellings.iter(), clap.help.iter())
+    {
+        names.push(quote!(__e::ArgumentName { spellings: &[#(#spellings),*], help: #text, is_hidden: #is_hidden }));
+    }
     // A missing dependency is reported once, at the option.
     code.add(quote_spanned!(clap.key=> use ::clap as __clap;));
     code.add(quote! {

@@ -7,36 +7,29 @@ use syn::ext::IdentExt;
 use crate::emit::builder::Code;
 use crate::emit::emitter::Emitter;
 use crate::emit::metadata::doc_text;
-use crate::model::{Index, Numbering, Parsing, Schema, SerdeForm};
+use crate::model::{Index, NumberedEnum, Numbering, Schema, Serde, SerdeForm, Shape};
 
 impl Emitter<'_> {
-    pub fn schema(
-        &self,
-        schema: &Schema,
-        form: SerdeForm,
-        parsing: &Parsing,
-        numbers: Option<&Numbering>,
-        code: &mut Code,
-    ) {
-        import(schema, code);
-        let captures = parsing
-            .fallback
-            .capture()
-            .or(numbers.and_then(|numbers| numbers.fallback.capture()))
-            .is_some();
-        let shape = match numbers {
-            _ if captures => any_value(form, numbers),
-            Some(numbers) if form == SerdeForm::Repr => {
+    pub fn schema(&self, serde: &Serde, code: &mut Code) {
+        let Some(schema) = &serde.schema else {
+            return;
+        };
+        // A missing dependency is reported once, at the option.
+        code.add(quote_spanned!(schema.key=> use ::schemars as __schemars;));
+        code.add(quote! { extern crate alloc as __alloc; });
+        let shape = match &self.model.shape {
+            Shape::AnyNumber(ty) => any_value(serde.form, &ty.numbers),
+            Shape::Flags(flags) => any_value(serde.form, &flags.numbers),
+            Shape::Enum(NumberedEnum { numbers, .. }) if serde.form == SerdeForm::Repr => {
                 let listed = self.model.listed_by_precedence(numbers);
-                let choices = self.choices(listed, |index| self.wide_value(numbers, index));
+                let choices = self.choices(listed, &|index| self.wide_value(numbers, index));
                 let repr = &numbers.repr;
                 quote!(Numbers(#choices, <#repr as __e::Primitive>::__WIDTH))
             }
+            shape if shape.text_capture().is_some() => quote!(AnyString),
             _ => {
-                let listed = self.model.listed_indices().collect();
-                let choices = self.choices(listed, |index| {
-                    self.model.variants[index].name.to_token_stream()
-                });
+                let name = |index| self.model.variants[index].name.to_token_stream();
+                let choices = self.choices(self.model.listed_indices().collect(), &name);
                 quote!(Names(#choices))
             }
         };
@@ -47,7 +40,7 @@ impl Emitter<'_> {
     fn choices(
         &self,
         mut written: Vec<Index>,
-        value: impl Fn(Index) -> TokenStream,
+        value: &dyn Fn(Index) -> TokenStream,
     ) -> TokenStream {
         written.extend(self.model.unlisted_indices());
         let mut values = Vec::new();
@@ -73,21 +66,11 @@ fn notes(doc_lines: &[TokenStream], is_deprecated: bool) -> TokenStream {
     quote!(__e::Notes { doc: #doc, is_deprecated: #is_deprecated })
 }
 
-/// A missing dependency is reported once, at the option.
-pub fn import(schema: &Schema, code: &mut Code) {
-    code.add(quote_spanned!(schema.key=> use ::schemars as __schemars;));
-    code.add(quote!(
-        extern crate alloc as __alloc;
-    ));
-}
-
-/// The shape of a type that holds any number or any text.
-pub fn any_value(form: SerdeForm, numbers: Option<&Numbering>) -> TokenStream {
-    match (form, numbers) {
-        (SerdeForm::Repr, Some(Numbering { repr, .. })) => {
-            quote!(AnyInteger(<#repr as __e::Primitive>::__WIDTH))
-        }
-        (SerdeForm::List, _) => quote!(ListOfStrings),
+/// The shape of a type whose values cannot be listed.
+pub fn any_value(form: SerdeForm, Numbering { repr, .. }: &Numbering) -> TokenStream {
+    match form {
+        SerdeForm::Repr => quote!(AnyInteger(<#repr as __e::Primitive>::__WIDTH)),
+        SerdeForm::List => quote!(ListOfStrings),
         _ => quote!(AnyString),
     }
 }

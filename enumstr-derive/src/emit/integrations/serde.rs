@@ -4,39 +4,40 @@ use proc_macro2::{Span, TokenStream};
 use quote::quote;
 use syn::ext::IdentExt;
 
-use super::schemars;
 use crate::emit::builder::Code;
+use crate::emit::conversions::parser;
 use crate::emit::data::{self, unsuffixed};
 use crate::emit::emitter::Emitter;
-use crate::emit::parsing::find;
-use crate::emit::symbols::{Helper, SPELLINGS};
-use crate::model::{Capture, Item, Numbering, Parsing, Serde, SerdeForm};
+use crate::emit::needs::Need;
+use crate::emit::symbols::SPELLINGS;
+use crate::model::{Capture, Item, Parsing, Serde, SerdeForm};
 
 impl Emitter<'_> {
-    pub fn serde(
-        &self,
-        serde: &Serde,
-        parsing: &Parsing,
-        numbers: Option<&Numbering>,
-        code: &mut Code,
-    ) {
-        let mut impls = Code::new(code.owner);
-        match (serde.form, numbers) {
-            (SerdeForm::Variant, _) => self.variant_impls(parsing, &mut impls),
-            (form, Some(_)) => numbered_impls(form, &mut impls),
-            (form, None) => self.unnumbered_impls(form, parsing, &mut impls),
+    pub fn serde(&self, serde: &Serde, parsing: &Parsing, code: &mut Code) {
+        match (serde.form, self.model.shape.numbers()) {
+            (SerdeForm::Variant, _) => {
+                if_the_feature_is_on(code, &|code| self.variant_impls(parsing, code))
+            }
+            (form, Some(_)) => numbered(form, code),
+            (form, None) => {
+                if_the_feature_is_on(code, &|code| self.unnumbered_impls(form, parsing, code))
+            }
         }
-        if_the_feature_is_on(Some(serde.key), impls, code);
+        require_the_feature(serde.key, "the `serde` option", code);
     }
 
     fn variant_impls(&self, parsing: &Parsing, code: &mut Code) {
-        let skipped = self
-            .model
-            .unlisted_indices()
-            .map(|index| unsuffixed(self.model.variants[index].position.0));
-        let spellings: Vec<_> = parsing.spellings.iter().flatten().collect();
+        let mut skipped = Vec::new();
+        for index in self.model.unlisted_indices() {
+            skipped.push(unsuffixed(self.model.variants[index].position.0));
+        }
+        let mut spellings = Vec::new();
+        for text in parsing.spellings.iter().flatten() {
+            spellings.push(text.as_str());
+        }
+        let derived = code.owner.as_derived();
         let spellings = if spellings.len() == self.model.listed {
-            quote!(<Self as __e::Derived>::#SPELLINGS.names)
+            quote!(#derived::#SPELLINGS.names)
         } else {
             data::strings(&spellings)
         };
@@ -45,7 +46,7 @@ impl Emitter<'_> {
                 const SKIPPED: &'static [__e::u32] = &[#(#skipped),*];
                 const SPELLINGS: &'static [&'static __e::str] = #spellings;
             });
-        let index = Helper::Index;
+        let index = self.need(Need::Index);
         let to_str = code.owner.name(Item::ToStr);
         let refusals = self.refusals_to_drop_fields(parsing);
         serialize(
@@ -62,20 +63,22 @@ impl Emitter<'_> {
     /// The name of a skipped variant cannot stand for its fields.
     fn refusals_to_drop_fields(&self, parsing: &Parsing) -> TokenStream {
         let stores_text = parsing.fallback.capture().map(|capture| capture.index);
-        let refused =
-            self.model.variants.entries().filter(|&(index, variant)| {
-                !variant.fields.is_empty() && Some(index) != stores_text
-            });
-        let refusals = refused.map(|(index, variant)| { let pattern = self.pattern(index);
-            let message = format!("the enum variant {}::{} cannot be serialized", self.model.declaration.ident.unraw(), variant.ident.unraw());
-            quote!(if let #pattern = self { return __e::Err(__e::serde::WriteError::custom(#message)); })
-        });
-        refusals.collect()
+        let mut refusals = TokenStream::new();
+        for (index, variant) in self.model.variants.entries() {
+            if !variant.fields.is_empty() && Some(index) != stores_text {
+                let pattern = self.pattern(index);
+                let (ty, variant) = (self.model.declaration.ident.unraw(), variant.ident.unraw());
+                let message = format!("the enum variant {ty}::{variant} cannot be serialized");
+                refusals.extend(quote!(if let #pattern = self { return __e::Err(__e::serde::WriteError::custom(#message)); }));
+            }
+        }
+        refusals
     }
 
     fn unnumbered_impls(&self, form: SerdeForm, parsing: &Parsing, code: &mut Code) {
         let to_str = code.owner.name(Item::ToStr);
-        let from_str = self.our_from_str(parsing);
+        let from_str = self.need(parser(parsing));
+        let derived = code.owner.as_derived();
         let text = self.text_parameter();
         let signature = |name, lifetime| quote!(fn #name<__E: __e::serde::Error>(#text: &#lifetime __e::str) -> __e::Result<Self, __E>);
         let from_text = signature(quote!(from_text), quote!());
@@ -87,7 +90,7 @@ impl Emitter<'_> {
                     ..
                 },
             ) => {
-                let by_name = find(&quote!(#text.as_bytes()));
+                let by_name = self.find(quote!(#text.as_bytes()));
                 let from_lent = signature(quote!(from_lent), quote!('__de));
                 let otherwise = if capture.is_cow {
                     let other = self.owning(capture);
@@ -105,7 +108,7 @@ impl Emitter<'_> {
         code.implement_hidden(quote!(__e::serde::Readable<'__de>))
             .with_lifetime(de.clone())
             .body(quote! {
-                const SPELLINGS: &'static __e::Spellings = <Self as __e::Derived>::#SPELLINGS;
+                const SPELLINGS: &'static __e::Spellings = #derived::#SPELLINGS;
 
                 #functions
             });
@@ -123,39 +126,11 @@ impl Emitter<'_> {
     }
 }
 
-/// The impls and the schema of a `flags!` type or a newtype.
-pub fn serde_of_declared_struct(serde: &Serde, numbers: &Numbering, code: &mut Code) {
-    serde_of_struct(serde, Some(serde.key), numbers, code);
-}
-
-/// Here the enum reports a missing feature, and imports schemars.
-pub fn serde_of_derived_set(serde: &Serde, numbers: &Numbering, code: &mut Code) {
-    serde_of_struct(serde, None, numbers, code);
-}
-
-fn serde_of_struct(serde: &Serde, own_key: Option<Span>, numbers: &Numbering, code: &mut Code) {
+fn if_the_feature_is_on(code: &mut Code, write: &dyn Fn(&mut Code)) {
     let mut impls = Code::new(code.owner);
-    numbered_impls(serde.form, &mut impls);
-    if_the_feature_is_on(own_key, impls, code);
-    if let Some(schema) = &serde.schema {
-        if own_key.is_some() {
-            schemars::import(schema, code);
-        }
-        schemars::implement(
-            &schemars::any_value(serde.form, Some(numbers)),
-            schema,
-            code,
-        );
-    }
-}
-
-/// A missing feature is reported at `key`.
-fn if_the_feature_is_on(key: Option<Span>, impls: Code, code: &mut Code) {
+    write(&mut impls);
     let impls = impls.finish();
     code.add(quote!(__e::with_serde! { #impls }));
-    if let Some(key) = key {
-        require_the_feature(key, "the `serde` option", code);
-    }
 }
 
 pub fn require_the_feature(span: Span, what: &str, code: &mut Code) {
@@ -166,7 +141,9 @@ pub fn require_the_feature(span: Span, what: &str, code: &mut Code) {
     code.add(quote!(__e::without_serde! { #error }));
 }
 
-fn numbered_impls(form: SerdeForm, code: &mut Code) {
+/// The impls of a type with numbers, in any form but `Variant`.
+pub fn numbered(form: SerdeForm, code: &mut Code) {
+    code.owner.need_numbered();
     let module = match form {
         SerdeForm::Compact => quote!(compact),
         SerdeForm::Text | SerdeForm::Variant => quote!(text),
@@ -174,15 +151,17 @@ fn numbered_impls(form: SerdeForm, code: &mut Code) {
         SerdeForm::Any => quote!(any),
         SerdeForm::List => quote!(list),
     };
-    serialize(
-        &quote!(__e::serde::#module::serialize(self, __serializer)),
-        code,
-    );
-    deserialize(
-        &quote!(#module::deserialize(__deserializer)),
-        quote!('__de),
-        code,
-    );
+    if_the_feature_is_on(code, &|code| {
+        serialize(
+            &quote!(__e::serde::#module::serialize(self, __serializer)),
+            code,
+        );
+        deserialize(
+            &quote!(#module::deserialize(__deserializer)),
+            quote!('__de),
+            code,
+        );
+    });
 }
 
 fn serialize(body: &TokenStream, code: &mut Code) {

@@ -9,36 +9,40 @@ use crate::emit::symbols::BITS;
 use crate::model::Item;
 
 impl SetEmitter<'_> {
-    pub fn collection(&self, code: &mut Code) {
-        self.joins_with_variants(code);
+    pub fn collection(&self, item: Item, code: &mut Code) {
         let variant = &self.flags.declared.ty;
-        let bits = self.own_bits();
-        let variants = quote!((&self) -> __e::SetIter<#variant> { __e::set_variants::<Self, #variant>(#bits) });
-        let variants_doc = "The single-bit variants in the set, lowest bit first.";
-        if self.is_open {
-            code.item(Item::SetVariants, variants_doc)
-                .const_fn(variants);
-            code.item(Item::Iter, "A set for each single-bit variant, lowest bit first, and then all other bits as one set.")
-                .const_fn(quote!((&self) -> __e::SetIter<Self> { __e::set_parts(#bits) }));
-            self.for_loop(&quote!(Self), &quote!(__e::SetIter<Self>), code);
-        } else {
-            code.item(Item::Iter, variants_doc).const_fn(variants);
-            self.for_loop(variant, &quote!(__e::SetIter<#variant>), code);
+        let element = if self.is_open { &quote!(Self) } else { variant };
+        match item {
+            Item::Iter if self.is_open => {
+                let bits = self.own_bits();
+                code.item(item, "A set for each single-bit variant, lowest bit first, and then all other bits as one set.")
+                    .const_fn(quote!((&self) -> __e::SetIter<Self> { __e::set_parts(#bits) }));
+            }
+            Item::Iter | Item::SetVariants => {
+                let bits = self.own_bits();
+                code.item(item, "The single-bit variants in the set, lowest bit first.")
+                    .const_fn(quote!((&self) -> __e::SetIter<#variant> { __e::set_variants::<Self, #variant>(#bits) }));
+            }
+            Item::ImplIntoIterator => self.for_loop(element, &quote!(__e::SetIter<#element>), code),
+            Item::ImplFromFlag => {
+                let flag = self.bits_of_variant(quote!(flag));
+                code.implement_item(quote!(__e::From<#variant>)).body(
+                    quote!(#[inline] fn from(flag: #variant) -> Self { Self { #BITS: #flag } }),
+                );
+            }
+            _ => {}
         }
-        self.collects(variant, code);
-        self.collects(&self.owner.ty, code);
     }
 
     /// `IntoIterator`, by way of `iter`.
     pub fn for_loop(&self, element: &TokenStream, iterator: &TokenStream, code: &mut Code) {
         let iter = self.owner.name(Item::Iter);
-        code.implement_item(Item::ImplIntoIterator, quote!(__e::IntoIterator))
-            .body(quote! {
-                type Item = #element;
-                type IntoIter = #iterator;
-                #[inline]
-                fn into_iter(self) -> #iterator { Self::#iter(&self) }
-            });
+        code.implement_item(quote!(__e::IntoIterator)).body(quote! {
+            type Item = #element;
+            type IntoIter = #iterator;
+            #[inline]
+            fn into_iter(self) -> #iterator { Self::#iter(&self) }
+        });
     }
 
     pub fn collects(&self, element: &TokenStream, code: &mut Code) {
@@ -56,27 +60,27 @@ impl SetEmitter<'_> {
             });
     }
 
-    fn joins_with_variants(&self, code: &mut Code) {
+    fn bits_of_variant(&self, operand: TokenStream) -> TokenStream {
+        let variant = &self.flags.declared.ty;
+        let to_repr = self.flags.declared.name(Item::ToRepr);
+        let bits = quote!(#variant::#to_repr(&#operand));
+        // The bits of a skipped flag are not known to the set, so it converts to none.
+        let mut skipped = Vec::new();
+        for index in self.flags.model.unlisted_indices() {
+            skipped.push(self.flags.pattern(index));
+        }
+        if skipped.is_empty() {
+            bits
+        } else {
+            quote!((if let #(#skipped)|* = #operand { 0 } else { #bits }))
+        }
+    }
+
+    pub fn joins_with_variants(&self, code: &mut Code) {
         let variant = &self.flags.declared.ty;
         let set = &self.owner.ty;
-        let to_repr = self.flags.declared.name(Item::ToRepr);
-        let skipped: Vec<_> = self
-            .flags
-            .model
-            .unlisted_indices()
-            .map(|index| self.flags.pattern(index))
-            .collect();
-        // The bits of a skipped flag are not known to the set, so it converts to none.
-        let of_variant = |operand| {
-            let bits = quote!(#variant::#to_repr(&#operand));
-            if skipped.is_empty() {
-                bits
-            } else {
-                quote!((if let #(#skipped)|* = #operand { 0 } else { #bits }))
-            }
-        };
-        let own = of_variant(quote!(self));
-        let other = of_variant(quote!(other));
+        let own = self.bits_of_variant(quote!(self));
+        let other = self.bits_of_variant(quote!(other));
         for (left, right, bits) in [
             (variant, variant, quote!(#own | #other)),
             (variant, set, quote!(#own | other.#BITS)),
@@ -93,8 +97,5 @@ impl SetEmitter<'_> {
         }
         code.implement(quote!(__e::ops::BitOrAssign<#variant>))
             .body(quote!(#[inline] fn bitor_assign(&mut self, other: #variant) { self.#BITS |= #other; }));
-        let flag = of_variant(quote!(flag));
-        code.implement_item(Item::ImplFromFlag, quote!(__e::From<#variant>))
-            .body(quote!(#[inline] fn from(flag: #variant) -> Self { Self { #BITS: #flag } }));
     }
 }

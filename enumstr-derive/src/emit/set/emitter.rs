@@ -7,8 +7,9 @@ use crate::emit::builder::Code;
 use crate::emit::data::unsuffixed;
 use crate::emit::description::{form_of_open, radix};
 use crate::emit::emitter::Emitter;
+use crate::emit::needs::Need;
 use crate::emit::owner::Owner;
-use crate::emit::symbols::{FLAGS, KNOWN_BITS, NAMES, VALUES};
+use crate::emit::symbols::{FLAG_VALUES, FLAGS, KNOWN_BITS};
 use crate::emit::values::bit_pattern;
 use crate::model::{BitField, Item, Numbering, Parsing, Serde, Storage};
 
@@ -41,21 +42,23 @@ impl SetEmitter<'_> {
         code: &mut Code,
     ) {
         let repr = &self.numbers.repr;
-        let values = self
-            .flags
-            .model
-            .listed_indices()
-            .map(|index| self.flags.bits(self.numbers, index));
+        let mut values = Vec::new();
+        for index in self.flags.model.listed_indices() {
+            values.push(self.flags.bits(self.numbers, index));
+        }
+        let names = self.flags.need(Need::NameTable);
         let len = unsuffixed(self.flags.model.listed);
         let separator = self.separator;
         let radix = radix(&self.numbers.unnamed);
         code.add(quote! {
-            const #VALUES: &[__e::u128; #len] = &[#(#values),*];
-            const #FLAGS: &__e::Flags = &__e::Flags::new(#NAMES, #VALUES, &__e::PrintOrder::#order, #separator, #radix) #rules;
+            const #FLAG_VALUES: &[__e::u128; #len] = &[#(#values),*];
+            const #FLAGS: &__e::Flags = &__e::Flags::new(#names, #FLAG_VALUES, &__e::PrintOrder::#order, #separator, #radix) #rules;
             const #KNOWN_BITS: #repr = #FLAGS.known_bits() as #repr;
         });
         let form = form_of_open(serde);
-        let at_index = self.storage.around(quote!(*#VALUES.get(__index)? as #repr));
+        let at_index = self
+            .storage
+            .around(quote!(*#FLAG_VALUES.get(__index)? as #repr));
         let from_bits = self.storage.around(quote!(bits as #repr));
         code.implement_hidden(quote!(__e::Derived)).body(quote! {
             #texts
@@ -66,7 +69,37 @@ impl SetEmitter<'_> {
         });
         code.implement_hidden(quote!(__e::DerivedSet))
             .body(quote!(#[inline] fn __from_bits(bits: __e::u128) -> Self { #from_bits }));
-        code.implement_item(Item::ImplValue, quote!(__e::FlagSet))
-            .body(TokenStream::new());
+    }
+
+    /// The impls that no option leaves out.
+    pub fn standard_traits(&self, code: &mut Code) {
+        self.operators(code);
+        self.collects(&quote!(Self), code);
+        let own = self.storage.number_in(quote!(self));
+        let formats = [
+            quote!(LowerHex),
+            quote!(UpperHex),
+            quote!(Binary),
+            quote!(Octal),
+        ];
+        for format in &formats[..3 + usize::from(self.is_open)] {
+            // The braces copy the field, which may be packed.
+            code.implement(quote!(__e::fmt::#format))
+                .fmt(quote!(__e::fmt::#format::fmt(&{ #own }, __f)));
+        }
+    }
+
+    pub fn part_of_any_set(&self, need: Need, code: &mut Code) {
+        self.text(need, code);
+        match need {
+            Need::Item(Item::ImplValue) => code
+                .implement_item(quote!(__e::FlagSet))
+                .body(TokenStream::new()),
+            Need::Item(item) => {
+                self.algebra(item, code);
+                self.open(item, code);
+            }
+            _ => {}
+        }
     }
 }

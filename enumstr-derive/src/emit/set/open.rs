@@ -1,5 +1,6 @@
-//! What only an open set has.
+//! What only a set that holds any bits has.
 
+use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::emitter::SetEmitter;
@@ -8,50 +9,51 @@ use crate::emit::symbols::{BITS, FLAGS, KNOWN_BITS, NAME_LOOKUP};
 use crate::model::Item;
 
 impl SetEmitter<'_> {
-    pub fn open(&self, code: &mut Code) {
+    pub fn open(&self, item: Item, code: &mut Code) {
         let repr = &self.numbers.repr;
-        let bits = self.own_bits();
-        self.like_bitflags(code);
-        code.implement_item(Item::ImplFromNumber, quote!(__e::From<#repr>))
-            .body(quote!(#[inline] fn from(bits: #repr) -> Self { Self { #BITS: bits } }));
-        code.item(
-            Item::UnknownBits,
-            "The bits that are set and that are not in `all()`.",
-        )
-        .const_fn(quote!((&self) -> #repr { self.#BITS & !#KNOWN_BITS }));
-        code.item(
-            Item::Pieces,
-            "A set for each name that this set prints. Any bits without a name come last, as one item.",
-        )
-        .const_fn(quote!((&self) -> __e::FlagsIter<Self> { __e::flags_iter(#bits) }));
-
-        code.item(Item::Clear, "Clears every bit.")
-            .const_fn(quote!((&mut self) { self.#BITS = 0; }));
+        let (doc, function) = match item {
+            Item::ImplFromNumber => {
+                return code
+                    .implement_item(quote!(__e::From<#repr>))
+                    .body(quote!(#[inline] fn from(bits: #repr) -> Self { Self { #BITS: bits } }));
+            }
+            Item::UnknownBits => (
+                "The bits that are set and that are not in `all()`.",
+                quote!((&self) -> #repr { self.#BITS & !#KNOWN_BITS }),
+            ),
+            Item::Pieces => (
+                "A set for each name that this set prints. Any bits without a name come last, as one item.",
+                self.pieces_method(),
+            ),
+            Item::Clear => ("Clears every bit.", quote!((&mut self) { self.#BITS = 0; })),
+            Item::FromName => {
+                let derived = self.owner.as_derived();
+                let named = self.storage.around(quote!(bits as #repr));
+                let function = quote! {
+                    (text: &__e::str) -> __e::Option<Self> {
+                        match #FLAGS.named(#derived::#NAME_LOOKUP, text.as_bytes()) {
+                            __e::Some(bits) => __e::Some(#named),
+                            __e::None => __e::None,
+                        }
+                    }
+                };
+                ("The set that one name or alias stands for.", function)
+            }
+            Item::IterNames => {
+                let bits = self.own_bits();
+                let copy = self.storage.around(self.storage.number_in(quote!(self)));
+                (
+                    "Each name that this set prints, with its bits. `remaining` has the bits without a name.",
+                    quote!((&self) -> __e::FlagsNames<Self> { __e::flags_names(#bits, #copy) }),
+                )
+            }
+            _ => return,
+        };
+        code.item(item, doc).const_fn(function);
     }
 
-    /// The items that a `flags!` type has too.
-    pub fn like_bitflags(&self, code: &mut Code) {
-        let repr = &self.numbers.repr;
-        let exact = self.storage.around(quote!(bits));
-        let named = self.storage.around(quote!(bits as #repr));
-        code.item(
-            Item::FromBitsRetain,
-            "The set with exactly these bits, known or not.",
-        )
-        .const_fn(quote!((bits: #repr) -> Self { #exact }));
-        code.item(Item::FromName, "The set that one name or alias stands for.")
-            .const_fn(quote! {
-                (text: &__e::str) -> __e::Option<Self> {
-                    match #FLAGS.named(<Self as __e::Derived>::#NAME_LOOKUP, text.as_bytes()) {
-                        __e::Some(bits) => __e::Some(#named),
-                        __e::None => __e::None,
-                    }
-                }
-            });
+    pub fn pieces_method(&self) -> TokenStream {
         let bits = self.own_bits();
-        let copy = self.storage.around(self.storage.number_in(quote!(self)));
-        code.item(Item::IterNames, "Each name that this set prints, with its bits. `remaining` has the bits without a name.")
-            .const_fn(quote!((&self) -> __e::FlagsNames<Self> { __e::flags_names(#bits, #copy) }));
-        self.number_format(&quote!(Octal), code);
+        quote!((&self) -> __e::FlagsIter<Self> { __e::flags_iter(#bits) })
     }
 }

@@ -2,70 +2,77 @@
 
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
-use syn::ext::IdentExt;
 
 use super::emitter::SetEmitter;
 use crate::emit::builder::Code;
-use crate::emit::conversions::FROM_BYTES_DOC;
+use crate::emit::conversions::{FROM_BYTES_DOC, parser, parser_member};
 use crate::emit::data::unsuffixed;
-use crate::emit::symbols::{FLAGS, Helper, NAME_LOOKUP, SPELLINGS};
+use crate::emit::needs::Need;
+use crate::emit::symbols::{FLAGS, NAME_LOOKUP, SPELLINGS};
 use crate::model::{Dialect, DialectMethod, Item};
 
 impl SetEmitter<'_> {
-    pub fn printing(&self, dialects: &[Dialect], code: &mut Code) {
-        code.item(
-            Item::ToStr,
-            "The names of the flags, joined by the separator.",
-        )
-        .const_fn(
-            self.print_with(
-                self.flags
-                    .model
-                    .variants
-                    .iter()
-                    .map(|variant| &variant.name),
-            ),
-        );
+    pub fn text(&self, need: Need, code: &mut Code) {
+        match need {
+            Need::Item(Item::ToStr) => code
+                .item(
+                    Item::ToStr,
+                    "The names of the flags, joined by the separator.",
+                )
+                .const_fn(self.print_with(None)),
+            Need::Item(Item::ImplDisplay) => {
+                let to_str = self.owner.name(Item::ToStr);
+                code.implement_item(quote!(__e::Display))
+                    .fmt(quote!(__f.pad(&Self::#to_str(self))));
+            }
+            Need::ParseBytes => code.private(need).const_fn(self.bytes_parser()),
+            Need::Item(Item::FromBytes) => {
+                let parse = self.owner.need(Need::ParseBytes);
+                code.item(Item::FromBytes, FROM_BYTES_DOC).const_fn(quote! {
+                    (bytes: &[__e::u8]) -> __e::Option<Self> {
+                        match Self::#parse(bytes) {
+                            __e::Ok(__set) => __e::Some(__set),
+                            __e::Err(_) => __e::None,
+                        }
+                    }
+                });
+            }
+            _ if need == parser(self.parsing) => {
+                let (parse, derived) = (self.owner.need(Need::ParseBytes), self.owner.as_derived());
+                parser_member(self.parsing, code).const_fn(quote! {
+                    (text: &__e::str) -> __e::Result<Self, __e::ParseError> {
+                        match Self::#parse(text.as_bytes()) {
+                            __e::Ok(__set) => __e::Ok(__set),
+                            __e::Err(__fault) => __e::Err(__fault.error(#derived::#SPELLINGS)),
+                        }
+                    }
+                });
+            }
+            _ => self.flags.text_conversions(need, self.parsing, code),
+        }
+    }
+
+    pub fn dialect_methods(&self, code: &mut Code) {
         for DialectMethod { ident, dialect } in &self.owner.api.dialect_methods {
-            let dialect = &dialects[*dialect];
+            let dialect = &self.flags.model.shape.dialects()[*dialect];
             let doc = format!(
                 "As `to_str`, with the names of the `{}` dialect.",
                 dialect.ident
             );
             code.public(ident, quote!(#[doc = #doc]))
-                .const_fn(self.print_with(dialect.names.iter()));
-        }
-
-        let to_str = self.owner.name(Item::ToStr);
-        code.implement_item(Item::ImplDisplay, quote!(__e::Display))
-            .fmt(quote!(__f.pad(&Self::#to_str(self))));
-        for format in [quote!(LowerHex), quote!(UpperHex), quote!(Binary)] {
-            self.number_format(&format, code);
+                .const_fn(self.print_with(Some(dialect)));
         }
     }
 
-    pub fn number_format(&self, format: &TokenStream, code: &mut Code) {
-        let own = self.storage.number_in(quote!(self));
-        // The braces copy the field, which may be packed.
-        code.implement(quote!(__e::fmt::#format))
-            .fmt(quote!(__e::fmt::#format::fmt(&{ #own }, __f)));
-    }
-
-    pub fn debug(&self, code: &mut Code) {
-        let to_str = self.owner.name(Item::ToStr);
-        let type_name = self.owner.ident.unraw().to_string();
-        code.implement_item(Item::ImplDebug, quote!(__e::fmt::Debug))
-            .fmt(quote!(__e::debug_set(#type_name, &Self::#to_str(self), __f)));
-    }
-
-    /// The signature and body of a method that prints the set with these names.
-    fn print_with<'a>(&self, names: impl Iterator<Item = &'a String>) -> TokenStream {
+    /// The signature and body of a method that prints the set.
+    fn print_with(&self, dialect: Option<&Dialect>) -> TokenStream {
         let separator = self.separator;
-        let names: Vec<_> = names
-            .take(self.flags.model.listed)
-            .map(|name| format!("{name}{separator}"))
-            .collect();
-        let mut lengths: Vec<_> = names.iter().map(String::len).collect();
+        let mut names = Vec::new();
+        let mut lengths = Vec::new();
+        for name in &self.flags.name_list(dialect)[..self.flags.model.listed] {
+            names.push(format!("{name}{separator}"));
+            lengths.push(name.len() + separator.len());
+        }
         lengths.sort_unstable();
         lengths.reverse();
         // With all names equally long, copying one takes no loop.
@@ -81,13 +88,14 @@ impl SetEmitter<'_> {
             lengths.iter().take(bits).sum::<usize>() + (1 + self.bit_fields.len()) * longest_number;
         let capacity = unsuffixed((text_len + padded_len).next_multiple_of(8));
 
-        let entries = names.iter().map(|name| {
-            let mut padded = name.as_bytes().to_vec();
-            padded.resize(padded_len, 0);
+        let mut entries = Vec::new();
+        for name in names {
             let len = name.len();
+            let mut padded = name.into_bytes();
+            padded.resize(padded_len, 0);
             let padded = Literal::byte_string(&padded);
-            quote!((#len, *#padded))
-        });
+            entries.push(quote!((#len, *#padded)));
+        }
         let padded_len = unsuffixed(padded_len);
         let bits = self.own_bits();
         quote! {
@@ -98,48 +106,22 @@ impl SetEmitter<'_> {
         }
     }
 
-    pub fn parsing(&self, code: &mut Code) {
+    fn bytes_parser(&self) -> TokenStream {
         let repr = &self.numbers.repr;
-        let parse = Helper::Parse;
         let numbers = if self.is_open {
             quote!(Any(<#repr as __e::Primitive>::__WIDTH))
         } else {
             quote!(Leftover)
         };
+        let derived = self.owner.as_derived();
         let set = self.storage.around(quote!(bits as #repr));
-        code.helper(parse).const_fn(quote! {
+        quote! {
             (bytes: &[__e::u8]) -> __e::Result<Self, __e::Fault<'_>> {
-                match #FLAGS.parse(<Self as __e::Derived>::#NAME_LOOKUP, bytes, __e::Numbers::#numbers) {
+                match #FLAGS.parse(#derived::#NAME_LOOKUP, bytes, __e::Numbers::#numbers) {
                     __e::Ok(bits) => __e::Ok(#set),
                     __e::Err(__fault) => __e::Err(__fault),
                 }
             }
-        });
-        let from_str = quote! {
-            (text: &__e::str) -> __e::Result<Self, __e::ParseError> {
-                match Self::#parse(text.as_bytes()) {
-                    __e::Ok(__set) => __e::Ok(__set),
-                    __e::Err(__fault) => __e::Err(__fault.error(<Self as __e::Derived>::#SPELLINGS)),
-                }
-            }
-        };
-        self.flags.text_conversions(
-            self.parsing,
-            &quote!(&__e::str),
-            |member| member.const_fn(from_str),
-            code,
-        );
-    }
-
-    pub fn bytes_parsing(&self, code: &mut Code) {
-        let parse = Helper::Parse;
-        code.item(Item::FromBytes, FROM_BYTES_DOC).const_fn(quote! {
-            (bytes: &[__e::u8]) -> __e::Option<Self> {
-                match Self::#parse(bytes) {
-                    __e::Ok(__set) => __e::Some(__set),
-                    __e::Err(_) => __e::None,
-                }
-            }
-        });
+        }
     }
 }

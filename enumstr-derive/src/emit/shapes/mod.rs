@@ -1,5 +1,6 @@
 //! One driver for each shape of type.
 
-mod constants;
+mod any_number;
 mod enums;
 mod flags;
+mod newtype;

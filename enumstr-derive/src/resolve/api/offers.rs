@@ -3,7 +3,7 @@
 use proc_macro2::Span;
 
 use crate::model::Item::{self, *};
-use crate::model::{BitField, Fallback, Numbering, Parsing, Repr};
+use crate::model::{BitField, Parsing, Repr};
 use crate::syntax::TypeOptions;
 
 #[derive(Clone, Copy)]
@@ -23,8 +23,6 @@ pub enum Reason {
     /// bitflags has it, and this is a `flags!` type.
     Bitflags,
 }
-
-const NUMBERS: &[Item] = &[FromBytes, ToRepr, FromRepr, FromU32];
 
 const SET: &[Item] = &[
     ImplDisplay,
@@ -74,17 +72,19 @@ const OPEN_SET: &[Item] = &[
     Clear,
 ];
 
-pub fn of_enum(
-    options: &TypeOptions,
-    parsing: Option<&Parsing>,
-    numbers: Option<&Numbering>,
-) -> Vec<Offer> {
-    let holds_any_number = numbers.is_some_and(|numbers| numbers.fallback.capture().is_some());
-    let mut items = if holds_any_number {
-        vec![ImplDisplay, Name, FromName, Names]
-    } else {
-        vec![ImplDisplay, ImplAsRef, ToStr, Names]
-    };
+/// What every enum with numbers has.
+const NUMBERED_ENUM: &[Item] = &[
+    ImplFromStr,
+    ImplTryFromText,
+    FromStr,
+    ImplIntoNumber,
+    ImplValue,
+    Variants,
+    Iter,
+];
+
+pub fn of_text_enum(options: &TypeOptions, parsing: Option<&Parsing>) -> Vec<Offer> {
+    let mut items = vec![ImplDisplay, ImplAsRef, ToStr, Names];
     if let Some(parsing) = parsing {
         items.extend(
             parsing
@@ -93,52 +93,58 @@ pub fn of_enum(
                 .is_none()
                 .then_some(ImplFromStr),
         );
-        items.extend([ImplTryFromText, FromStr]);
+        items.extend_from_slice(&[ImplTryFromText, FromStr]);
     }
-    if let Some(numbers) = numbers {
-        items.extend((!holds_any_number).then_some(ImplIntoText));
-        items.extend([ImplIntoNumber, ImplValue, Variants, Iter]);
-        items.extend(NUMBERS);
-        items.extend(numbers.repr.has_to_u32().then_some(ToU32));
-        items.extend(match numbers.fallback {
-            Fallback::None => &[ImplTryFromNumber, Open][..],
-            Fallback::Unit(_) => &[ImplFromNumber, Open],
-            Fallback::Capture(_) => &[ImplFromNumber],
-        });
-    }
-    let mut offers = Vec::new();
-    let mut add = |key: Option<Span>, items| {
-        offers.extend(
-            key.into_iter()
-                .flat_map(|key| offer(items, Reason::Option(key))),
-        )
+    with_options(&items, options)
+}
+
+pub fn of_numbered_enum(options: &TypeOptions, repr: &Repr, has_fallback: bool) -> Vec<Offer> {
+    let from_number = if has_fallback {
+        ImplFromNumber
+    } else {
+        ImplTryFromNumber
     };
-    add(options.docs.as_ref().map(|option| option.key), &[Doc]);
-    add(options.c_str.as_ref().map(|option| option.key), &[ToCStr]);
-    // An enum with numbers has `iter` anyway.
-    add(
-        options
-            .iter
-            .as_ref()
-            .filter(|_| numbers.is_none())
-            .map(|option| option.key),
-        &[Iter],
-    );
-    add(
-        options.kind.as_ref().map(|option| option.key),
-        &[Kind, ImplIntoKind],
-    );
-    offers.extend(items.into_iter().map(|item| {
-        let is_asked_for = item == Iter && options.iter.is_some();
-        Offer {
-            item,
-            reason: if is_asked_for {
-                Reason::Implied
-            } else {
-                Reason::Usual
-            },
+    let names = [ImplDisplay, ImplAsRef, ImplIntoText, ToStr, Names];
+    let items = [
+        &names,
+        NUMBERED_ENUM,
+        &of_numbers(repr),
+        &[from_number, Open],
+    ];
+    with_options(&items.concat(), options)
+}
+
+pub fn of_catch_all(options: &TypeOptions, repr: &Repr) -> Vec<Offer> {
+    let names = [ImplDisplay, Name, FromName, Names];
+    let items = [&names, NUMBERED_ENUM, &of_numbers(repr), &[ImplFromNumber]];
+    with_options(&items.concat(), options)
+}
+
+fn of_numbers(repr: &Repr) -> Vec<Item> {
+    let mut items = vec![FromBytes, ToRepr, FromRepr, FromU32];
+    items.extend(repr.has_to_u32().then_some(ToU32));
+    items
+}
+
+/// The usual items of an enum, and those that its options add.
+fn with_options(usual: &[Item], options: &TypeOptions) -> Vec<Offer> {
+    let mut offers = offer(usual, Reason::Usual);
+    if let Some(option) = &options.iter {
+        // An enum with numbers has `iter` anyway.
+        match offers.iter_mut().find(|offer| offer.item == Iter) {
+            Some(offer) => offer.reason = Reason::Implied,
+            None => offers.extend(offer(&[Iter], Reason::Option(option.key))),
         }
-    }));
+    }
+    if let Some(option) = &options.docs {
+        offers.extend(offer(&[Doc], Reason::Option(option.key)));
+    }
+    if let Some(option) = &options.c_str {
+        offers.extend(offer(&[ToCStr], Reason::Option(option.key)));
+    }
+    if let Some(option) = &options.kind {
+        offers.extend(offer(&[Kind, ImplIntoKind], Reason::Option(option.key)));
+    }
     offers
 }
 
@@ -148,9 +154,10 @@ pub fn of_set(options: &TypeOptions, repr: &Repr) -> Vec<Offer> {
     } else {
         &[ImplTryFromNumber]
     };
-    let mut items = [SET, BITFLAGS, NUMBERS, own].concat();
-    items.extend(repr.has_to_u32().then_some(ToU32));
-    offer(&items, Reason::Usual)
+    offer(
+        &[SET, BITFLAGS, &of_numbers(repr), own].concat(),
+        Reason::Usual,
+    )
 }
 
 pub fn of_flags(options: &TypeOptions, bit_fields: &[BitField]) -> Vec<Offer> {

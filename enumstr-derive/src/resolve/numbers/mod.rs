@@ -12,10 +12,10 @@ use proc_macro2::Span;
 use quote::{ToTokens, quote_spanned};
 
 use crate::errors::Errors;
-use crate::model::{ByIndex, Computation, IntegerField, Numbering, Parsing, VariantValue};
+use crate::model::{ByIndex, Computation, IntegerField, Numbering, Spellings, VariantValue};
 use crate::resolve::abilities::Abilities;
 use crate::resolve::draft::TypeDraft;
-use crate::resolve::fallbacks;
+use crate::resolve::own_errors;
 use crate::syntax::{Input, TypeInput, reject};
 
 const NO_NUMBERS: &str =
@@ -40,7 +40,13 @@ pub fn drop_unusable_options(input: &mut Input, abilities: Abilities, errors: &m
     }
 }
 
-pub fn of_enum(ty: &TypeDraft, parsing: &Parsing, errors: &mut Errors) -> Numbering {
+/// `takes_any` says that the enum has a `catch_all`.
+pub fn of_enum(
+    ty: &TypeDraft,
+    spellings: &Spellings,
+    takes_any: bool,
+    errors: &mut Errors,
+) -> Numbering {
     let are_assigned = assigned::is_asked_for(ty);
     let values = if are_assigned {
         assigned::values(ty, errors)
@@ -48,28 +54,32 @@ pub fn of_enum(ty: &TypeDraft, parsing: &Parsing, errors: &mut Errors) -> Number
         discriminants::values(&ty.variants, &ty.integers.repr)
     };
     let aliases = aliases::disjoint(&ty.variants, ty.input.options.has_set(), errors);
-    Numbering {
+    let why_no_error = takes_any.then_some("`catch_all` takes any number");
+    let mut numbers = Numbering {
         are_assigned,
+        own_error: own_errors::resolve(&ty.input.options.number_error, why_no_error, ty, errors),
         synonyms: synonyms::declared(ty, errors),
         are_single_bits: discriminants::are_single_bits(&ty.variants, &values, are_assigned),
         aliases,
-        ..numbering(ty, parsing, values)
-    }
+        ..numbering(ty, spellings, values)
+    };
+    check_values(ty, &mut numbers, errors);
+    numbers
 }
 
 /// For the two forms of struct. Only rustc knows the value of a constant.
 pub fn of_constants(
     ty: &TypeDraft,
-    parsing: &Parsing,
-    computation: impl Fn() -> Computation,
+    spellings: &Spellings,
+    computation: &dyn Fn() -> Computation,
 ) -> Numbering {
     let values = ty
         .listed()
         .map(|draft| (draft.index, VariantValue::Deferred(computation())));
-    numbering(ty, parsing, values.collect())
+    numbering(ty, spellings, values.collect())
 }
 
-fn numbering(ty: &TypeDraft, parsing: &Parsing, values: ByIndex<VariantValue>) -> Numbering {
+fn numbering(ty: &TypeDraft, spellings: &Spellings, values: ByIndex<VariantValue>) -> Numbering {
     Numbering {
         repr: ty.integers.repr.clone(),
         discriminant: ty.integers.discriminant,
@@ -78,15 +88,14 @@ fn numbering(ty: &TypeDraft, parsing: &Parsing, values: ByIndex<VariantValue>) -
         synonyms: Vec::new(),
         are_single_bits: false,
         aliases: Vec::new(),
-        fallback: fallbacks::for_numbers(ty),
-        unnamed: unnamed::unnamed(&parsing.spellings, &ty.input.options),
+        unnamed: unnamed::unnamed(spellings, &ty.input.options),
         own_error: None,
         assertions: Vec::new(),
     }
 }
 
 /// Each number of an enum must fit the `Repr`, and stand for one variant.
-pub fn check_values(ty: &TypeDraft, numbers: &mut Numbering, errors: &mut Errors) {
+fn check_values(ty: &TypeDraft, numbers: &mut Numbering, errors: &mut Errors) {
     let options = &ty.input.options;
     // A flag takes the bits of a constant, whatever their sign.
     let as_bits = options.has_set() || options.kind_of.unwrap_or_default().flags;

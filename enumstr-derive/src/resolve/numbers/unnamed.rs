@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use crate::model::{ByIndex, Form, PaddedNumber, Unnamed};
+use crate::model::{Form, PaddedNumber, Spellings, Unnamed};
 use crate::resolve::spellings::{fold_case, unknown_word};
 use crate::shared::number::Numeral;
 use crate::shared::pattern::{Pattern, Style};
 use crate::syntax::{TypeOptions, Unknown};
 
-pub fn unnamed(spellings: &ByIndex<Vec<String>>, options: &TypeOptions) -> Unnamed {
+pub fn unnamed(spellings: &Spellings, options: &TypeOptions) -> Unnamed {
     let plain = |style| Pattern {
         before: String::new(),
         after: String::new(),
@@ -35,7 +35,7 @@ pub fn unnamed(spellings: &ByIndex<Vec<String>>, options: &TypeOptions) -> Unnam
 /// A name wins over a number that is spelled alike, so that number gets zeros until no name is.
 fn padded_numbers(
     pattern: &Pattern<String>,
-    spellings: &ByIndex<Vec<String>>,
+    spellings: &Spellings,
     options: &TypeOptions,
 ) -> Vec<PaddedNumber> {
     let &Pattern {
