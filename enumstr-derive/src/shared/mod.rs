@@ -3,6 +3,7 @@
 //! A proc-macro crate can export nothing but macros, so `enumstr` gets these modules by expanding
 //! `shared_source!()`. They may use `core` only.
 
+pub mod digits;
 pub mod hash;
 pub mod nearest;
 pub mod number;
@@ -10,7 +11,9 @@ pub mod pattern;
 
 /// The modules above, as source text.
 pub const SOURCE: &str = concat!(
-    "pub mod hash {",
+    "pub mod digits {",
+    include_str!("digits.rs"),
+    "} pub mod hash {",
     include_str!("hash.rs"),
     "} pub mod nearest {",
     include_str!("nearest.rs"),

@@ -1,7 +1,8 @@
 //! The text of a number that has no name.
 
-use core::fmt::{self, Binary, Display, LowerHex, UpperHex, Write};
+use core::fmt::{self, Write};
 
+use super::digits::Digits;
 use super::number::Numeral;
 
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +21,16 @@ impl Style {
     pub const fn shows_bits(self) -> bool {
         matches!(self, Self::LowerHex | Self::UpperHex | Self::Binary)
     }
+
+    #[inline]
+    pub const fn alphabet(self) -> &'static [u8] {
+        match self {
+            Self::Decimal => b"0123456789",
+            Self::SignedHex | Self::LowerHex => b"0123456789abcdef",
+            Self::UpperHex => b"0123456789ABCDEF",
+            Self::Binary => b"01",
+        }
+    }
 }
 
 /// A number between two texts. The `0x` of `{:#x}` is part of the first text.
@@ -33,34 +44,49 @@ pub struct Pattern<Text> {
     pub ignore_case: bool,
 }
 
-impl Pattern<&str> {
-    /// `extra_zeros` go between the sign and the padded digits.
-    #[inline]
-    pub fn write(
-        &self,
-        negative: bool,
-        magnitude: impl Display + LowerHex + UpperHex + Binary,
-        extra_zeros: usize,
-        out: &mut dyn Write,
-    ) -> fmt::Result {
-        let width = usize::from(self.width.saturating_sub(negative.into()));
-        if !self.before.is_empty() {
-            out.write_str(self.before)?;
-        }
-        if negative {
-            out.write_str("-")?;
-        }
-        if let Style::SignedHex = self.style {
-            out.write_str("0x")?;
-        }
-        for _ in 0..extra_zeros {
+/// The text of one number, in parts.
+pub struct NumberText<'a> {
+    pub before: &'a str,
+    /// With the `0x` of [`Style::SignedHex`].
+    pub sign: &'static str,
+    pub zeros: usize,
+    pub digits: &'a str,
+    pub after: &'a str,
+}
+
+impl NumberText<'_> {
+    pub fn write(&self, out: &mut dyn Write) -> fmt::Result {
+        out.write_str(self.before)?;
+        out.write_str(self.sign)?;
+        for _ in 0..self.zeros {
             out.write_str("0")?;
         }
-        match self.style {
-            Style::Decimal => write!(out, "{magnitude:0width$}{}", self.after),
-            Style::SignedHex | Style::LowerHex => write!(out, "{magnitude:0width$x}{}", self.after),
-            Style::UpperHex => write!(out, "{magnitude:0width$X}{}", self.after),
-            Style::Binary => write!(out, "{magnitude:0width$b}{}", self.after),
+        out.write_str(self.digits)?;
+        out.write_str(self.after)
+    }
+}
+
+impl Pattern<&str> {
+    /// `extra_zeros` go between the sign and the padded digits.
+    pub const fn around<'a>(
+        &'a self,
+        negative: bool,
+        digits: &'a Digits,
+        extra_zeros: usize,
+    ) -> NumberText<'a> {
+        let digits = digits.as_str();
+        let padding = (self.width as usize).saturating_sub(negative as usize + digits.len());
+        NumberText {
+            before: self.before,
+            sign: match (negative, self.style) {
+                (true, Style::SignedHex) => "-0x",
+                (false, Style::SignedHex) => "0x",
+                (true, _) => "-",
+                (false, _) => "",
+            },
+            zeros: extra_zeros + padding,
+            digits,
+            after: self.after,
         }
     }
 

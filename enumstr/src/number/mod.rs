@@ -13,5 +13,5 @@ pub use integer::{Integer, Primitive};
 pub(crate) use integer::{Width, bit_pattern};
 pub use packed::{PackedNames, pad_decimal, unpack_names};
 pub use text::Radix;
-pub(crate) use text::{Digits, Number, parse_number};
+pub(crate) use text::{Number, parse_number};
 pub use unnamed::Unnamed;

@@ -3,7 +3,9 @@
 use core::fmt::{self, Display, Formatter};
 
 use super::integer::{Integer, Width};
+use crate::shared::digits::Digits;
 use crate::shared::number::{NumberError, Numeral};
+use crate::shared::pattern::Style;
 
 /// Any value of any integer type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +20,7 @@ impl Number {
     }
 
     /// `wide` is an integer of this width, cast.
-    pub(crate) fn widened(wide: i128, width: Width) -> Self {
+    pub(crate) const fn widened(wide: i128, width: Width) -> Self {
         if width.signed {
             Self::signed(wide)
         } else {
@@ -26,14 +28,14 @@ impl Number {
         }
     }
 
-    pub(crate) fn signed(value: i128) -> Self {
+    pub(crate) const fn signed(value: i128) -> Self {
         Self {
             negative: value < 0,
             magnitude: value.unsigned_abs(),
         }
     }
 
-    pub(crate) fn unsigned(magnitude: u128) -> Self {
+    pub(crate) const fn unsigned(magnitude: u128) -> Self {
         Self {
             negative: false,
             magnitude,
@@ -82,44 +84,24 @@ pub(super) const fn number_within(numeral: Numeral<'_>, width: Width) -> Result<
     }
 }
 
+/// How a set prints a number.
 #[derive(Clone, Copy, Debug)]
 pub enum Radix {
-    Decimal = 10,
-    Hex = 16,
+    Decimal,
+    Hex,
 }
 
-/// A number with the prefix of its radix, made in `const` code, where `core::fmt` is out of reach.
-pub(crate) struct Digits {
-    buffer: [u8; Self::MOST],
-    start: usize,
-}
-
-impl Digits {
-    const MOST: usize = u128::MAX.ilog10() as usize + 1;
-
-    pub(crate) const fn new(mut magnitude: u128, radix: Radix) -> Self {
-        let mut buffer = [0; Self::MOST];
-        let mut start = Self::MOST;
-        loop {
-            start -= 1;
-            buffer[start] = b"0123456789abcdef"[(magnitude % radix as u128) as usize];
-            magnitude /= radix as u128;
-            if magnitude == 0 {
-                break;
+impl Radix {
+    /// With the `0x` of hex.
+    pub(crate) const fn digits(self, magnitude: u128) -> Digits {
+        match self {
+            Self::Decimal => Digits::new(magnitude, Style::Decimal.alphabet()),
+            Self::Hex => {
+                let mut digits = Digits::new(magnitude, Style::LowerHex.alphabet());
+                digits.push(b'x');
+                digits.push(b'0');
+                digits
             }
-        }
-        if let Radix::Hex = radix {
-            start -= 2;
-            buffer[start] = b'0';
-            buffer[start + 1] = b'x';
-        }
-        Self { buffer, start }
-    }
-
-    pub(crate) const fn as_str(&self) -> &str {
-        match core::str::from_utf8(self.buffer.split_at(self.start).1) {
-            Ok(digits) => digits,
-            Err(_) => unreachable!(),
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use core::fmt::{self, Display, Formatter, Write};
 
-use super::integer::{Integer, Width, bit_pattern};
+use super::integer::{Integer, Width};
 use super::text::{Number, number_within, parse_number};
+use crate::shared::digits::Digits;
 use crate::shared::number::NumberError;
-use crate::shared::pattern::{Pattern, Style};
+use crate::shared::pattern::{NumberText, Pattern, Style};
 use crate::text::Padded;
 
 /// What a type's `unknown` option says.
@@ -53,26 +54,31 @@ impl Unnamed {
         if let Some(word) = self.word {
             return out.write_str(word);
         }
-        let Number {
-            negative,
-            magnitude,
-        } = if self.pattern.style.shows_bits() {
-            Number::unsigned(bit_pattern(repr))
+        let number = self.shown(repr.__widen(), R::__WIDTH);
+        let digits = Digits::new(number.magnitude, self.pattern.style.alphabet());
+        self.text(number, &digits).write(out)
+    }
+
+    /// `wide` is an integer of this width, cast.
+    #[inline(always)]
+    const fn shown(&self, wide: i128, width: Width) -> Number {
+        if self.pattern.style.shows_bits() {
+            Number::unsigned(wide as u128 & width.unsigned().max())
         } else {
-            Number::of(repr)
-        };
-        let padded = self
-            .padded_numbers
-            .iter()
-            .find(|other| (other.0, other.1) == (negative, magnitude));
-        let extra_zeros = padded.map_or(0, |padded| padded.2);
-        // Formatting a `u128` takes over a kilobyte of code.
-        if R::__WIDTH.bits <= u32::BITS {
-            self.pattern
-                .write(negative, magnitude as u32, extra_zeros, out)
-        } else {
-            self.pattern.write(negative, magnitude, extra_zeros, out)
+            Number::widened(wide, width)
         }
+    }
+
+    const fn text<'a>(&'a self, number: Number, digits: &'a Digits) -> NumberText<'a> {
+        let mut extra_zeros = 0;
+        let mut padded_numbers = self.padded_numbers;
+        while let &[(negative, magnitude, zeros), ref rest @ ..] = padded_numbers {
+            if negative == number.negative && magnitude == number.magnitude {
+                extra_zeros = zeros;
+            }
+            padded_numbers = rest;
+        }
+        self.pattern.around(number.negative, digits, extra_zeros)
     }
 
     /// Parses a number in the pattern, or a plain one. The caller casts it to the integer of this width.

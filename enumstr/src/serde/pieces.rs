@@ -13,7 +13,7 @@ use super::convert;
 use super::takes::{Takes, name_of_bool, refuse_bare_name, refuse_float};
 use crate::ParseError;
 use crate::generic::{Numbered, numbers_in_set};
-use crate::number::{Digits, Primitive, bit_pattern};
+use crate::number::{Primitive, bit_pattern};
 use crate::set::{Flags, Sum};
 use crate::text::Padded;
 
@@ -151,7 +151,7 @@ impl<T: Numbered> Visitor<'_> for PieceReader<T> {
 
     fn visit_u64<E: Error>(self, bits: u64) -> Result<SoFar, E> {
         self.only_if_any(Unexpected::Unsigned(bits))?;
-        self.parse(Digits::new(bits.into(), self.flags.plain_radix()).as_str())
+        self.parse(self.flags.plain_radix().digits(bits.into()).as_str())
     }
 
     fn visit_f64<E: Error>(self, float: f64) -> Result<SoFar, E> {

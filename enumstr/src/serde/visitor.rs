@@ -12,7 +12,7 @@ use serde_core::de::{
 use super::takes::{Takes, name_of_bool, refuse_bare_name, refuse_float};
 use super::{convert, formats};
 use crate::generic::Numbered;
-use crate::number::{Digits, Number, Primitive, Radix};
+use crate::number::{Number, Primitive, Radix};
 use crate::set::trim;
 use crate::text::Spellings;
 
@@ -31,7 +31,7 @@ pub trait Readable<'de>: Sized {
     /// An enum without numbers accepts an integer only as a name. `other` cannot store it, because the format has already turned `007` into 7.
     fn from_integer<E: Error>(number: Number, _: Takes) -> Result<Self, E> {
         let sign = if number.negative { "-" } else { "" };
-        let digits = Digits::new(number.magnitude, Radix::Decimal);
+        let digits = Radix::Decimal.digits(number.magnitude);
         match Self::SPELLINGS
             .all()
             .find(|name| name.strip_prefix(sign) == Some(digits.as_str()))

@@ -4,7 +4,8 @@ use core::fmt::{self, Write};
 
 use super::Flags;
 use super::bit_field::{BitField, field_number, field_with_mask};
-use crate::number::{Digits, Radix};
+use crate::number::Radix;
+use crate::shared::digits::Digits;
 use crate::text::Dialect;
 
 #[derive(Clone, Copy)]
@@ -163,14 +164,12 @@ impl Flags {
     /// The `n` of `MASK=n`.
     pub(super) const fn field_digits(&self, mask: usize, bits: u128) -> Digits {
         let mask = self.values[mask];
-        Digits::new(
-            field_number(bits, mask),
-            if field_number(mask, mask) > 0xff {
-                Radix::Hex
-            } else {
-                Radix::Decimal
-            },
-        )
+        let radix = if field_number(mask, mask) > 0xff {
+            Radix::Hex
+        } else {
+            Radix::Decimal
+        };
+        radix.digits(field_number(bits, mask))
     }
 
     pub(crate) fn write(
@@ -205,7 +204,7 @@ impl Flags {
                 out.write_str("=")?;
                 out.write_str(self.field_digits(mask, bits).as_str())
             }
-            Piece::Number(bits) => out.write_str(Digits::new(bits, self.radix).as_str()),
+            Piece::Number(bits) => out.write_str(self.radix.digits(bits).as_str()),
         }
     }
 }

@@ -5,7 +5,6 @@ use core::ops::Deref;
 
 use super::Flags;
 use super::print::Piece;
-use crate::number::Digits;
 
 /// The text of a set, held inline. A set's `to_str` returns it.
 ///
@@ -64,7 +63,7 @@ impl Flags {
                 len = push(bytes, len, "=");
                 self.field_digits(mask, bits)
             }
-            Piece::Number(bits) => Digits::new(bits, self.radix),
+            Piece::Number(bits) => self.radix.digits(bits),
             Piece::Name(_) => return len,
         };
         let len = push(bytes, len, digits.as_str());

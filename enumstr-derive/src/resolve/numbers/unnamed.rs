@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use crate::model::{Form, PaddedNumber, Spellings, Unnamed};
 use crate::resolve::spellings::{fold_case, unknown_word};
+use crate::shared::digits::Digits;
 use crate::shared::number::Numeral;
 use crate::shared::pattern::{Pattern, Style};
 use crate::syntax::{TypeOptions, Unknown};
@@ -68,12 +69,11 @@ fn padded_numbers(
         }
     }
     let padded_numbers = numbers.into_iter().map(|(negative, magnitude)| {
+        let digits = Digits::new(magnitude, style.alphabet());
         let is_a_name = |&extra_zeros: &usize| {
             let mut text = String::new();
-            pattern
-                .write(negative, magnitude, extra_zeros, &mut text)
-                .is_ok()
-                && names.contains(&*fold_case(&text, options))
+            let number = pattern.around(negative, &digits, extra_zeros);
+            number.write(&mut text).is_ok() && names.contains(&*fold_case(&text, options))
         };
         PaddedNumber {
             negative,
