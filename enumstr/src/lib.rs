@@ -90,7 +90,7 @@ pub use crate::generic::{
     Entry, EnumStr, FlagBits, FlagSet, FlagsIter, FlagsNames, Indexed, Iter, Open, SetIter, Table,
     Value,
 };
-pub use crate::number::Integer;
+pub use crate::number::{Integer, ValueStr};
 pub use crate::set::SetStr;
 #[cfg(not(test))]
 pub use crate::tables::tables;

@@ -27,6 +27,7 @@ pub use crate::error::{ParseError, ValueError};
 pub use crate::generic::{
     EnumStr, FlagBits, FlagSet, FlagsIter, FlagsNames, Iter, Open, SetIter, Value,
 };
+pub use crate::number::ValueStr;
 pub use crate::set::SetStr;
 
 // What a type tells the runtime about itself.

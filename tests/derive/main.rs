@@ -33,4 +33,5 @@ mod small;
 mod synonyms;
 mod unknown_format;
 mod value_sources;
+mod value_str;
 mod without;

@@ -218,7 +218,9 @@ impl Sample {
         });
         let round_trips = match self.kind {
             Kind::Plain => "round_trips!(|raw| Some(E::open(raw)), to_string);",
-            Kind::CatchAll => "round_trips!(E::from_repr, to_string);",
+            Kind::CatchAll => {
+                "round_trips!(E::from_repr, to_string); round_trips!(E::from_repr, to_str);"
+            }
             Kind::Flags => {
                 "round_trips!(|raw| Some(Set::open(raw)), to_string); \
                  round_trips!(Set::from_repr, to_str); round_trips!(Set::from_repr, to_d_str);"

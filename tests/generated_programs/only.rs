@@ -9,7 +9,7 @@ const TEXT: &str = "Display AsRef to_str NAMES text";
 const PARSING: &str = "FromStr TryFrom from_str";
 const NUMBERS: &str =
     "From Value VARIANTS iter from_bytes to_repr from_repr from_u32 to_u32 numbers";
-const ANY_NUMBER: &str = "Display FromStr from_str name from_name NAMES iter Value text";
+const ANY_NUMBER: &str = "Display FromStr to_str from_str name from_name NAMES iter Value text";
 const ANY_SET: &str = "Display FromStr from_str to_str IntoIterator iter empty all bits from_bits \
     from_bits_truncate is_empty is_all contains intersects union intersection difference \
     symmetric_difference complement insert remove toggle set from_bits_retain from_name iter_names";

@@ -128,6 +128,23 @@ impl Numbering {
     }
 }
 
+impl Unnamed {
+    /// No number of so many bits has a text of more bytes.
+    pub fn longest_text(&self, bits: u32) -> usize {
+        let Pattern {
+            before,
+            after,
+            style,
+            width,
+            ..
+        } = &self.pattern;
+        let digits = bits.div_ceil(style.alphabet().len().ilog2()) as usize;
+        let zeros = self.padded_numbers.iter().map(|number| number.extra_zeros);
+        let number = "-0x".len() + zeros.max().unwrap_or(0) + digits.max(usize::from(*width));
+        before.len() + number + after.len()
+    }
+}
+
 impl NumberAlias {
     pub fn clash_message(other: &Ident) -> String {
         format!("this alias holds the value of `{other}`; leave that number out")

@@ -6,6 +6,7 @@ mod integer;
 mod packed;
 mod text;
 mod unnamed;
+mod value_str;
 
 pub use alias::{AliasRange, alias_clashes};
 pub use fit::{Assigned, Probe, ProbeEnum, Typed};
@@ -15,3 +16,4 @@ pub use packed::{PackedNames, pad_decimal, unpack_names};
 pub use text::Radix;
 pub(crate) use text::{Number, parse_number};
 pub use unnamed::Unnamed;
+pub use value_str::ValueStr;

@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use super::integer::{Integer, Width};
+use super::integer::Width;
 use crate::shared::digits::Digits;
 use crate::shared::number::{NumberError, Numeral};
 use crate::shared::pattern::Style;
@@ -15,10 +15,6 @@ pub struct Number {
 }
 
 impl Number {
-    pub(crate) fn of<R: Integer>(repr: R) -> Self {
-        Self::widened(repr.__widen(), R::__WIDTH)
-    }
-
     /// `wide` is an integer of this width, cast.
     pub(crate) const fn widened(wide: i128, width: Width) -> Self {
         if width.signed {

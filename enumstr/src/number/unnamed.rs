@@ -4,6 +4,7 @@ use core::fmt::{self, Display, Formatter, Write};
 
 use super::integer::{Integer, Width};
 use super::text::{Number, number_within, parse_number};
+use super::value_str::ValueStr;
 use crate::shared::digits::Digits;
 use crate::shared::number::NumberError;
 use crate::shared::pattern::{NumberText, Pattern, Style};
@@ -43,6 +44,22 @@ impl Unnamed {
             Some(name) => f.pad(name),
             None => Padded(|out: &mut dyn Write| self.write(repr, out)).fmt(f),
         }
+    }
+
+    /// The name if there is one, else the text of `wide`, which is an `R` that was cast.
+    /// `N` has room for any number. A type with a `word` does not call this.
+    #[inline]
+    pub const fn to_str<R: Integer, const N: usize>(
+        &self,
+        name: Option<&'static str>,
+        wide: i128,
+    ) -> ValueStr<N> {
+        if let Some(name) = name {
+            return ValueStr::of_name(name);
+        }
+        let number = self.shown(wide, R::__WIDTH);
+        let digits = Digits::new(number.magnitude, self.pattern.style.alphabet());
+        ValueStr::of_number(&self.text(number, &digits))
     }
 
     /// Always prints the number, for the forms that must parse back.

@@ -201,19 +201,22 @@ impl<'de, T: Readable<'de>> Visitor<'de> for ValueVisitor<T> {
     }
 
     fn visit_u64<E: Error>(self, number: u64) -> Result<T, E> {
-        self.integer(Number::of(number), Unexpected::Unsigned(number))
+        self.integer(
+            Number::unsigned(number.into()),
+            Unexpected::Unsigned(number),
+        )
     }
 
     fn visit_i64<E: Error>(self, number: i64) -> Result<T, E> {
-        self.integer(Number::of(number), Unexpected::Signed(number))
+        self.integer(Number::signed(number.into()), Unexpected::Signed(number))
     }
 
     fn visit_u128<E: Error>(self, number: u128) -> Result<T, E> {
-        self.integer(Number::of(number), Unexpected::Other("integer"))
+        self.integer(Number::unsigned(number), Unexpected::Other("integer"))
     }
 
     fn visit_i128<E: Error>(self, number: i128) -> Result<T, E> {
-        self.integer(Number::of(number), Unexpected::Other("integer"))
+        self.integer(Number::signed(number), Unexpected::Other("integer"))
     }
 
     fn visit_f64<E: Error>(self, float: f64) -> Result<T, E> {

@@ -1,10 +1,11 @@
 //! A set's text in a buffer of its own.
 
-use core::fmt::{self, Debug, Display, Formatter};
+use core::fmt::{self, Formatter};
 use core::ops::Deref;
 
 use super::Flags;
 use super::print::Piece;
+use crate::text::inline::{act_as_str, first, push};
 
 /// The text of a set, held inline. A set's `to_str` returns it.
 ///
@@ -71,16 +72,6 @@ impl Flags {
     }
 }
 
-const fn push(bytes: &mut [u8], mut len: usize, text: &str) -> usize {
-    let mut rest = text.as_bytes();
-    while let [byte, tail @ ..] = rest {
-        bytes[len] = *byte;
-        len = len + 1;
-        rest = tail;
-    }
-    len
-}
-
 #[cfg_attr(not(debug_assertions), inline(always))]
 const fn push_padded<const PADDED: usize>(
     bytes: &mut [u8],
@@ -97,15 +88,7 @@ const fn push_padded<const PADDED: usize>(
 impl<const N: usize> SetStr<N> {
     /// The text. `Deref` does the same outside `const` code.
     pub const fn as_str(&self) -> &str {
-        self.first(self.len)
-    }
-
-    #[inline]
-    const fn first(&self, len: usize) -> &str {
-        match core::str::from_utf8(self.bytes.split_at(len).0) {
-            Ok(text) => text,
-            Err(_) => unreachable!(),
-        }
+        first(&self.bytes, self.len)
     }
 }
 
@@ -115,47 +98,11 @@ impl<const N: usize> Deref for SetStr<N> {
     #[inline]
     fn deref(&self) -> &str {
         // Only ASCII follows the text. Checking whole blocks keeps the length from causing a branch.
-        &self.first(N.min(self.len.next_multiple_of(64)))[..self.len]
+        &first(&self.bytes, N.min(self.len.next_multiple_of(64)))[..self.len]
     }
 }
 
-impl<const N: usize> AsRef<str> for SetStr<N> {
-    fn as_ref(&self) -> &str {
-        self
-    }
-}
-
-impl<const N: usize> Display for SetStr<N> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.pad(self)
-    }
-}
-
-impl<const N: usize> Debug for SetStr<N> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        Debug::fmt(&**self, f)
-    }
-}
-
-macro_rules! compare_as_str {
-    ($([$(const $capacity:ident),*] $left:ty, $right:ty;)*) => {$(
-        impl<$(const $capacity: usize),*> PartialEq<$right> for $left {
-            fn eq(&self, other: &$right) -> bool {
-                self[..] == other[..]
-            }
-        }
-    )*};
-}
-
-compare_as_str! {
-    [const N, const M] SetStr<N>, SetStr<M>;
-    [const N] SetStr<N>, str;
-    [const N] SetStr<N>, &str;
-    [const N] str, SetStr<N>;
-    [const N] &str, SetStr<N>;
-}
-
-impl<const N: usize> Eq for SetStr<N> {}
+act_as_str!(SetStr);
 
 /// The `Debug` of a set.
 pub fn debug_set(type_name: &str, text: &str, f: &mut Formatter<'_>) -> fmt::Result {

@@ -1,5 +1,6 @@
 //! Text that is not particular to numbers or sets.
 
+pub(crate) mod inline;
 mod pad;
 mod spellings;
 

@@ -10,6 +10,7 @@ use quote::quote;
 
 use crate::emit::builder::Code;
 use crate::emit::conversions::{FROM_REPR_DOC, ValueImpl, parser};
+use crate::emit::data::unsuffixed;
 use crate::emit::description::unnamed;
 use crate::emit::emitter::Emitter;
 use crate::emit::needs::Need;
@@ -141,6 +142,7 @@ impl Emitter<'_> {
                 code.implement_item(quote!(__e::Display))
                     .fmt(self.display_any_number(ty));
             }
+            (Need::Item(Item::ToStr), _) => to_str_method(&ty.numbers, code),
             (Need::Item(Item::ImplDebug), _) => {
                 self.need(Need::Derived);
                 let (to_repr, name) = (code.owner.name(Item::ToRepr), code.owner.name(Item::Name));
@@ -278,4 +280,29 @@ impl Emitter<'_> {
             _ => self.number_conversions(need, numbers, code),
         }
     }
+}
+
+fn to_str_method(numbers: &Numbering, code: &mut Code) {
+    let Numbering { repr, unnamed, .. } = numbers;
+    let name = code.owner.name(Item::Name);
+    let function = if let Some(word) = &unnamed.word {
+        quote! {
+            (&self) -> &'static __e::str {
+                match Self::#name(self) { __e::Some(__name) => __name, __e::None => #word }
+            }
+        }
+    } else {
+        let capacity = unsuffixed(unnamed.longest_text(repr.max_bits()));
+        let (derived, to_repr) = (code.owner.as_derived(), code.owner.name(Item::ToRepr));
+        quote! {
+            (&self) -> __e::ValueStr<#capacity> {
+                #derived::#UNNAMED.to_str::<#repr, #capacity>(Self::#name(self), Self::#to_repr(self) as __e::i128)
+            }
+        }
+    };
+    code.item(
+        Item::ToStr,
+        "The name of this value, or the text of a number that has none.",
+    )
+    .const_fn(function);
 }

@@ -10,7 +10,7 @@ use super::choice;
 use super::offers::{Offer, Reason};
 use super::request::{MemberKind, Request, Scope};
 use crate::errors::Errors;
-use crate::model::{Api, Constant, DialectMethod};
+use crate::model::{Api, Constant, DialectMethod, Form, Item};
 use crate::resolve::draft::{Role, TypeDraft, VariantDraft};
 use crate::resolve::names::name_of;
 use crate::syntax::{Source, TypeOptions};
@@ -179,7 +179,10 @@ fn report_clash(
         }
         _ => false,
     };
-    if is_reported {
+    // A `to_str` in the block of `constants` takes the place of ours.
+    let replaces_ours =
+        options.form == Form::Constants && later.name == Item::ToStr.word() && later.is_generated();
+    if is_reported || replaces_ours {
         return;
     }
     let name = &later.name;

@@ -115,7 +115,7 @@ pub fn of_numbered_enum(options: &TypeOptions, repr: &Repr, has_fallback: bool) 
 }
 
 pub fn of_catch_all(options: &TypeOptions, repr: &Repr) -> Vec<Offer> {
-    let names = [ImplDisplay, Name, FromName, Names];
+    let names = [ImplDisplay, ToStr, Name, FromName, Names];
     let items = [&names, NUMBERED_ENUM, &of_numbers(repr), &[ImplFromNumber]];
     with_options(&items.concat(), options)
 }
@@ -182,6 +182,7 @@ pub fn of_constants(options: &TypeOptions) -> Vec<Offer> {
             ImplDisplay,
             ImplFromStr,
             ImplValue,
+            ToStr,
             Name,
             FromName,
             FromStr,
