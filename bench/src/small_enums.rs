@@ -11,6 +11,7 @@ use crate::scratch::{self, Crate};
 #[derive(Clone, Copy, PartialEq)]
 enum Form {
     Values,
+    Ranges,
     Discriminants,
     Newtype,
     Plain,
@@ -63,6 +64,7 @@ pub fn run() -> Result<()> {
         let without_pad = image.size(PRELUDE, start(Use::PrintsHalfWithoutPad))?;
         for (form, words) in [
             (Form::Values, "`value` and `catch_all`"),
+            (Form::Ranges, "`value` and three ranges"),
             (Form::Discriminants, "discriminants and `catch_all`"),
             (Form::Newtype, "`constants`"),
             (Form::Plain, "discriminants alone"),
@@ -180,7 +182,9 @@ fn each(sample: &Sample, text: impl Fn(String, &str, u32) -> String) -> String {
 fn derived(sample: &Sample, form: Form) -> String {
     let integer = sample.integer;
     let members = each(sample, |ident, name, number| match form {
-        Form::Values => format!("#[enumstr(value = {number}, rename = {name:?})] {ident},"),
+        Form::Values | Form::Ranges => {
+            format!("#[enumstr(value = {number}, rename = {name:?})] {ident},")
+        }
         Form::Discriminants | Form::Plain => {
             format!("#[enumstr(rename = {name:?})] {ident} = {number},")
         }
@@ -196,6 +200,12 @@ fn derived(sample: &Sample, form: Form) -> String {
         Form::Values => {
             format!("{derive} #[enumstr(repr = {integer})] pub enum T {{ {members} {unknown} }}")
         }
+        Form::Ranges => format!(
+            "{derive} #[enumstr(repr = {integer})] pub enum T {{ {members} {unknown},
+                #[enumstr(catch_all = 200..=239)] Private({integer}),
+                #[enumstr(catch_all = 240..=250, catch_all = 255)] Reserved({integer}),
+            }}"
+        ),
         Form::Discriminants => {
             format!("{derive} #[repr({integer})] pub enum T {{ {members} {unknown} = 255 }}")
         }
@@ -237,6 +247,21 @@ fn by_hand(sample: &Sample, form: Form) -> String {
             "pub enum T {{ {} Unknown({integer}) }} {with_unknown}",
             each(sample, |ident, _, _| ident + ",")
         ),
+        Form::Ranges => {
+            let ranges = "200..=239 => T::Private(n), 240..=250 | 255 => T::Reserved(n)";
+            let any = "T::Unknown(n) | T::Private(n) | T::Reserved(n)";
+            format!(
+                "pub enum T {{ {} Unknown({integer}), Private({integer}), Reserved({integer}) }} {}",
+                each(sample, |ident, _, _| ident + ","),
+                impls(
+                    &from_any(&format!(
+                        "match n {{ {from} {ranges}, _ => T::Unknown(n) }}"
+                    )),
+                    &format!("match value {{ {to} {any} => n }}"),
+                    &format!("{any} => n.fmt(f)"),
+                )
+            )
+        }
         Form::Discriminants => format!(
             "#[repr({integer})] pub enum T {{ {numbered} Unknown({integer}) = 255 }} {with_unknown}"
         ),

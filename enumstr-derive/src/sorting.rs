@@ -1,8 +1,10 @@
-//! One sort for the macro to share. Users would compile all of `sort_by_key` again for each closure.
+//! One sort for the macro to share. Users would compile a whole sort again for each type and closure.
 
-/// The places in `keys`, from that of the least key to that of the greatest. Equal keys keep their order.
-pub fn ascending(keys: Vec<usize>) -> Vec<usize> {
-    let mut places: Vec<_> = keys.into_iter().zip(0..).collect();
-    places.sort_unstable();
-    places.into_iter().map(|(_, place)| place).collect()
+use std::cmp::Ordering;
+
+/// The positions `0..len`, from the least to the greatest by `compare`. Equal ones keep their order.
+pub fn ascending(len: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
+    let mut positions: Vec<_> = (0..len).collect();
+    positions.sort_unstable_by(|&left, &right| compare(left, right).then(left.cmp(&right)));
+    positions
 }

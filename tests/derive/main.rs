@@ -26,6 +26,7 @@ mod only;
 mod open;
 mod open_set;
 mod plain;
+mod ranges;
 mod serde_attributes;
 mod set_algebra;
 mod set_text;

@@ -36,6 +36,8 @@ struct Sample {
     repr: &'static str,
     /// The numbers come from `value`, and their type from the `repr` option.
     is_assigned: bool,
+    /// What a second `catch_all` variant takes.
+    ranges: Option<&'static str>,
     options: Vec<String>,
     variants: Vec<Variant>,
 }
@@ -161,6 +163,7 @@ impl Sample {
             kind,
             repr,
             is_assigned: has_auto_bits || rng.bool(),
+            ranges: [None, Some("1..=33"), Some("0, catch_all = 100..=127")][rng.usize(..3)],
             options,
             variants,
         }
@@ -190,9 +193,12 @@ impl Sample {
         };
         let (integer, last) = match self.is_assigned {
             true => (format!("enumstr(repr = core::primitive::{repr})"), ""),
-            false => (format!("repr({repr})"), "= 127"),
+            false => (format!("repr({repr})"), "= 126"),
         };
-        let catch_all = format!("#[enumstr(catch_all)] Rest({repr}) {last}");
+        let mut catch_all = format!("#[enumstr(catch_all)] Rest({repr}) {last}");
+        if let Some(ranges) = self.ranges {
+            catch_all += &format!(", #[enumstr(catch_all = {ranges})] Range({repr})");
+        }
         format!(
             "#[allow(dead_code)] #[derive(Debug, PartialEq, enumstr::EnumStr)] #[enumstr({})] #[{integer}] \
              enum E {{ {} {} }} #[allow(dead_code)] enum Values {{ {} }}",

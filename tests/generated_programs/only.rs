@@ -27,7 +27,7 @@ const KINDS: &[(&str, &[&str])] = &[
         &[TEXT, PARSING, NUMBERS],
     ),
     (
-        "#[derive(EnumStr, Clone)] #[enumstr(OPTIONS)] #[repr(u32)] pub enum T { A, MORE #[enumstr(catch_all)] R(u32) }",
+        "#[derive(EnumStr, Clone)] #[enumstr(OPTIONS)] #[repr(u32)] pub enum T { A, MORE #[enumstr(catch_all)] R(u32), #[enumstr(catch_all = 5..=99)] P(u32) }",
         &[ANY_NUMBER, "TryFrom", NUMBERS],
     ),
     (

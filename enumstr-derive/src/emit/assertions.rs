@@ -8,7 +8,7 @@ use super::emitter::Emitter;
 use super::spans::generated;
 use super::symbols::{ALIAS_CLASHES, MASK_CLASHES};
 use crate::model::{
-    Assertion, Computation, Condition, NumberAlias, Numbering, VariantValue, WideNumber,
+    Assertion, Computation, Condition, Numbering, VariantRange, VariantValue, WideNumber,
 };
 
 impl Emitter<'_> {
@@ -58,7 +58,7 @@ impl Emitter<'_> {
             .entries()
             .filter(|(_, value)| value.known().is_none());
         let values = deferred.map(|(index, _)| {
-            let message = NumberAlias::clash_message(&self.model.variants[index].ident);
+            let message = VariantRange::alias_clash_message(&self.model.variants[index].ident);
             let value = self.wide_value(numbers, index);
             quote!((#index, #value, #message))
         });

@@ -10,7 +10,7 @@ use super::emitter::Emitter;
 use super::matches::Match;
 use super::needs::Need;
 use crate::lookup::NumberLookup;
-use crate::model::{Capture, Index, Item, Numbering};
+use crate::model::{Capture, Index, Item, Numbering, VariantRange};
 
 impl Emitter<'_> {
     /// The optimiser turns this `match` into a plain load.
@@ -133,12 +133,8 @@ impl Emitter<'_> {
         let mut arms = TokenStream::new();
         for alias in &numbers.aliases {
             let variant = self.construct(alias.index);
-            let mut numbers = Vec::new();
-            for range in alias.cast_ranges() {
-                let (first, last) = range.into_inner();
-                numbers.push(quote!(#first..=#last));
-            }
-            arms.extend(quote!(#(#numbers)|* => __e::Some(#variant),));
+            let numbers = range_pattern(alias);
+            arms.extend(quote!(#numbers => __e::Some(#variant),));
         }
         quote! {
             match #exact {
@@ -147,4 +143,14 @@ impl Emitter<'_> {
             }
         }
     }
+}
+
+/// A pattern for a number that was cast to `i128`.
+pub fn range_pattern(range: &VariantRange) -> TokenStream {
+    let mut patterns = Vec::new();
+    for part in range.cast_ranges() {
+        let (first, last) = part.into_inner();
+        patterns.push(quote!(#first..=#last));
+    }
+    quote!(#(#patterns)|*)
 }

@@ -61,12 +61,10 @@ impl Emitter<'_> {
 
     /// Lets `values_from` on another enum find the numbers of this one.
     pub fn assigned_values(&self, numbers: &Numbering, code: &mut Code) {
-        let indices = numbers.values.indices();
-        let order = ascending(
-            indices
-                .map(|index| self.model.variants[index].position.0)
-                .collect(),
-        );
+        let position = |index| self.model.variants[Index(index)].position.0;
+        let order = ascending(numbers.values.len(), &|left, right| {
+            position(left).cmp(&position(right))
+        });
         let repr = &numbers.repr;
         let mut values = Vec::new();
         for index in order {

@@ -105,7 +105,9 @@ fn place_by_buckets(seed: u64, slot_bits: u32, hashes: &[u64]) -> Option<Perfect
     }
 
     perfect.displacements = vec![0; 2 * buckets.len()];
-    let fullest_first = ascending(buckets.iter().map(|keys| usize::MAX - keys.len()).collect());
+    let fullest_first = ascending(buckets.len(), &|left, right| {
+        buckets[right].len().cmp(&buckets[left].len())
+    });
     let last = u16::try_from(perfect.slots.len() - 1).unwrap_or(u16::MAX);
     for bucket in fullest_first {
         let keys = &buckets[bucket];

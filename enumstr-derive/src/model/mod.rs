@@ -21,7 +21,7 @@ pub use self::flags::{BitField, DerivedSet, FlagConstant, Storage};
 pub use self::form::Form;
 pub use self::integer::{Integer, Repr, WideNumber};
 pub use self::numbers::{
-    Assertion, Computation, Condition, NumberAlias, Numbering, PaddedNumber, Unnamed, VariantValue,
+    Assertion, Computation, Condition, Numbering, PaddedNumber, Unnamed, VariantRange, VariantValue,
 };
 pub use self::order::{ByIndex, Index, Position};
 pub use self::parsing::{

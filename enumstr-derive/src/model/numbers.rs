@@ -23,13 +23,14 @@ pub struct Numbering {
     /// No value has more than one bit, as far as the macro can tell.
     pub are_single_bits: bool,
     /// Further numbers that convert to a listed variant. No two variants share one.
-    pub aliases: Vec<NumberAlias>,
+    pub aliases: Vec<VariantRange>,
     pub unnamed: Unnamed,
     pub own_error: Option<OwnError>,
     pub assertions: Vec<Assertion>,
 }
 
-pub struct NumberAlias {
+/// The numbers that an `alias` or a `catch_all` gives to a variant.
+pub struct VariantRange {
     pub numbers: RangeInclusive<WideNumber>,
     pub index: Index,
     pub span: Span,
@@ -145,8 +146,8 @@ impl Unnamed {
     }
 }
 
-impl NumberAlias {
-    pub fn clash_message(other: &Ident) -> String {
+impl VariantRange {
+    pub fn alias_clash_message(other: &Ident) -> String {
         format!("this alias holds the value of `{other}`; leave that number out")
     }
 

@@ -4,7 +4,7 @@ use proc_macro2::{Ident, Span, TokenStream};
 
 use super::extras::{Dialect, EnumExtras};
 use super::flags::{BitField, DerivedSet, FlagConstant, Storage};
-use super::numbers::Numbering;
+use super::numbers::{Numbering, VariantRange};
 use super::order::Index;
 use super::parsing::{Capture, Parsing};
 
@@ -46,10 +46,15 @@ pub enum Holder {
     Newtype(Newtype),
 }
 
-/// An enum whose only field is that of its `catch_all` variant.
+/// An enum whose only fields are those of its `catch_all` variants.
 pub struct CatchAllEnum {
     pub extras: EnumExtras,
-    pub capture: Capture,
+    /// There is at least one.
+    pub captures: Vec<Capture>,
+    /// What `catch_all = ...` gives to a capture. A variant's number or an alias comes first.
+    pub ranges: Vec<VariantRange>,
+    /// The position in `captures` of the one that takes all other numbers.
+    pub rest: usize,
 }
 
 /// What `flags!` declares.

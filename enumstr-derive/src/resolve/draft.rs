@@ -1,5 +1,6 @@
 //! A declaration whose options are all valid, and whose variants have their roles and names.
 
+use proc_macro2::Ident;
 use quote::ToTokens;
 
 use super::names::Names;
@@ -82,7 +83,11 @@ impl TypeDraft {
         })
     }
 
-    pub fn by_index<T>(&self, value: impl Fn(&VariantDraft) -> T) -> ByIndex<T> {
+    pub fn idents(&self) -> ByIndex<&Ident> {
+        self.by_index(|draft| &draft.input.ident)
+    }
+
+    pub fn by_index<'a, T>(&'a self, value: impl Fn(&'a VariantDraft) -> T) -> ByIndex<T> {
         self.variants
             .iter()
             .map(|draft| (draft.index, value(draft)))

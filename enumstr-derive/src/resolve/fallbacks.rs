@@ -23,6 +23,7 @@ pub fn correct_mix_ups(input: &mut Input, errors: &mut Errors) {
                     "stores an unknown number, and this field is text; write `other`",
                     errors,
                 );
+                options.catch_all_ranges.clear();
                 options.other = Some(Keyed {
                     name: "other",
                     key,
@@ -35,11 +36,14 @@ pub fn correct_mix_ups(input: &mut Input, errors: &mut Errors) {
                     "stores unknown text, and this field is a number; write `catch_all`",
                     errors,
                 );
-                options.catch_all = Some(Keyed {
-                    name: "catch_all",
-                    key,
-                    argument: (),
-                });
+                let option = || {
+                    Some(Keyed {
+                        name: "catch_all",
+                        key,
+                        argument: (),
+                    })
+                };
+                (options.catch_all, options.bare_catch_all) = (option(), option());
                 input.ty.options.repr.get_or_insert(Keyed {
                     name: "repr",
                     key,
@@ -74,10 +78,13 @@ pub fn for_numbers(ty: &TypeDraft) -> Option<Index> {
     Some(draft.index)
 }
 
-/// The `catch_all` variant, if it has a field.
-pub fn number_capture(ty: &TypeDraft) -> Option<Capture> {
-    let mut drafts = ty.variants.iter();
-    capture(drafts.find(|draft| draft.role == Role::CapturesNumber)?)
+/// The `catch_all` variants that have a field.
+pub fn number_captures(ty: &TypeDraft) -> Vec<Capture> {
+    let mut captures = Vec::new();
+    for draft in &ty.variants {
+        captures.extend(capture(draft).filter(|_| draft.role == Role::CapturesNumber));
+    }
+    captures
 }
 
 fn capture(draft: &VariantDraft) -> Option<Capture> {

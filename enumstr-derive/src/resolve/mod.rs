@@ -47,9 +47,9 @@ pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
 
     let ty = roles::assign(input, abilities, errors);
     let (api, shape) = match &ty.input.source {
-        Source::Enum(_) if abilities.has_numbers => match fallbacks::number_capture(&ty) {
-            Some(capture) => shapes::catch_all_enum(&ty, capture, errors),
-            None => shapes::numbered_enum(&ty, kind, errors),
+        Source::Enum(_) if abilities.has_numbers => match fallbacks::number_captures(&ty) {
+            captures if captures.is_empty() => shapes::numbered_enum(&ty, kind, errors),
+            captures => shapes::catch_all_enum(&ty, captures, errors),
         },
         Source::Enum(_) => shapes::text_enum(&ty, abilities, kind, errors),
         Source::Flags {

@@ -16,6 +16,8 @@ struct FallbackVariant {
     ident: Ident,
     option: &'static str,
     has_fields: bool,
+    /// It takes only the numbers of its ranges.
+    is_limited: bool,
 }
 
 struct Roles<'a> {
@@ -24,6 +26,8 @@ struct Roles<'a> {
     integers: &'a mut Integers,
     /// The variants so far that take unknown input.
     fallbacks: Vec<FallbackVariant>,
+    /// Each `catch_all` has a field of one type.
+    fields_agree: bool,
     /// The variants with fields that have no place beside a `catch_all`.
     strays: Vec<Ident>,
     errors: &'a mut Errors,
@@ -42,6 +46,7 @@ pub fn assign(mut input: Input, abilities: Abilities, errors: &mut Errors) -> Ty
         is_flags: input.ty.options.flags.is_some(),
         integers: &mut integers,
         fallbacks: Vec::new(),
+        fields_agree: catch_all_fields_agree(&input),
         strays: strays.map(|variant| variant.ident.clone()).collect(),
         errors,
     };
@@ -77,9 +82,17 @@ pub fn assign(mut input: Input, abilities: Abilities, errors: &mut Errors) -> Ty
     }
 }
 
+fn catch_all_fields_agree(input: &Input) -> bool {
+    let mut first = None;
+    input.variants.iter().all(|variant| {
+        let field = variant.options.catch_all.as_ref().and(variant.only_field());
+        field.is_none_or(|field| *first.get_or_insert(primitive(&field.ty)) == primitive(&field.ty))
+    })
+}
+
 /// The index of each variant, as declared.
 fn indices(roles: &[Role]) -> Vec<Index> {
-    let positions = ascending(roles.iter().map(|&role| role as usize).collect());
+    let positions = ascending(roles.len(), &|left, right| roles[left].cmp(&roles[right]));
     let mut indices = vec![Index::FIRST; roles.len()];
     for (index, position) in positions.into_iter().enumerate() {
         indices[position] = Index(index);
@@ -109,6 +122,21 @@ impl Roles<'_> {
             let message =
                 format!("a flag cannot be `{name}`, as every set must print and parse; remove it");
             return self.errors.refuse(key, message);
+        }
+        if let Some(range) = variant
+            .options
+            .catch_all_ranges
+            .first()
+            .filter(|_| !variant.has_fields())
+        {
+            let message = format!(
+                "`catch_all = ...` stores the number in a field; write `alias = ...` to convert these numbers to `{0}`, or declare `{0}({1})`",
+                variant.ident, self.integers.repr,
+            );
+            self.errors.add(range.key, message);
+            variant.options.catch_all_ranges.clear();
+            variant.options.catch_all = variant.options.bare_catch_all.take();
+            return None;
         }
         for option in asked {
             self.is_the_only_one(variant, option)?;
@@ -152,7 +180,7 @@ impl Roles<'_> {
             );
         }
         self.holds_the_repr(field);
-        for stray in &self.strays {
+        for stray in self.strays.drain(..) {
             let message = format!(
                 "only the `catch_all` variant `{}` may have a field; remove these fields, or \
                  remove `catch_all`",
@@ -163,28 +191,46 @@ impl Roles<'_> {
         Some(Role::CapturesNumber)
     }
 
-    /// One variant takes text and one takes numbers, and only one of the two may have a field.
+    /// One variant takes text and one takes the rest of the numbers. If the first has a field, no `catch_all` may.
     fn is_the_only_one(
         &mut self,
         variant: &VariantInput,
         &Keyed { name, key, .. }: &Keyed,
     ) -> Option<()> {
         let has_fields = variant.has_fields();
-        let mut earlier = self.fallbacks.iter();
-        if let Some(first) =
-            earlier.find(|first| first.option == name || (first.has_fields && has_fields))
-        {
-            let message = format!(
-                "`{}` already takes what has no name; remove this `{name}`",
-                first.ident
-            );
-            return self.errors.refuse(key, message);
+        let takes_numbers = name == "catch_all";
+        let is_limited = takes_numbers && variant.options.bare_catch_all.is_none();
+        let rival = self
+            .fallbacks
+            .iter()
+            .find(|first| match first.option == name {
+                true => !first.is_limited && !is_limited,
+                false => first.has_fields && has_fields,
+            });
+        match rival {
+            None => self.fallbacks.push(FallbackVariant {
+                ident: variant.ident.clone(),
+                option: name,
+                has_fields,
+                is_limited,
+            }),
+            // It keeps its role, so that it is not also asked for a number.
+            Some(first) if takes_numbers && first.option == name => {
+                let message = format!(
+                    "`{}` already takes the rest; give this variant its numbers, as in `{} = 3..=9`",
+                    first.ident,
+                    if has_fields { name } else { "alias" },
+                );
+                self.errors.add(key, message);
+            }
+            Some(first) => {
+                let message = format!(
+                    "`{}` already takes what has no name; remove this `{name}`",
+                    first.ident
+                );
+                return self.errors.refuse(key, message);
+            }
         }
-        self.fallbacks.push(FallbackVariant {
-            ident: variant.ident.clone(),
-            option: name,
-            has_fields,
-        });
         Some(())
     }
 
@@ -233,7 +279,9 @@ impl Roles<'_> {
             );
             self.errors.add(field.ty.span(), message);
             // Going on with the field's type keeps rustc from reporting the same mistake again.
-            self.integers.assume(written);
+            if self.fields_agree {
+                self.integers.assume(written);
+            }
         }
     }
 }

@@ -66,14 +66,21 @@ pub fn numbered_enum(ty: &TypeDraft, kind: Option<Kind>, errors: &mut Errors) ->
     (members.of_type, Shape::Enum(numbered))
 }
 
-pub fn catch_all_enum(ty: &TypeDraft, capture: Capture, errors: &mut Errors) -> (Api, Shape) {
+pub fn catch_all_enum(ty: &TypeDraft, captures: Vec<Capture>, errors: &mut Errors) -> (Api, Shape) {
     let spellings = spellings::unambiguous(ty, errors);
     let mut numbers = numbers::of_enum(ty, &spellings, true, errors);
+    let ranges = numbers::ranges::of_catch_alls(ty, &mut numbers, errors);
+    let rest = numbers::ranges::taker_of_the_rest(ty, errors);
     let parsing = parsing(ty, spellings, Some(&mut numbers), errors);
     let offers = offers::of_catch_all(&ty.input.options, &numbers.repr);
     let members = assign_identifiers(ty, &offers, None, errors);
     let extras = extras(ty, &members.of_type, None, errors);
-    let holder = Holder::CatchAll(CatchAllEnum { extras, capture });
+    let holder = Holder::CatchAll(CatchAllEnum {
+        extras,
+        captures,
+        ranges,
+        rest,
+    });
     let any_number = AnyNumberType {
         parsing,
         numbers,

@@ -25,7 +25,7 @@ pub use self::handover::read_handover;
 pub use self::input::{Block, Input, Layout, Source, TypeInput, VariantInput};
 pub use self::options::entry::{Keyed, reject};
 pub use self::options::on_type::TypeOptions;
-pub use self::options::on_variant::{Alias, Assignment, literal_number};
+pub use self::options::on_variant::{Alias, Assignment, NumberRange, literal_number};
 pub use self::options::unknown::Unknown;
 pub use self::options::vocabulary::{Entry, entries};
 pub use self::serde_attributes::SerdeName;

@@ -53,6 +53,12 @@ pub enum Number {
     /// The rest.
     #[enumstr(catch_all)]
     Other(u64),
+    /// Holds a name, and meets the next range.
+    #[enumstr(catch_all = 0..=9, catch_all = 5..=10, catch_all = 11)]
+    Low(u64),
+    /// Reaches the end.
+    #[enumstr(catch_all = 12..=0xffff_ffff_ffff_ffff)]
+    High(u64),
 }
 
 /// Stands for a `-sys` crate.

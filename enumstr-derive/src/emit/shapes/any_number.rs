@@ -3,8 +3,6 @@
 //! The two differ only in how they keep a number. Each writes `to_repr`, `name`, [`Need::Any`] and
 //! [`Need::FromIndex`], and the rest is built on those.
 
-use std::slice;
-
 use proc_macro2::TokenStream;
 use quote::quote;
 
@@ -14,9 +12,10 @@ use crate::emit::data::unsuffixed;
 use crate::emit::description::unnamed;
 use crate::emit::emitter::Emitter;
 use crate::emit::needs::Need;
+use crate::emit::numbers::range_pattern;
 use crate::emit::parsing::from_bytes_method;
 use crate::emit::symbols::{SPELLINGS, UNNAMED};
-use crate::model::{AnyNumberType, CatchAllEnum, Holder, Item, Numbering};
+use crate::model::{AnyNumberType, Capture, CatchAllEnum, Holder, Item, Numbering};
 
 pub const NAME_DOC: &str = "The name of this number, if it has one.";
 
@@ -51,9 +50,10 @@ impl Emitter<'_> {
         numbers: &Numbering,
         code: &mut Code,
     ) {
-        let CatchAllEnum { extras, capture } = catch_all;
+        let CatchAllEnum {
+            extras, captures, ..
+        } = catch_all;
         let repr = &numbers.repr;
-        let captured = || self.capturing(capture, &quote!(repr));
         match need {
             Need::Item(Item::Name) => self.name_method(Item::Name, NAME_DOC, code),
             Need::Exact => {
@@ -62,7 +62,7 @@ impl Emitter<'_> {
                     .const_fn(quote!((repr: #repr) -> __e::Option<Self> { #variant }));
             }
             Need::Any => {
-                let captured = captured();
+                let captured = self.captured_by_number(catch_all);
                 let value = if self.lookups.numbers.is_none() && numbers.aliases.is_empty() {
                     // The optimiser does not fully remove an `Option` in between.
                     let arms = self.arms_from_number(numbers);
@@ -76,7 +76,7 @@ impl Emitter<'_> {
                     .const_fn(quote!((repr: #repr) -> Self { #value }));
             }
             Need::NameIndex => {
-                let captured = captured();
+                let captured = self.any_capture(captures);
                 let (exact, index) = (self.need(Need::Exact), self.need(Need::Index));
                 code.private(need).const_fn(quote! {
                     (&self) -> __e::usize {
@@ -92,9 +92,40 @@ impl Emitter<'_> {
             }
             _ => {
                 self.part_of_any_enum(need, extras, code);
-                self.part_of_variants(need, numbers, slice::from_ref(capture), code);
+                self.part_of_variants(need, numbers, captures, code);
             }
         }
+    }
+
+    /// The variant that stores `repr`, which is no variant's number.
+    fn captured_by_number(&self, catch_all: &CatchAllEnum) -> TokenStream {
+        let CatchAllEnum {
+            captures,
+            ranges,
+            rest,
+            ..
+        } = catch_all;
+        let rest = self.capturing(&captures[*rest], &quote!(repr));
+        if ranges.is_empty() {
+            return rest;
+        }
+        let mut arms = TokenStream::new();
+        for range in ranges {
+            let capture = &captures[range.index.0 - captures[0].index.0];
+            let (numbers, captured) =
+                (range_pattern(range), self.capturing(capture, &quote!(repr)));
+            arms.extend(quote!(#numbers => #captured,));
+        }
+        quote!(match repr as __e::i128 { #arms _ => #rest })
+    }
+
+    /// A pattern that binds a stored number to `repr`.
+    fn any_capture(&self, captures: &[Capture]) -> TokenStream {
+        let mut patterns = Vec::new();
+        for capture in captures {
+            patterns.push(self.capturing(capture, &quote!(repr)));
+        }
+        quote!(#(#patterns)|*)
     }
 
     /// The `names` of the runtime's `PackedNames`, if that suits the type.
@@ -166,9 +197,9 @@ impl Emitter<'_> {
         }
         let which = match holder {
             // Assigned values may be equal, and each variant still has its own name.
-            Holder::CatchAll(CatchAllEnum { capture, .. }) if numbers.are_assigned => {
+            Holder::CatchAll(CatchAllEnum { captures, .. }) if numbers.are_assigned => {
                 let index = self.need(Need::Index);
-                let captured = self.capturing(capture, &quote!(repr));
+                let captured = self.any_capture(captures);
                 quote!(Self::#index(self), if let #captured = *self { repr } else { 0 })
             }
             _ => {

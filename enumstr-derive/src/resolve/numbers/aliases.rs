@@ -1,72 +1,44 @@
 //! `alias = 3..=9`: each number must stand for one variant.
 
-use std::collections::BTreeMap;
-
+use super::ranges::{Overlap, overlaps, unless_empty};
 use crate::errors::Errors;
-use crate::model::{Assertion, Condition, NumberAlias, Numbering, WideNumber};
-use crate::resolve::draft::{Role, TypeDraft, VariantDraft};
+use crate::model::{Assertion, Condition, Numbering, VariantRange, WideNumber};
+use crate::resolve::draft::{Role, TypeDraft};
 
-pub fn disjoint(drafts: &[VariantDraft], is_flags: bool, errors: &mut Errors) -> Vec<NumberAlias> {
+pub fn disjoint(ty: &TypeDraft, errors: &mut Errors) -> Vec<VariantRange> {
     let mut aliases = Vec::new();
-    // By their last number. No two overlap.
-    let mut taken = BTreeMap::<WideNumber, (WideNumber, &VariantDraft)>::new();
-    for draft in drafts {
+    for draft in &ty.variants {
         let ident = &draft.input.ident;
         for alias in &draft.input.options.number_aliases {
-            let (first, last) = alias.argument.numbers.clone().into_inner();
-            // Only the first range that ends at or after `first` can overlap this one.
-            let earlier = taken
-                .range(first..)
-                .next()
-                .filter(|(_, (start, _))| *start <= last);
-            let problem = if is_flags {
+            let problem = if ty.input.options.has_set() {
                 "a flag has one value; remove this alias, or declare another flag".into()
             } else if draft.role != Role::Listed {
                 format!("`{ident}` has no number that converts to it; remove this alias")
-            } else if first > last {
-                "this range is empty; write the lower number first, as in `3..=9`".into()
-            } else if let Some((_, (start, other))) = earlier {
-                format!(
-                    "{} is an alias of `{}` already; remove it from one of them",
-                    first.max(*start),
-                    other.input.ident
-                )
             } else {
-                taken.insert(last, (first, draft));
-                aliases.push(NumberAlias {
-                    numbers: first..=last,
-                    index: draft.index,
-                    span: alias.argument.span,
-                });
+                aliases.extend(unless_empty(&alias.argument, draft, errors));
                 continue;
             };
             errors.add(alias.argument.span, problem);
         }
     }
-    aliases
-}
-pub fn fit_the_repr(numbers: &mut Numbering) {
-    let surely_fits =
-        |end| matches!(end, WideNumber::Signed(end) if numbers.repr.surely_holds(end));
-    for alias in &numbers.aliases {
-        let mut ends = vec![*alias.numbers.start(), *alias.numbers.end()];
-        ends.dedup();
-        for end in ends.into_iter().filter(|&end| !surely_fits(end)) {
-            numbers.assertions.push(Assertion {
-                index: alias.index,
-                condition: Condition::Holds(end),
-                span: alias.span,
-                message: format!(
-                    "{end} does not fit `{}`; remove it, or give the enum a wider integer",
-                    numbers.repr
-                ),
-            });
-        }
+    let idents = ty.idents();
+    for Overlap {
+        earlier,
+        later,
+        number,
+    } in overlaps(&aliases)
+    {
+        let other = idents[earlier.index];
+        errors.add(
+            later.span,
+            format!("{number} is an alias of `{other}` already; remove it from one of them"),
+        );
     }
+    aliases
 }
 
 pub fn hold_no_other_value(ty: &TypeDraft, numbers: &mut Numbering, errors: &mut Errors) {
-    let idents = ty.by_index(|draft| draft.input.ident.clone());
+    let idents = ty.idents();
     let known = numbers
         .values
         .entries()
@@ -79,7 +51,10 @@ pub fn hold_no_other_value(ty: &TypeDraft, numbers: &mut Numbering, errors: &mut
             .iter()
             .take_while(|(value, _)| alias.numbers.contains(value));
         for (_, other) in held.filter(|(_, other)| *other != alias.index) {
-            errors.add(alias.span, NumberAlias::clash_message(&idents[*other]));
+            errors.add(
+                alias.span,
+                VariantRange::alias_clash_message(idents[*other]),
+            );
         }
         // rustc must check the values that only it knows.
         if known.len() < numbers.values.len() {

@@ -5,6 +5,7 @@ mod assigned;
 mod discriminants;
 pub mod fold;
 pub mod integers;
+pub mod ranges;
 mod synonyms;
 mod unnamed;
 
@@ -53,7 +54,7 @@ pub fn of_enum(
     } else {
         discriminants::values(&ty.variants, &ty.integers.repr)
     };
-    let aliases = aliases::disjoint(&ty.variants, ty.input.options.has_set(), errors);
+    let aliases = aliases::disjoint(ty, errors);
     let why_no_error = takes_any.then_some("`catch_all` takes any number");
     let mut numbers = Numbering {
         are_assigned,
@@ -105,7 +106,9 @@ fn check_values(ty: &TypeDraft, numbers: &mut Numbering, errors: &mut Errors) {
         discriminants::fit_the_repr(ty, as_bits, numbers, errors);
     }
     if !numbers.aliases.is_empty() {
-        aliases::fit_the_repr(numbers);
+        numbers
+            .assertions
+            .extend(ranges::fit_the_repr(&numbers.aliases, &numbers.repr));
         aliases::hold_no_other_value(ty, numbers, errors);
     }
 }

@@ -26,7 +26,10 @@ pub struct VariantOptions {
     pub display: Option<Keyed<Text>>,
     pub skip: Option<Keyed>,
     pub other: Option<Keyed>,
+    /// The first `catch_all`, with numbers or without.
     pub catch_all: Option<Keyed>,
+    pub bare_catch_all: Option<Keyed>,
+    pub catch_all_ranges: Vec<Keyed<NumberRange>>,
     pub mask: Option<Keyed>,
     pub field: Option<Keyed<Ident>>,
     pub kind_attributes: Vec<Keyed<Vec<TokenTree>>>,
@@ -49,8 +52,9 @@ pub struct NumberRange {
 }
 
 impl NumberRange {
-    /// Reads `2`, `2..=4` or `2..5`.
-    fn read(tokens: Tokens) -> Option<Self> {
+    /// Reads `= 2`, `= 2..=4` or `= 2..5`.
+    fn read(mut tokens: Tokens) -> Option<Self> {
+        take_punct(&mut tokens, '=').then_some(())?;
         let tokens = ungroup(tokens.iter().cloned().collect());
         let span = tokens.first()?.span();
         let numbers = match syn::parse2(tokens.into_iter().collect()).ok()? {
@@ -134,7 +138,7 @@ pub const VOCABULARY: Vocabulary<VariantOptions> = Vocabulary { place: |form| if
     option("kind_attr", "`kind_attr(default)`", |to, entry| entry.attributes(&mut to.kind_attributes)),
     option::<VariantOptions>("skip", "`skip` alone", |to, entry| entry.switch(&mut to.skip)).on(ALL),
     option("other", "`other` alone", |to, entry| entry.switch(&mut to.other)),
-    option("catch_all", "`catch_all` alone", |to, entry| entry.switch(&mut to.catch_all)),
+    option("catch_all", "`catch_all` alone, or literal numbers as in `catch_all = 2` and `catch_all = 3..=9`", add_catch_all),
     option::<VariantOptions>("rename", r#"`rename = "text"`"#, |to, entry| entry.once(&mut to.rename, OptionEntry::argument)).on(STRUCTS),
     option("alias", r#"`alias = "text"`"#, add_text_alias).on(STRUCTS),
     option::<VariantOptions>("mask", "`mask` alone", |to, entry| entry.switch(&mut to.mask)).on(FLAGS),
@@ -153,11 +157,7 @@ fn rename(options: &mut VariantOptions, entry: &mut OptionEntry) {
 }
 
 fn add_alias(options: &mut VariantOptions, entry: &mut OptionEntry) {
-    let mut argument = entry.rest;
-    if let Some(numbers) = take_punct(&mut argument, '=')
-        .then(|| NumberRange::read(argument))
-        .flatten()
-    {
+    if let Some(numbers) = NumberRange::read(entry.rest) {
         return options.number_aliases.push(entry.keyed(numbers));
     }
     let ident = entry.try_argument().map(Alias::Ident);
@@ -165,6 +165,15 @@ fn add_alias(options: &mut VariantOptions, entry: &mut OptionEntry) {
     options
         .aliases
         .extend(alias.map(|alias| entry.keyed(alias)));
+}
+
+fn add_catch_all(options: &mut VariantOptions, entry: &mut OptionEntry) {
+    options.catch_all.get_or_insert(entry.keyed(()));
+    if entry.is_bare() {
+        entry.switch(&mut options.bare_catch_all);
+    } else if let Some(numbers) = NumberRange::read(entry.rest).or_else(|| entry.refuse()) {
+        options.catch_all_ranges.push(entry.keyed(numbers));
+    }
 }
 
 fn add_text_alias(options: &mut VariantOptions, entry: &mut OptionEntry) {
