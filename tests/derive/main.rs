@@ -30,6 +30,7 @@ mod ranges;
 mod serde_attributes;
 mod set_algebra;
 mod set_text;
+mod single_impls;
 mod small;
 mod synonyms;
 mod unknown_format;

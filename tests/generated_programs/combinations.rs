@@ -78,6 +78,7 @@ impl Sample {
                 "serde(variant)",
             ][rng.usize(..4 - usize::from(kind == Kind::CatchAll))],
             "error(text: usize = str::len)",
+            "without(TryFrom<&str>, Into<Repr>)",
             ["without(AsRef, iter, NAMES)", "without(name, iter, NAMES)"]
                 [usize::from(kind == Kind::CatchAll)],
         ]
@@ -107,7 +108,8 @@ impl Sample {
                 [
                     "only(text, numbers, Value, VARIANTS, iter)",
                     "vis = pub(crate)",
-                ][rng.usize(..2)]
+                    "only(text, Into<Repr>), only(numbers, Value, VARIANTS, iter)",
+                ][rng.usize(..3)]
                 .into(),
             );
         }

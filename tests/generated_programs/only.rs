@@ -6,29 +6,29 @@ use crate::scratch::Dependencies::All;
 use crate::scratch::Scratch;
 
 const TEXT: &str = "Display AsRef to_str NAMES text";
-const PARSING: &str = "FromStr TryFrom from_str";
+const PARSING: &str = "FromStr TryFrom TryFrom<&str> from_str";
 const NUMBERS: &str =
-    "From Value VARIANTS iter from_bytes to_repr from_repr from_u32 to_u32 numbers";
+    "From Into<Repr> Value VARIANTS iter from_bytes to_repr from_repr from_u32 to_u32 numbers";
 const ANY_NUMBER: &str = "Display FromStr to_str from_str name from_name NAMES iter Value text";
 const ANY_SET: &str = "Display FromStr from_str to_str IntoIterator iter empty all bits from_bits \
     from_bits_truncate is_empty is_all contains intersects union intersection difference \
     symmetric_difference complement insert remove toggle set from_bits_retain from_name iter_names";
 const DERIVED_SET: &str = "TryFrom From Default Debug open from_bytes to_repr from_repr from_u32 \
-    to_u32 unknown_bits variants pieces clear";
+    to_u32 unknown_bits variants pieces clear TryFrom<&str> From<Repr> Into<Repr>";
 
 /// Each has `OPTIONS` once, and `MORE` where it may get the variants that make it large.
 const KINDS: &[(&str, &[&str])] = &[
     (
         "#[derive(EnumStr, Clone)] #[enumstr(OPTIONS)] pub enum T { A = 1 << 2, MORE #[enumstr(skip)] S }",
-        &[TEXT, PARSING, NUMBERS],
+        &[TEXT, PARSING, NUMBERS, "TryFrom<Repr> Into<&str>"],
     ),
     (
         "#[derive(EnumStr, Clone)] #[enumstr(OPTIONS)] pub enum T { #[enumstr(other, catch_all)] A, MORE }",
-        &[TEXT, PARSING, NUMBERS],
+        &[TEXT, PARSING, NUMBERS, "From<u32> Into<&str>"],
     ),
     (
         "#[derive(EnumStr, Clone)] #[enumstr(OPTIONS)] #[repr(u32)] pub enum T { A, MORE #[enumstr(catch_all)] R(u32), #[enumstr(catch_all = 5..=99)] P(u32) }",
-        &[ANY_NUMBER, "TryFrom", NUMBERS],
+        &[ANY_NUMBER, "TryFrom TryFrom<&str> From<Repr>", NUMBERS],
     ),
     (
         "#[derive(EnumStr, Clone)] #[enumstr(OPTIONS)] pub enum T { A, MORE #[enumstr(other)] R(String) }",

@@ -90,7 +90,7 @@ fn last_segment<'a>(path: &'a str, ty: &'a str) -> &'a str {
 }
 
 #[test]
-fn three_shapes_have_the_api_of_their_hand_written_twins() {
+fn each_type_has_the_api_of_the_one_that_it_replaces() {
     let package = Scratch::library("public_api", All, include_str!("sources/public_api.rs"));
     let index = Index(package.rustdoc_json()["index"].take());
 
@@ -101,6 +101,8 @@ fn three_shapes_have_the_api_of_their_hand_written_twins() {
         ),
         ("Alert", "CLOSE_NOTIFY"),
         ("Mode", "from_bits_retain"),
+        // Each crate calls its own error `ParseError`, so the two compare as equal.
+        ("Level", "FromStr"),
     ] {
         let mut by_hand = index.api("by_hand", ty);
         // bitflags documents this trait as no API, and its rustdoc shows it all the same.

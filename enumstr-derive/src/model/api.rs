@@ -138,6 +138,18 @@ impl Topic {
 }
 
 impl Item {
+    /// What `only` and `without` call this impl alone, where its trait has several.
+    pub fn single_impl(self) -> Option<&'static str> {
+        Some(match self {
+            Self::ImplTryFromText => "TryFrom<&str>",
+            Self::ImplTryFromNumber => "TryFrom<Repr>",
+            Self::ImplFromNumber => "From<Repr>",
+            Self::ImplIntoText => "Into<&str>",
+            Self::ImplIntoNumber => "Into<Repr>",
+            _ => return None,
+        })
+    }
+
     /// What an item of the enum takes or gives.
     pub fn topic(self) -> Option<Topic> {
         use Item::*;

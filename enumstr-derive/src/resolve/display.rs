@@ -6,7 +6,7 @@ use syn::ext::IdentExt;
 use super::draft::{TypeDraft, VariantDraft};
 use crate::errors::{Errors, suggest};
 use crate::model::{Api, Displays, Field, Item, PrintedField, Template};
-use crate::syntax::{Keyed, Text, TypeOptions};
+use crate::syntax::{ItemWord, Keyed, Text, TypeOptions};
 
 pub fn templates(ty: &TypeDraft, api: &Api, errors: &mut Errors) -> Displays {
     let drafts = &ty.variants;
@@ -48,11 +48,8 @@ pub fn templates(ty: &TypeDraft, api: &Api, errors: &mut Errors) -> Displays {
 }
 
 fn why_display_is_left_out(options: &TypeOptions) -> &'static str {
-    if options
-        .without
-        .iter()
-        .any(|word| word == "Display" || word == "text")
-    {
+    let leaves_out = |word| ItemWord::find(&options.without, word).is_some();
+    if leaves_out("Display") || leaves_out("text") {
         "`display` has no effect, as `without` leaves `Display` out; remove one"
     } else {
         "`display` has no effect, as `only` leaves `Display` out; add `Display` to `only`, or remove `display`"

@@ -57,7 +57,7 @@ fn drop_set_options(options: &mut TypeOptions, errors: &mut Errors) {
     );
     if let Some(word) = options.set_without.drain(..).next() {
         errors.add(
-            word.span(),
+            word.span,
             "`set_without` needs a set; add `flags`, or write `without` for the enum's own items",
         );
     }

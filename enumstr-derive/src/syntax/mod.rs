@@ -24,6 +24,7 @@ pub use self::flags::flags;
 pub use self::handover::read_handover;
 pub use self::input::{Block, Input, Layout, Source, TypeInput, VariantInput};
 pub use self::options::entry::{Keyed, reject};
+pub use self::options::item_word::ItemWord;
 pub use self::options::on_type::TypeOptions;
 pub use self::options::on_variant::{Alias, Assignment, NumberRange, literal_number};
 pub use self::options::unknown::Unknown;

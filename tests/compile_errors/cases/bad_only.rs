@@ -31,4 +31,16 @@ enum Printed {
     Number(u8),
 }
 
+#[derive(EnumStr)]
+#[enumstr(only(TryFrom<u8>, From<Repr>, Into, TryFrom<String>))]
+enum NoSuchImpl {
+    A,
+}
+
+#[derive(EnumStr)]
+#[enumstr(without(Into<&str>, Into<&'static str>, TryFrom<&str> Display))]
+enum Twice {
+    A,
+}
+
 fn main() {}

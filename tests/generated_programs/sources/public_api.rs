@@ -62,6 +62,11 @@ pub mod by_hand {
     }
 
     mode!(bitflags::bitflags);
+
+    #[derive(strum::Display, strum::EnumString)]
+    pub enum Level {
+        Low,
+    }
 }
 
 pub mod with_enumstr {
@@ -82,6 +87,12 @@ pub mod with_enumstr {
     }
 
     mode!(enumstr::flags, enumstr(only(), bitflags));
+
+    #[derive(enumstr::EnumStr)]
+    #[enumstr(only(Display, FromStr, TryFrom<&str>), without(from_str))]
+    pub enum Level {
+        Low,
+    }
 
     #[derive(enumstr::EnumStr)]
     pub enum Usual {

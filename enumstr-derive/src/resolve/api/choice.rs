@@ -1,132 +1,128 @@
 //! `only`, `without` and `set_without`: which of the offered items a type keeps.
 
-use std::collections::HashSet;
-
-use proc_macro2::Ident;
-use syn::ext::IdentExt;
-
-use super::offers::{Offer, Reason};
+use super::offers::Reason;
 use super::request::{MemberKind, Request, Scope};
-use crate::errors::{Errors, suggest};
-use crate::model::{Form, Item};
-use crate::syntax::{Keyed, TypeOptions};
+use crate::errors::{Errors, one_of, suggest};
+use crate::model::Item;
+use crate::resolve::draft::TypeDraft;
+use crate::syntax::ItemWord;
 
-pub fn apply(
-    requests: &mut Vec<Request>,
-    scope: Scope,
-    options: &TypeOptions,
-    errors: &mut Errors,
-) {
+pub fn apply(requests: &mut Vec<Request>, scope: Scope, ty: &TypeDraft, errors: &mut Errors) {
+    let options = &ty.input.options;
     let (only, without) = match scope {
         Scope::Type => (options.only.as_ref(), &options.without),
         Scope::Set => (None, &options.set_without),
     };
-    let mut named =
-        |words: &[Ident], purpose| names(words, purpose, scope, options.form, requests, errors);
-    let kept = only.map(|only| named(&only.argument, "keep"));
-    let left_out = named(without, "leave out");
+    let only = only.map(|only| only.argument.as_slice());
+    let offered = Offered {
+        requests,
+        scope,
+        ty,
+    };
+    let kept = only.map(|words| offered.named_by(words, "keep", errors));
+    let left_out = offered.named_by(without, "leave out", errors);
 
-    if let Some(kept) = kept {
-        requests.retain(|request| {
-            let is_usual = matches!(
-                request.kind,
-                MemberKind::Item(Offer {
-                    reason: Reason::Usual,
-                    ..
-                })
-            );
-            !is_usual
-                || kept
-                    .iter()
-                    .any(|name| request.name == *name || request.topic(scope) == Some(name))
-        });
-    }
-    for name in left_out {
-        requests.retain(|request| request.topic(scope) != Some(&name));
-        // In a set a flag's constant can go too, unless the word was meant for a method.
-        let is_generated = requests
-            .iter()
-            .any(|request| request.name == name && request.is_generated());
-        let goes =
-            |request: &Request| request.is_generated() || (scope == Scope::Set && !is_generated);
-        requests.retain(|request| request.name != name || !goes(request));
+    for (position, request) in std::mem::take(requests).into_iter().enumerate() {
+        let is_usual = matches!(request.kind, MemberKind::Item(offer) if matches!(offer.reason, Reason::Usual));
+        let is_kept = !is_usual || kept.as_ref().is_none_or(|kept| kept.contains(&position));
+        if is_kept && !left_out.contains(&position) {
+            requests.push(request);
+        }
     }
     if scope == Scope::Type {
-        drop_open_without_value(requests, only, errors);
+        drop_open_without_value(requests, only.unwrap_or_default(), errors);
     }
 }
 
 /// `open` returns an `Open<Self>`, which needs the trait `Value`.
-fn drop_open_without_value(
-    requests: &mut Vec<Request>,
-    only: Option<&Keyed<Vec<Ident>>>,
-    errors: &mut Errors,
-) {
-    let position = |item| {
-        requests.iter().position(
-            |request| matches!(request.kind, MemberKind::Item(offer) if offer.item == item),
-        )
-    };
-    let Some(open) = position(Item::Open).filter(|_| position(Item::ImplValue).is_none()) else {
+fn drop_open_without_value(requests: &mut Vec<Request>, only: &[ItemWord], errors: &mut Errors) {
+    let position = |item| requests.iter().position(|own| own.item() == Some(item));
+    let (Some(open), None) = (position(Item::Open), position(Item::ImplValue)) else {
         return;
     };
     requests.remove(open);
-    let mut words = only.into_iter().flat_map(|only| &only.argument);
-    if let Some(word) = words.find(|&word| word == Item::Open.word()) {
+    if let Some(word) = ItemWord::find(only, Item::Open.word()) {
         errors.add(
-            word.span(),
+            word.span,
             "`open` needs the trait `Value`; keep `Value` too, or remove `open`",
         );
     }
 }
 
-/// The members and topics that the words name. `purpose` completes "no such item to ...".
-fn names(
-    words: &[Ident],
-    purpose: &str,
+struct Offered<'a> {
+    requests: &'a [Request<'a>],
     scope: Scope,
-    form: Form,
-    requests: &[Request],
-    errors: &mut Errors,
-) -> Vec<String> {
-    let mut names = Vec::new();
-    for word in words {
-        let name = word.unraw().to_string();
-        // An inherent `from_str` would hide the user's own `FromStr`.
-        if name == Item::ImplFromStr.word()
-            && requests
-                .iter()
-                .any(|request| request.name == name && request.is_generated())
-        {
-            names.push(Item::FromStr.word().into());
+    ty: &'a TypeDraft,
+}
+
+impl Offered<'_> {
+    /// The positions of the requests that the words name. `purpose` completes "no such item to ...".
+    fn named_by(&self, words: &[ItemWord], purpose: &str, errors: &mut Errors) -> Vec<usize> {
+        let mut positions = Vec::new();
+        for word in words {
+            let spelled_repr = format!("<{}>", self.ty.integers.repr);
+            let text = word.text.replace(&spelled_repr, "<Repr>");
+            let named = self.named(&text);
+            if named.is_empty() {
+                let scope = match self.scope {
+                    Scope::Set => "set",
+                    Scope::Type => self.ty.input.options.form.whole(),
+                };
+                let (written, advice) = (&word.text, self.advice(&text));
+                let message = format!("this {scope} has no `{written}` to {purpose}; {advice}");
+                errors.add(word.span, message);
+            } else if text == Item::ImplFromStr.word() {
+                // An inherent `from_str` would hide the user's own `FromStr`.
+                positions.extend(self.named(Item::FromStr.word()));
+            }
+            positions.extend(named);
         }
-        if requests.iter().any(|request| {
-            request.topic(scope) == Some(&name)
-                || (request.name == name && (request.is_generated() || scope == Scope::Set))
-        }) {
-            names.push(name);
-            continue;
-        }
-        let (impls, others): (Vec<_>, Vec<_>) = requests
-            .iter()
-            .filter(|request| request.is_generated())
-            .partition(|request| request.is_impl());
-        let topics = requests.iter().filter_map(|request| request.topic(scope));
-        let mut valid: Vec<_> = topics
-            .chain(impls.iter().chain(&others).map(|request| &*request.name))
-            .collect();
-        let mut seen = HashSet::new();
-        valid.retain(|&name| seen.insert(name));
-        let scope = if scope == Scope::Set {
-            "set"
-        } else {
-            form.whole()
-        };
-        let advice = suggest(&name, &valid);
-        errors.add(
-            word.span(),
-            format!("this {scope} has no `{name}` to {purpose}; {advice}"),
-        );
+        positions
     }
-    names
+
+    fn named(&self, word: &str) -> Vec<usize> {
+        let (mut generated, mut constants) = (Vec::new(), Vec::new());
+        for (position, request) in self.requests.iter().enumerate() {
+            let is_named = request.name == word
+                || request.topic(self.scope) == Some(word)
+                || request.single_impl() == Some(word);
+            if is_named && request.is_generated() {
+                generated.push(position);
+            } else if is_named && self.scope == Scope::Set {
+                constants.push(position);
+            }
+        }
+        // In a set a flag's constant can go too, unless the word was meant for a method.
+        if generated.is_empty() {
+            constants
+        } else {
+            generated
+        }
+    }
+
+    fn advice(&self, typed: &str) -> String {
+        let (mut topics, mut impls, mut single_impls, mut members) =
+            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        for request in self.requests {
+            topics.extend(request.topic(self.scope));
+            single_impls.extend(request.single_impl());
+            if request.is_impl() {
+                impls.push(request.name.as_str());
+            } else if request.is_generated() {
+                members.push(request.name.as_str());
+            }
+        }
+        // The nearest word would be another impl, and so a wrong guess.
+        if (typed.contains('<') || typed == "Into") && !single_impls.is_empty() {
+            let spelled_repr = format!("<{}>", self.ty.integers.repr);
+            return format!("expected {}", one_of(&single_impls)).replace("<Repr>", &spelled_repr);
+        }
+        let mut valid = Vec::new();
+        for word in [topics, impls, members].concat() {
+            if !valid.contains(&word) {
+                valid.push(word);
+            }
+        }
+        suggest(typed, &valid)
+    }
 }

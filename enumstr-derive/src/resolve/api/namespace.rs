@@ -69,7 +69,7 @@ fn api<'a>(
             },
         });
     }
-    choice::apply(&mut requests, scope, options, errors);
+    choice::apply(&mut requests, scope, ty, errors);
 
     let visibility = options.visibility.as_ref();
     let mut api = Api {

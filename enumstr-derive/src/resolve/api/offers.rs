@@ -4,7 +4,7 @@ use proc_macro2::Span;
 
 use crate::model::Item::{self, *};
 use crate::model::{BitField, Parsing, Repr};
-use crate::syntax::TypeOptions;
+use crate::syntax::{ItemWord, TypeOptions};
 
 #[derive(Clone, Copy)]
 pub struct Offer {
@@ -201,7 +201,7 @@ pub fn of_constants(options: &TypeOptions) -> Vec<Offer> {
 /// Those of `possible` that `impls(...)` names.
 fn of_impls(possible: &[Item], options: &TypeOptions) -> Vec<Offer> {
     let mut offers = offer(possible, Reason::Implied);
-    offers.retain(|offer| options.impls.iter().any(|word| word == offer.item.word()));
+    offers.retain(|offer| ItemWord::find(&options.impls, offer.item.word()).is_some());
     offers
 }
 

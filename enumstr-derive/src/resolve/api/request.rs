@@ -3,7 +3,7 @@
 use proc_macro2::{Ident, Span};
 
 use super::offers::Offer;
-use crate::model::{Form, Topic};
+use crate::model::{Form, Item, Topic};
 use crate::resolve::draft::VariantDraft;
 
 /// A member that needs an identifier.
@@ -40,6 +40,17 @@ impl Request<'_> {
         matches!(self.kind, MemberKind::Dialect(_) | MemberKind::Item(_))
     }
 
+    pub fn item(&self) -> Option<Item> {
+        match self.kind {
+            MemberKind::Item(offer) => Some(offer.item),
+            _ => None,
+        }
+    }
+
+    pub fn single_impl(&self) -> Option<&'static str> {
+        self.item()?.single_impl()
+    }
+
     pub fn topic(&self, scope: Scope) -> Option<&'static str> {
         let topic = match self.kind {
             _ if scope == Scope::Set => None,
@@ -51,7 +62,7 @@ impl Request<'_> {
     }
 
     pub fn is_impl(&self) -> bool {
-        matches!(self.kind, MemberKind::Item(offer) if offer.item.is_impl())
+        self.item().is_some_and(Item::is_impl)
     }
 
     pub fn describe(&self, form: Form) -> String {

@@ -8,7 +8,7 @@ use syn::ext::IdentExt;
 use syn::parse::Parse;
 
 use crate::errors::Errors;
-use crate::syntax::take::{Tokens, take, take_expression, take_punct};
+use crate::syntax::take::{Tokens, take, take_punct};
 use crate::tokens::{is_punct, ungroup};
 
 /// An option's argument, with its key.
@@ -113,18 +113,6 @@ impl OptionEntry<'_> {
                 Err(_) => return self.malformed(token.span()),
             }
         }
-    }
-
-    /// Adds the words of `key(a, b)`.
-    pub fn words(&mut self, words: &mut Vec<Ident>) {
-        self.for_each_element(|entry, word, tokens| {
-            if let Some(extra) = take_expression(tokens).first() {
-                entry.malformed(extra.span());
-            }
-            if entry.is_new(&word, words.iter()) {
-                words.push(word);
-            }
-        });
     }
 
     /// Adds the attributes of `key(derive(A), doc = "b")`, each without its `#[]`.

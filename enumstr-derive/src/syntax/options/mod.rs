@@ -2,6 +2,7 @@
 
 pub mod entry;
 mod foreign;
+pub mod item_word;
 pub mod on_type;
 pub mod on_variant;
 pub mod unknown;

@@ -5,6 +5,7 @@ use quote::{ToTokens, quote};
 use syn::{Member, Path, Type, Visibility};
 
 use super::entry::{Keyed, OptionEntry};
+use super::item_word::ItemWord;
 use super::unknown::{self, Unknown};
 use super::vocabulary::{
     ALL, CONSTANTS, Entry, FLAGS, NOT_FLAGS, STRUCTS, Vocabulary, entries, option,
@@ -52,11 +53,11 @@ pub struct TypeOptions {
     pub clap: Option<Keyed>,
     pub bitflags: Option<Keyed>,
     pub member: Option<Keyed<Member>>,
-    pub impls: Vec<Ident>,
-    pub only: Option<Keyed<Vec<Ident>>>,
-    pub without: Vec<Ident>,
+    pub impls: Vec<ItemWord>,
+    pub only: Option<Keyed<Vec<ItemWord>>>,
+    pub without: Vec<ItemWord>,
     pub visibility: Option<Keyed<Visibility>>,
-    pub set_without: Vec<Ident>,
+    pub set_without: Vec<ItemWord>,
     pub crate_path: Option<Keyed<Path>>,
     pub kind: Option<Keyed<Ident>>,
     pub kind_attributes: Vec<Keyed<Vec<TokenTree>>>,
@@ -128,10 +129,10 @@ pub const VOCABULARY: Vocabulary<TypeOptions> = Vocabulary { place: |form| if ma
     option("serde", "`serde(text)`, `serde(any)`, `serde(repr)`, `serde(variant)`, `serde(list)` or `serde(compact)`", |to, entry| entry.once(&mut to.serde, serde_form)),
     option::<TypeOptions>("schemars", "`schemars` alone", |to, entry| entry.switch(&mut to.schemars)).on(ALL),
     option::<TypeOptions>("clap", "`clap` alone", |to, entry| entry.switch(&mut to.clap)).on(ALL),
-    option::<TypeOptions>("only", "`only(Display, from_repr)`, or `only()` for no item", |to, entry| entry.once(&mut to.only, chosen_items)).on(ALL),
+    option::<TypeOptions>("only", "`only(Display, from_repr)`, or `only()` for no item", add_chosen_items).on(ALL),
     option::<TypeOptions>("vis", "`vis = pub(crate)`, a visibility without quotes", |to, entry| entry.once(&mut to.visibility, visibility)).on(ALL),
-    option::<TypeOptions>("without", "`without(Display, iter)`", |to, entry| entry.words(&mut to.without)).on(ALL),
-    option("set_without", "`set_without(Default, iter)`", |to, entry| entry.words(&mut to.set_without)),
+    option::<TypeOptions>("without", "`without(Display, iter)`", |to, entry| ItemWord::read_list(entry, &mut to.without)).on(ALL),
+    option("set_without", "`set_without(Default, iter)`", |to, entry| ItemWord::read_list(entry, &mut to.set_without)),
     option::<TypeOptions>("crate", "`crate = path::to::enumstr` without quotes", |to, entry| entry.once(&mut to.crate_path, crate_path)).on(NOT_FLAGS),
     option::<TypeOptions>("error", "`error(text: Type = function)`", |to, entry| add_errors(to, entry, false)).on(STRUCTS),
     option::<TypeOptions>("serde", "`serde(text)`, `serde(any)`, `serde(repr)`, `serde(list)` or `serde(compact)`", |to, entry| entry.once(&mut to.serde, |entry| newtype_serde_form(entry, true))).on(FLAGS),
@@ -302,27 +303,27 @@ fn newtype_serde_form(entry: &mut OptionEntry, is_set: bool) -> Option<SerdeForm
 }
 
 fn add_impls(options: &mut TypeOptions, entry: &mut OptionEntry, offered: &[&str]) {
-    entry.words(&mut options.impls);
-    options.impls.retain(|word| {
-        let is_offered = offered.iter().any(|own| word == own);
-        if !is_offered {
-            entry.report(
-                word.span(),
-                format!("`impls` cannot add `{word}`; write {}", entry.usage),
-            );
+    let mut words = Vec::new();
+    ItemWord::read_list(entry, &mut words);
+    for word in words {
+        if offered.contains(&word.text.as_str()) {
+            options.impls.push(word);
+        } else {
+            let message = format!("`impls` cannot add `{}`; write {}", word.text, entry.usage);
+            entry.report(word.span, message);
         }
-        is_offered
-    });
+    }
 }
 
 /// Unlike the lists of other options, this one may be empty.
-fn chosen_items(entry: &mut OptionEntry) -> Option<Vec<Ident>> {
-    let mut words = Vec::new();
-    if !matches!(entry.rest, [TokenTree::Group(list)] if list.stream().is_empty()) {
-        entry.list()?;
-        entry.words(&mut words);
+fn add_chosen_items(options: &mut TypeOptions, entry: &mut OptionEntry) {
+    let is_empty = matches!(entry.rest, [TokenTree::Group(list)] if list.stream().is_empty());
+    if is_empty || entry.list().is_some() {
+        let only = options.only.get_or_insert(entry.keyed(Vec::new()));
+        if !is_empty {
+            ItemWord::read_list(entry, &mut only.argument);
+        }
     }
-    Some(words)
 }
 
 fn visibility(entry: &mut OptionEntry) -> Option<Visibility> {
