@@ -83,3 +83,29 @@ fn the_lists_of_a_macro_and_of_its_caller_add_up() {
     assert_eq!(Level::try_from(u8::from(Level::Low)), Ok(Level::Low));
     assert_eq!(Level::try_from("Low"), Err("own"));
 }
+
+#[test]
+fn impls_gives_from_for_each_kind_of_other() {
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[enumstr(only(), impls(From<&str>))]
+    enum Borrows<'a> {
+        Get,
+        #[enumstr(other)]
+        Other(&'a str),
+    }
+    assert_eq!(Borrows::from("Get"), Borrows::Get);
+    assert_eq!(Borrows::from("Purge"), Borrows::Other("Purge"));
+
+    #[derive(Debug, PartialEq, EnumStr)]
+    #[enumstr(impls(From<&str>))]
+    enum Discards {
+        #[enumstr(other)]
+        Unknown,
+        Opus,
+        #[enumstr(catch_all)]
+        Number(u32),
+    }
+    assert_eq!(Discards::from("Opus"), Discards::Opus);
+    assert_eq!(Discards::from("9"), Discards::Number(9));
+    assert_eq!(Discards::from("Flac"), Discards::Unknown);
+}

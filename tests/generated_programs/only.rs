@@ -77,6 +77,10 @@ fn each_word_compiles_alone() {
         types.push(format!("#[derive(EnumStr)] #[enumstr(flags, open, without(text, numbers, Value), set_without({word}))] pub enum T {{ A = 1 }}"));
     }
 
+    for other in ["R", "R(String)", "R(std::borrow::Cow<'static, str>)"] {
+        types.push(format!("#[derive(EnumStr)] #[enumstr(only(), impls(From<&str>))] pub enum T {{ A, #[enumstr(other)] {other} }}"));
+    }
+
     let mut source = String::new();
     for (position, ty) in types.iter().enumerate() {
         let import = if ty.contains("EnumStr") {

@@ -41,8 +41,11 @@ impl Emitter<'_> {
         quote!(#text: &#lifetime __e::str)
     }
 
-    /// `FromStr`, `TryFrom<&str>`, and a `from_str` that fails with the user's error.
+    /// The standard conversions from text, and a `from_str` that fails with the user's error.
     pub fn text_conversions(&self, need: Need, parsing: &Parsing, code: &mut Code) {
+        if need == Need::Item(Item::ImplFromText) {
+            return self.infallible_text_conversion(parsing, code);
+        }
         let Need::Item(item @ (Item::FromStr | Item::ImplFromStr | Item::ImplTryFromText)) = need
         else {
             return;
@@ -72,6 +75,19 @@ impl Emitter<'_> {
             code.implement_item(quote!(__e::TryFrom<&#lifetime __e::str>))
                 .body(quote!(type Error = #error; #[inline] fn try_from #function));
         }
+    }
+
+    fn infallible_text_conversion(&self, parsing: &Parsing, code: &mut Code) {
+        let (text, parameter) = (self.text_parameter(), self.text_parameter_typed(parsing));
+        let lifetime = parsing.fallback.borrows_for();
+        let from_str = code.owner.name(Item::FromStr);
+        // `from_str` cannot fail here. Unlike `unwrap`, this links no panic.
+        let other = self.other_variant(parsing);
+        code.implement_item(quote!(__e::From<&#lifetime __e::str>))
+            .body(quote! {
+                #[inline]
+                fn from(#parameter) -> Self { Self::#from_str(#text).unwrap_or_else(|_| #other) }
+            });
     }
 
     pub fn number_conversions(&self, need: Need, numbers: &Numbering, code: &mut Code) {

@@ -57,8 +57,15 @@ impl Emitter<'_> {
 
     /// The `other` variant, or else the error, as a `Result`.
     pub fn fallback_or(&self, error: TokenStream, parsing: &Parsing) -> TokenStream {
-        let other = match &parsing.fallback {
-            Fallback::None => return quote!(__e::Err(#error)),
+        match self.other_variant(parsing) {
+            Some(other) => quote!(__e::Ok(#other)),
+            None => quote!(__e::Err(#error)),
+        }
+    }
+
+    pub fn other_variant(&self, parsing: &Parsing) -> Option<TokenStream> {
+        Some(match &parsing.fallback {
+            Fallback::None => return None,
             Fallback::Unit(index) => self.construct(*index),
             Fallback::Capture(capture) if capture.is_cow && capture.lifetime.is_none() => {
                 self.owning(capture)
@@ -67,8 +74,7 @@ impl Emitter<'_> {
                 let (ty, text) = (&capture.ty, self.text_parameter());
                 self.capturing(capture, &quote!(<#ty as __e::From<&__e::str>>::from(#text)))
             }
-        };
-        quote!(__e::Ok(#other))
+        })
     }
 
     /// The variant around a `Cow` with a copy of `text`.

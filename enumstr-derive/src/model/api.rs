@@ -64,6 +64,7 @@ items! {
         ImplFromStr "FromStr"
         ImplTryFromText "TryFrom"
         ImplTryFromNumber "TryFrom"
+        ImplFromText "From"
         ImplIntoText "From"
         ImplIntoNumber "From"
         ImplFromNumber "From"
@@ -143,6 +144,7 @@ impl Item {
         Some(match self {
             Self::ImplTryFromText => "TryFrom<&str>",
             Self::ImplTryFromNumber => "TryFrom<Repr>",
+            Self::ImplFromText => "From<&str>",
             Self::ImplFromNumber => "From<Repr>",
             Self::ImplIntoText => "Into<&str>",
             Self::ImplIntoNumber => "Into<Repr>",
@@ -156,8 +158,10 @@ impl Item {
         match self {
             ImplTryFromNumber | ImplIntoNumber | ImplFromNumber | ToRepr | FromRepr | ToU32
             | FromU32 | Open => Some(Topic::Numbers),
-            ImplDisplay | ImplAsRef | ImplFromStr | ImplTryFromText | ImplIntoText | ToStr
-            | ToCStr | FromStr | FromBytes | Names | Name | FromName => Some(Topic::Text),
+            ImplDisplay | ImplAsRef | ImplFromStr | ImplTryFromText | ImplFromText
+            | ImplIntoText | ToStr | ToCStr | FromStr | FromBytes | Names | Name | FromName => {
+                Some(Topic::Text)
+            }
             _ => None,
         }
     }

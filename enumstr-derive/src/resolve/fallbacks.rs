@@ -5,7 +5,7 @@ use quote::ToTokens;
 use super::draft::{Role, TypeDraft, VariantDraft};
 use super::numbers::integers::primitive;
 use crate::errors::Errors;
-use crate::model::{Capture, Fallback, Field, Index};
+use crate::model::{Capture, Fallback, Field, Form, Index};
 use crate::spelled_types::{Borrowing, borrowing, is_text};
 use crate::syntax::{Input, Keyed, reject};
 
@@ -51,6 +51,19 @@ pub fn correct_mix_ups(input: &mut Input, errors: &mut Errors) {
                 });
             }
             _ => {}
+        }
+    }
+}
+
+pub fn drop_from_text_without_other(input: &mut Input, errors: &mut Errors) {
+    let options = &mut input.ty.options;
+    let has_other = input.variants.iter().any(|own| own.options.other.is_some());
+    if options.form == Form::Enum && !has_other {
+        for word in options.impls.drain(..) {
+            errors.add(
+                word.span,
+                "`From<&str>` needs a variant for unknown text; put `#[enumstr(other)]` on one, or remove `impls` and use `TryFrom<&str>`",
+            );
         }
     }
 }

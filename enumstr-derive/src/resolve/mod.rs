@@ -43,6 +43,7 @@ pub fn resolve(mut input: Input, errors: &mut Errors) -> Model {
     serde::drop_unusable_options(&mut input.ty.options, errors);
     numbers::drop_unusable_options(&mut input, abilities, errors);
     spellings::drop_c_str_with_other(&mut input, errors);
+    fallbacks::drop_from_text_without_other(&mut input, errors);
     assignments::correct(&mut input, errors);
 
     let ty = roles::assign(input, abilities, errors);

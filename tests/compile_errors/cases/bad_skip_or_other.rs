@@ -27,4 +27,10 @@ enum TwoWithoutFields {
     Second,
 }
 
+#[derive(EnumStr)]
+#[enumstr(impls(From<&str>, Debug))]
+enum NoOther {
+    A,
+}
+
 fn main() {}

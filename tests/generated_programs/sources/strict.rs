@@ -246,6 +246,18 @@ enumstr::flags! {
     }
 }
 
+/// Names single impls.
+#[derive(Debug, EnumStr)]
+#[enumstr(only(Display, TryFrom<Repr>), only(Into<u32>), impls(From<&str>))]
+pub enum Chosen {
+    /// Takes any text.
+    #[enumstr(other, value = 1)]
+    Any,
+    /// Has the same number.
+    #[enumstr(value = 1, synonym)]
+    Same,
+}
+
 struct Hidden(u8);
 
 #[enumstr::constants(repr = u8)]

@@ -188,25 +188,24 @@ fn own_errors_agree() {
 }
 
 #[test]
-fn only_strum_converts_any_text_with_from() {
+fn impls_gives_the_from_of_a_default_variant() {
     #[derive(Debug, PartialEq, strum::EnumString)]
     enum Theirs {
+        Known,
         #[strum(default)]
         Other(String),
     }
     #[derive(Debug, PartialEq, enumstr::EnumStr)]
-    #[enumstr(without(TryFrom))]
+    #[enumstr(impls(From<&str>))]
     enum Ours {
+        Known,
         #[enumstr(other)]
         Other(String),
     }
-    impl From<&str> for Ours {
-        fn from(text: &str) -> Self {
-            Self::from_str(text).unwrap()
-        }
+    for text in ["Known", "known", "Other", ""] {
+        let (theirs, ours) = (Theirs::from(text), Ours::from(text));
+        assert_eq!(format!("{ours:?}"), format!("{theirs:?}"));
     }
-    assert_eq!(Theirs::from("x"), Theirs::Other("x".into()));
-    assert_eq!(Ours::from("x"), Ours::Other("x".into()));
 }
 
 #[test]

@@ -129,6 +129,12 @@ fn of_numbers(repr: &Repr) -> Vec<Item> {
 /// The usual items of an enum, and those that its options add.
 fn with_options(usual: &[Item], options: &TypeOptions) -> Vec<Offer> {
     let mut offers = offer(usual, Reason::Usual);
+    // `From` brings a `TryFrom` of its own.
+    for offer in &mut offers {
+        if offer.item == ImplTryFromText && !options.impls.is_empty() {
+            (offer.item, offer.reason) = (ImplFromText, Reason::Implied);
+        }
+    }
     if let Some(option) = &options.iter {
         // An enum with numbers has `iter` anyway.
         match offers.iter_mut().find(|offer| offer.item == Iter) {

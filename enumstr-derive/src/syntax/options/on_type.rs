@@ -133,6 +133,7 @@ pub const VOCABULARY: Vocabulary<TypeOptions> = Vocabulary { place: |form| if ma
     option::<TypeOptions>("vis", "`vis = pub(crate)`, a visibility without quotes", |to, entry| entry.once(&mut to.visibility, visibility)).on(ALL),
     option::<TypeOptions>("without", "`without(Display, iter)`", |to, entry| ItemWord::read_list(entry, &mut to.without)).on(ALL),
     option("set_without", "`set_without(Default, iter)`", |to, entry| ItemWord::read_list(entry, &mut to.set_without)),
+    option("impls", "`impls(From<&str>)`", |to, entry| add_impls(to, entry, &["From<&str>"])),
     option::<TypeOptions>("crate", "`crate = path::to::enumstr` without quotes", |to, entry| entry.once(&mut to.crate_path, crate_path)).on(NOT_FLAGS),
     option::<TypeOptions>("error", "`error(text: Type = function)`", |to, entry| add_errors(to, entry, false)).on(STRUCTS),
     option::<TypeOptions>("serde", "`serde(text)`, `serde(any)`, `serde(repr)`, `serde(list)` or `serde(compact)`", |to, entry| entry.once(&mut to.serde, |entry| newtype_serde_form(entry, true))).on(FLAGS),
