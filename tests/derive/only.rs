@@ -263,3 +263,62 @@ fn a_private_method_does_not_hide_a_traits_method_elsewhere() {
         ["outside"; 3]
     );
 }
+
+#[test]
+fn an_enum_that_only_prints_may_implement_drop() {
+    macro_rules! check {
+        ($($variants:tt)*) => {{
+            #[derive(enumstr::EnumStr)]
+            #[enumstr(only(Display, AsRef, Into<&str>, to_str, NAMES, VARIANTS, iter), docs, c_str, kind = Twin)]
+            enum Guard { $($variants)* }
+
+            impl Drop for Guard {
+                fn drop(&mut self) {}
+            }
+
+            const LAST: &str = Guard::VARIANTS.last().unwrap().to_str();
+            assert_eq!(LAST, "Free");
+            assert_eq!(Guard::Held.to_string(), "Held");
+            assert_eq!(Guard::Held.kind(), Twin::Held);
+            assert!(Guard::iter().map(<&str>::from).eq(Guard::NAMES.iter().copied()));
+        }};
+    }
+    const FAR: isize = 9000;
+    check!(Held, Free);
+    check!(Held = FAR, Free);
+    check!(
+        #[enumstr(value = FAR as u32)]
+        Held,
+        #[enumstr(value = 1)]
+        Free
+    );
+    check!(
+        Held = 5,
+        A = 70,
+        B,
+        C,
+        D,
+        E,
+        F,
+        G = 800,
+        H,
+        I,
+        J,
+        K,
+        L,
+        M,
+        N,
+        O,
+        P,
+        Q,
+        R,
+        S,
+        T,
+        U,
+        V,
+        W,
+        X,
+        Y,
+        Free = 100_000
+    );
+}

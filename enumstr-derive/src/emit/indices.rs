@@ -64,10 +64,7 @@ impl Emitter<'_> {
         let variant = match numbers {
             _ if self.model.listed == 0 => quote!(__e::None),
             Some(_) if self.model.listed > MAX_COPIED_VARIANTS => self.variant_by_long_match(code),
-            Some(_) if self.model.is_small() => self.variant_from_array(),
-            Some(numbers) if !numbers.are_assigned && !numbers.is_dense() => {
-                self.variant_from_array()
-            }
+            Some(numbers) if self.takes_from_array(numbers) => self.variant_from_array(),
             _ => {
                 let arms = self.arms_from_index();
                 quote!(__e::Some(match __index { #(#arms,)* _ => return __e::None }))
@@ -82,6 +79,11 @@ impl Emitter<'_> {
 
     /// Once inlined, a `match` on sparse values may become a jump table, which mispredicts. So may a short
     /// `match`, if the caller stores the `Result` of parsing. Taking from a copy of an array becomes one load.
+    fn takes_from_array(&self, numbers: &Numbering) -> bool {
+        let is_sparse = !numbers.are_assigned && !numbers.is_dense();
+        (self.model.is_small() || is_sparse) && !self.model.only_prints()
+    }
+
     fn variant_from_array(&self) -> TokenStream {
         let first = self.construct(Index::FIRST);
         let len = unsuffixed(self.model.listed);

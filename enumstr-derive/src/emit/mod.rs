@@ -111,11 +111,14 @@ impl Emitter<'_> {
         ) = shape.numbers()
         {
             make_own_error(own_error, Helper::NumberError, quote!(#repr), user_code);
-            self.deferred_values(numbers, user_code);
-            self.assertions(numbers, user_code);
+            // Checking a discriminant takes a cast.
+            if numbers.are_assigned || !self.model.only_prints() {
+                self.deferred_values(numbers, user_code);
+                self.assertions(numbers, user_code);
+            }
         }
         // `const` code cannot drop a variant.
-        if shape.extras().is_some() && shape.numbers().is_some() {
+        if shape.extras().is_some() && shape.numbers().is_some() && !self.model.only_prints() {
             code.implement_hidden(quote!(__e::EnumStrDoesNotSupportDrop))
                 .body(quote!());
         }

@@ -29,7 +29,10 @@ impl Lookups {
                 )
             })
         });
-        let numbering = model.shape.numbers().filter(|_| !model.is_small());
+        let numbering = model
+            .shape
+            .numbers()
+            .filter(|_| !model.is_small() && !model.only_prints());
         let numbers = numbering.and_then(NumberLookup::of);
         let discriminants = numbering.filter(|numbering| !numbering.are_assigned);
         Self {

@@ -168,6 +168,27 @@ impl Item {
 }
 
 impl Api {
+    /// No item converts a number, or parses.
+    pub fn only_prints(&self) -> bool {
+        use Item::*;
+        self.items.iter().all(|item| {
+            matches!(
+                item,
+                ImplDisplay
+                    | ImplAsRef
+                    | ImplIntoText
+                    | ImplIntoKind
+                    | ToStr
+                    | ToCStr
+                    | Names
+                    | Variants
+                    | Iter
+                    | Doc
+                    | Kind
+            )
+        })
+    }
+
     pub fn has(&self, item: Item) -> bool {
         self.items.contains(&item)
     }

@@ -60,6 +60,13 @@ pub struct Declaration {
 }
 
 impl Model {
+    /// Whether nothing uses the enum's numbers or parser. Its code then neither casts nor drops a
+    /// variant, so the enum may implement `Drop`.
+    pub fn only_prints(&self) -> bool {
+        matches!(&self.shape, Shape::Enum(NumberedEnum { set: None, parsing, .. })
+            if parsing.serde.is_none() && parsing.clap.is_none() && self.api.only_prints())
+    }
+
     /// The variants that are in `NAMES`.
     pub fn listed_indices(&self) -> impl Iterator<Item = Index> + use<> {
         self.variants.indices().take(self.listed)
