@@ -36,6 +36,8 @@ struct Sample {
     repr: &'static str,
     /// The numbers come from `value`, and their type from the `repr` option.
     is_assigned: bool,
+    /// A synonym of the first variant comes before it.
+    has_synonym: bool,
     /// What a second `catch_all` variant takes.
     ranges: Option<&'static str>,
     options: Vec<String>,
@@ -161,10 +163,12 @@ impl Sample {
             options.push("open".into());
         }
         let repr = ["u8", "i8", "i32", "u32", "u64"][rng.usize(..5)];
+        let is_assigned = has_auto_bits || rng.bool();
         Self {
             kind,
             repr,
-            is_assigned: has_auto_bits || rng.bool(),
+            is_assigned,
+            has_synonym: is_assigned && !has_auto_bits && rng.bool(),
             ranges: [None, Some("1..=33"), Some("0, catch_all = 100..=127")][rng.usize(..3)],
             options,
             variants,
@@ -201,9 +205,13 @@ impl Sample {
         if let Some(ranges) = self.ranges {
             catch_all += &format!(", #[enumstr(catch_all = {ranges})] Range({repr})");
         }
+        let synonym = match self.has_synonym {
+            true => format!("#[enumstr(value = {}, synonym)] Same,", self.variants[0].value),
+            false => String::new(),
+        };
         format!(
             "#[allow(dead_code)] #[derive(Debug, PartialEq, enumstr::EnumStr)] #[enumstr({})] #[{integer}] \
-             enum E {{ {} {} }} #[allow(dead_code)] enum Values {{ {} }}",
+             enum E {{ {synonym} {} {} }} #[allow(dead_code)] enum Values {{ {} }}",
             options.join(", "),
             variants(true),
             if self.kind == Kind::CatchAll {
@@ -236,13 +244,14 @@ impl Sample {
         };
         let has = |start| self.options.iter().any(|option| option.starts_with(start));
         let stores = if has("serde") {
-            "stores!(E::VARIANTS);"
+            ["stores!(E::VARIANTS);", "stores!(&E::VARIANTS[1..]);"][usize::from(self.has_synonym)]
         } else {
             ""
         };
         let twin = if has("kind") { "twins!(E);" } else { "" };
         format!(
-            "laws!(E, {}); {round_trips} {stores} {twin}",
+            "laws!(E, [{}], {}); {round_trips} {stores} {twin}",
+            if self.has_synonym { "Same" } else { "" },
             Vec::from_iter(rows).join(", ")
         )
     }

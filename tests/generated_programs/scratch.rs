@@ -23,6 +23,7 @@ rmp-serde = '1'
 ron = { version = '0.12', features = ['integer128'] }
 schemars = '1'
 serde_json = '1'
+strum = { version = '0.28', features = ['derive'] }
 ";
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,8 +1,8 @@
 use enumstr::EnumStr;
 
 #[derive(EnumStr)]
-#[enumstr(ignore_case, prefix = "a", dialect(sql), property(size: u8 = 0), without(iter))]
-#[enumstr(ignore_case, prefix = "b", dialect(sql), property(size: u8 = 0), without(iter))]
+#[enumstr(ignore_case, prefix = "a", dialect(sql), property(size: u8 = 0))]
+#[enumstr(ignore_case, prefix = "b", dialect(sql), property(size: u8 = 0), without(iter, iter))]
 enum Mode {
     #[enumstr(
         rename = "a",

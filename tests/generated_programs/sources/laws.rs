@@ -2,7 +2,7 @@
 
 /// Each row is a variant, its number by an `as` cast, and every text that stands for it.
 macro_rules! laws {
-    ($ty:ident, $(($variant:ident, $cast:expr, $texts:expr)),*) => {
+    ($ty:ident, [$($synonym:ident)?], $(($variant:ident, $cast:expr, $texts:expr)),*) => {
         $(
             assert_eq!($ty::$variant.to_repr(), $cast);
             assert_eq!($ty::from_repr($cast), Some($ty::$variant));
@@ -11,7 +11,8 @@ macro_rules! laws {
                 assert_eq!($ty::from_str(text), Ok($ty::$variant));
             }
         )*
-        assert_eq!($ty::VARIANTS, [$($ty::$variant),*]);
+        $(assert_eq!($ty::from_str(&$ty::$synonym.to_string()), Ok($ty::$synonym));)?
+        assert_eq!($ty::VARIANTS, [$($ty::$synonym,)? $($ty::$variant),*]);
     };
 }
 

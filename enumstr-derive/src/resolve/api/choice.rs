@@ -60,8 +60,10 @@ impl Offered<'_> {
     fn named_by(&self, words: &[ItemWord], purpose: &str, errors: &mut Errors) -> Vec<usize> {
         let mut positions = Vec::new();
         for word in words {
-            let spelled_repr = format!("<{}>", self.ty.integers.repr);
-            let text = word.text.replace(&spelled_repr, "<Repr>");
+            let mut text = word.text.replace(&self.spelled_repr(), "<Repr>");
+            if let Some(path) = &self.ty.input.options.repr {
+                text = text.replace(&format!("<{}>", path.argument).replace(' ', ""), "<Repr>");
+            }
             let named = self.named(&text);
             if named.is_empty() {
                 let scope = match self.scope {
@@ -78,6 +80,10 @@ impl Offered<'_> {
             positions.extend(named);
         }
         positions
+    }
+
+    fn spelled_repr(&self) -> String {
+        format!("<{}>", self.ty.integers.repr)
     }
 
     fn named(&self, word: &str) -> Vec<usize> {
@@ -114,8 +120,8 @@ impl Offered<'_> {
         }
         // The nearest word would be another impl, and so a wrong guess.
         if (typed.contains('<') || typed == "Into") && !single_impls.is_empty() {
-            let spelled_repr = format!("<{}>", self.ty.integers.repr);
-            return format!("expected {}", one_of(&single_impls)).replace("<Repr>", &spelled_repr);
+            let valid = one_of(&single_impls).replace("<Repr>", &self.spelled_repr());
+            return format!("expected {valid}");
         }
         let mut valid = Vec::new();
         for word in [topics, impls, members].concat() {

@@ -4,7 +4,7 @@ use proc_macro2::{Span, TokenTree};
 use syn::ext::IdentExt;
 
 use super::entry::OptionEntry;
-use crate::syntax::take::{take_expression, take_type};
+use crate::syntax::take::{take_expression, take_through};
 use crate::tokens::{is_punct, ungroup};
 
 pub struct ItemWord {
@@ -24,7 +24,8 @@ impl ItemWord {
                 return entry.malformed(span);
             };
             let text = if tokens.get(1).is_some_and(|next| is_punct(next, '<')) {
-                spell(&ungroup(take_type(&mut tokens)))
+                let (inside, end) = take_through(&mut tokens, |token| is_punct(token, '>'));
+                spell(inside) + end.map_or("", |_| ">")
             } else {
                 tokens = &tokens[1..];
                 ident.unraw().to_string()
