@@ -76,7 +76,12 @@ fn the_lists_of_a_macro_and_of_its_caller_add_up() {
             }
         };
     }
-    declare!(core::primitive::u8, TryFrom<u8>, only(Display, FromStr), without(from_str));
+    declare!(
+        core::primitive::u8,
+        TryFrom<core::primitive::u8>,
+        only(Display, FromStr),
+        without(from_str)
+    );
     own_try_from!(Level, &str);
 
     assert_eq!(Level::Low.to_string().parse(), Ok(Level::Low));

@@ -206,7 +206,10 @@ impl Sample {
             catch_all += &format!(", #[enumstr(catch_all = {ranges})] Range({repr})");
         }
         let synonym = match self.has_synonym {
-            true => format!("#[enumstr(value = {}, synonym)] Same,", self.variants[0].value),
+            true => format!(
+                "#[enumstr(value = {}, synonym)] Same,",
+                self.variants[0].value
+            ),
             false => String::new(),
         };
         format!(

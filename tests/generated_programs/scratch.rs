@@ -127,7 +127,7 @@ impl Scratch {
         let mut rustdoc = Command::new(Path::new(env!("CARGO")).with_file_name("rustdoc"));
         for message in serde_json::Deserializer::from_slice(&built.stdout).into_iter() {
             let message: Json = message.unwrap();
-            if let Some(name @ ("bitflags" | "enumstr" | "serde")) =
+            if let Some(name @ ("bitflags" | "enumstr" | "serde" | "strum")) =
                 message["target"]["name"].as_str()
             {
                 let file = message["filenames"][0].as_str().unwrap();

@@ -249,7 +249,7 @@ enumstr::flags! {
 /// Names single impls.
 #[derive(Debug, EnumStr)]
 #[enumstr(only(Display, TryFrom<Repr>), only(Into<u32>), impls(From<&str>))]
-pub enum Chosen {
+pub enum Single {
     /// Takes any text.
     #[enumstr(other, value = 1)]
     Any,

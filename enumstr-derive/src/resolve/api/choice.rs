@@ -60,10 +60,7 @@ impl Offered<'_> {
     fn named_by(&self, words: &[ItemWord], purpose: &str, errors: &mut Errors) -> Vec<usize> {
         let mut positions = Vec::new();
         for word in words {
-            let mut text = word.text.replace(&self.spelled_repr(), "<Repr>");
-            if let Some(path) = &self.ty.input.options.repr {
-                text = text.replace(&format!("<{}>", path.argument).replace(' ', ""), "<Repr>");
-            }
+            let text = word.text.replace(&self.spelled_repr(), "<Repr>");
             let named = self.named(&text);
             if named.is_empty() {
                 let scope = match self.scope {
