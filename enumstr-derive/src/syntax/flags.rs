@@ -78,7 +78,8 @@ fn declaration(
             token.set_span(token.span().resolved_at(Span::call_site()));
             token
         });
-        output = quote!(#attributes #(#visibility)* struct #ident(#crate_path::__private::BitsOf<Self, #repr>););
+        // Some derives copy the field's type to where `Self` means nothing.
+        output = quote!(#attributes #(#visibility)* struct #ident(#crate_path::__private::BitsOf<#ident, #repr>););
     } else if let Some(first) = visibility.first() {
         errors.add(first.span(), "an `impl` has no visibility; remove it");
     }

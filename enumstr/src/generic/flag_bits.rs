@@ -15,8 +15,8 @@ pub type BitsOf<T, R> = FlagBits<R, PhantomData<T>>;
 /// The private field `self.0` of a struct that [`flags!`](crate::flags) declares.
 ///
 /// It holds the integer `R`, and has its layout. A derive on the struct needs the same trait of
-/// this field. The field has the standard traits, and serde's with the `serde` feature. For any
-/// other derive, write the [`impl` form](crate::flags#the-two-ways-to-write-it).
+/// this field. The field has the standard traits. The features `arbitrary`, `bytemuck`, `defmt` and `serde` add
+/// the traits of those crates. For any other derive, write the [`impl` form](crate::flags#the-two-ways-to-write-it).
 ///
 /// ```
 /// enumstr::flags! {
@@ -30,6 +30,7 @@ pub type BitsOf<T, R> = FlagBits<R, PhantomData<T>>;
 // `Marker` is a `PhantomData` of the set, which has every standard trait. If it were the set
 // itself, the set could be `Clone` only if it were `Clone` already.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "bytemuck", derive(bytemuck::Pod, bytemuck::Zeroable))]
 #[repr(transparent)]
 pub struct FlagBits<R, Marker>(#[doc(hidden)] pub R, #[doc(hidden)] pub PhantomData<Marker>);
 
@@ -75,6 +76,28 @@ impl<T: DeclaredSet, R: Integer> Debug for BitsOf<T, R> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         T::__from_bits(bit_pattern(self.0))
             .__lend_text(|text| f.write_str(if text.is_empty() { "0x0" } else { text }))
+    }
+}
+
+/// As in bitflags, an integer with an unknown bit is refused.
+#[cfg(feature = "arbitrary")]
+impl<'a, T: DerivedSet, R: Integer + arbitrary::Arbitrary<'a>> arbitrary::Arbitrary<'a>
+    for BitsOf<T, R>
+{
+    fn arbitrary(input: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Self> {
+        let bits: R = input.arbitrary()?;
+        if bit_pattern(bits) & !T::__SET_FLAGS.known_bits() == 0 {
+            Ok(Self::from(bits))
+        } else {
+            Err(arbitrary::Error::IncorrectFormat)
+        }
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl<T: DeclaredSet, R: Integer> defmt::Format for BitsOf<T, R> {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        T::__from_bits(bit_pattern(self.0)).__lend_text(|text| defmt::write!(f, "{=str}", text));
     }
 }
 

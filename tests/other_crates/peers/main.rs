@@ -3,6 +3,7 @@
 mod bitflags;
 mod bitflags_changes;
 mod enum_sets;
+mod flags_derives;
 mod num_enum;
 mod serde;
 mod set_attributes;
