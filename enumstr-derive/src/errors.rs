@@ -8,11 +8,12 @@ use quote::quote;
 use crate::shared::nearest::nearest;
 
 #[derive(Default)]
-pub struct Errors(Vec<syn::Error>);
+pub struct Errors(Vec<TokenStream>);
 
 impl Errors {
     pub fn add(&mut self, span: Span, message: impl Display) {
-        self.0.push(syn::Error::new(span, message));
+        self.0
+            .push(syn::Error::new(span, message).into_compile_error());
     }
 
     /// Reports a mistake, and returns `None` for the caller to pass on.
@@ -23,7 +24,11 @@ impl Errors {
 
     /// The value of `result`, or `None` with its error recorded.
     pub fn ok<T>(&mut self, result: syn::Result<T>) -> Option<T> {
-        result.map_err(|error| self.0.push(error)).ok()
+        match result {
+            Ok(value) => return Some(value),
+            Err(error) => self.0.push(error.into_compile_error()),
+        }
+        None
     }
 
     pub fn count(&self) -> usize {
@@ -31,10 +36,8 @@ impl Errors {
     }
 
     pub fn into_tokens(self) -> TokenStream {
-        self.0
-            .into_iter()
-            .map(syn::Error::into_compile_error)
-            .collect()
+        let errors = self.0;
+        quote!(#(#errors)*)
     }
 
     /// The errors inside the function that [`Self::stand_in`] calls, or nothing.
@@ -59,18 +62,26 @@ impl Errors {
 }
 
 /// `` `a`, `b` or `c` ``
-pub fn one_of<T: Display>(words: impl IntoIterator<Item = T>) -> String {
-    let words: Vec<_> = words.into_iter().map(|word| format!("`{word}`")).collect();
-    match words.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
-        _ => words.concat(),
+pub fn one_of(words: &[String]) -> String {
+    let mut list = String::new();
+    for (position, word) in words.iter().enumerate() {
+        let joint = match position {
+            0 => "",
+            _ if position + 1 == words.len() => " or ",
+            _ => ", ",
+        };
+        list += &format!("{joint}`{word}`");
     }
+    list
+}
+
+pub fn nearest_word<'a>(typed: &str, valid: &'a [String]) -> Option<&'a str> {
+    nearest(typed, valid.iter().map(String::as_str))
 }
 
 /// What to write in place of `typed`: the nearest of the valid words, else all of them.
-pub fn suggest(typed: &str, valid: &[impl AsRef<str>]) -> String {
-    let valid = valid.iter().map(AsRef::as_ref);
-    match nearest(typed, valid.clone()) {
+pub fn suggest(typed: &str, valid: &[String]) -> String {
+    match nearest_word(typed, valid) {
         Some(word) => format!("did you mean `{word}`?"),
         None => format!("expected {}", one_of(valid)),
     }

@@ -6,11 +6,11 @@ mod emit;
 mod errors;
 mod expand;
 
+mod collections;
 mod lookup;
 mod model;
 mod resolve;
 mod shared;
-mod sorting;
 mod spelled_types;
 mod syntax;
 mod tokens;

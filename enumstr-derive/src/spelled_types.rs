@@ -67,15 +67,17 @@ pub fn borrowing(ty: Type) -> Option<Borrowing> {
             let PathArguments::AngleBracketed(arguments) = &last.arguments else {
                 return None;
             };
-            match arguments.args.iter().collect::<Vec<_>>()[..] {
-                [
-                    GenericArgument::Lifetime(lifetime),
-                    GenericArgument::Type(text),
-                ] if is_str(text) => Some(Borrowing {
-                    // Input is seldom `'static`, so a `Cow<'static, str>` copies it.
-                    lifetime: (lifetime.ident != "static").then(|| lifetime.clone()),
-                    is_cow: true,
-                }),
+            let mut arguments = arguments.args.iter();
+            match (arguments.next()?, arguments.next()?, arguments.next()) {
+                (GenericArgument::Lifetime(lifetime), GenericArgument::Type(text), None)
+                    if is_str(text) =>
+                {
+                    Some(Borrowing {
+                        // Input is seldom `'static`, so a `Cow<'static, str>` copies it.
+                        lifetime: (lifetime.ident != "static").then(|| lifetime.clone()),
+                        is_cow: true,
+                    })
+                }
                 _ => None,
             }
         }

@@ -7,6 +7,7 @@ use super::builder::Code;
 use super::emitter::Emitter;
 use super::spans::generated;
 use super::symbols::{ALIAS_CLASHES, MASK_CLASHES};
+use crate::collections::ascending;
 use crate::model::{
     Assertion, Computation, Condition, Numbering, VariantRange, VariantValue, WideNumber,
 };
@@ -14,20 +15,23 @@ use crate::model::{
 impl Emitter<'_> {
     pub fn assertions(&self, numbers: &Numbering, code: &mut Code) {
         let assertions = &numbers.assertions;
-        if assertions
-            .iter()
-            .any(|assertion| matches!(assertion.condition, Condition::AliasIsFree(_)))
+        let (mut has_aliases, mut masks) = (false, Vec::new());
+        for Assertion {
+            index,
+            condition,
+            message,
+            ..
+        } in assertions
         {
+            has_aliases |= matches!(condition, Condition::AliasIsFree(_));
+            if let Condition::IsApart(_) = condition {
+                let bits = self.bits(numbers, *index);
+                masks.push(quote!((#bits, #message)));
+            }
+        }
+        if has_aliases {
             code.add(self.alias_clashes(numbers));
         }
-        let masks: Vec<_> = assertions
-            .iter()
-            .filter(|assertion| matches!(assertion.condition, Condition::IsApart(_)))
-            .map(|Assertion { index, message, .. }| {
-                let bits = self.bits(numbers, *index);
-                quote!((#bits, #message))
-            })
-            .collect();
         if let len @ 1.. = masks.len() {
             code.add(quote!(const #MASK_CLASHES: &[__e::Option<&__e::str>; #len] = &__e::mask_clashes([#(#masks),*]);));
         }
@@ -38,30 +42,27 @@ impl Emitter<'_> {
 
     /// One search serves all aliases. A check for each pair would take quadratic time to build.
     fn alias_clashes(&self, numbers: &Numbering) -> TokenStream {
-        let mut ranges: Vec<_> = numbers
-            .aliases
-            .iter()
-            .enumerate()
-            .flat_map(|(position, alias)| {
-                alias
-                    .cast_ranges()
-                    .into_iter()
-                    .map(move |range| (range.into_inner(), position, alias.index))
-            })
-            .collect();
-        ranges.sort_unstable();
-        let ranges = ranges.into_iter().map(|((first, last), position, index)| {
-            quote!(__e::AliasRange { first: #first, last: #last, position: #position, variant: #index })
+        let (mut starts, mut ranges) = (Vec::new(), Vec::new());
+        for (position, alias) in numbers.aliases.iter().enumerate() {
+            let index = alias.index;
+            for range in &alias.cast_ranges() {
+                let (first, last) = (*range.start(), range.end());
+                starts.push(first);
+                ranges.push(quote!(__e::AliasRange { first: #first, last: #last, position: #position, variant: #index }));
+            }
+        }
+        let order = ascending(starts.len(), &|left, right| {
+            starts[left].cmp(&starts[right])
         });
-        let deferred = numbers
-            .values
-            .entries()
-            .filter(|(_, value)| value.known().is_none());
-        let values = deferred.map(|(index, _)| {
-            let message = VariantRange::alias_clash_message(&self.model.variants[index].ident);
-            let value = self.wide_value(numbers, index);
-            quote!((#index, #value, #message))
-        });
+        let ranges = order.iter().map(|&at| &ranges[at]);
+        let mut values = Vec::new();
+        for (index, value) in numbers.values.entries() {
+            if value.known().is_none() {
+                let message = VariantRange::alias_clash_message(&self.model.variants[index].ident);
+                let value = self.wide_value(numbers, index);
+                values.push(quote!((#index, #value, #message)));
+            }
+        }
         let len = numbers.aliases.len();
         quote!(const #ALIAS_CLASHES: &[__e::Option<&__e::str>; #len] = &__e::alias_clashes(&[#(#ranges),*], &[#(#values),*]);)
     }

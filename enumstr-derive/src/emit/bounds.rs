@@ -1,27 +1,26 @@
 //! The `where` clauses that a generic enum's fields need.
 
-use std::collections::{HashMap, HashSet};
-
 use proc_macro2::{Group, Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote};
 use syn::{Generics, Lifetime};
 
+use crate::collections::FirstUses;
 use crate::model::{Declaration, Displays, Model, PrintedField};
-use crate::tokens::{is_punct, mentions_type_or_const, ungroup};
+use crate::tokens::{evenly_spaced, has_lifetime, is_punct, mentions_type_or_const, ungroup};
 
 /// For `Display`. Each bound has its comma.
 pub fn for_display(declaration: &Declaration, displays: &Displays) -> TokenStream {
     let Declaration {
         ident, generics, ..
     } = declaration;
-    let needed = displays.printed.iter().filter(|field| {
-        mentions_type_or_const(&field.ty, generics) && !holds_the_enum(&field.ty, ident, false)
-    });
-    let bounds = needed.map(|PrintedField { ty, format_trait }| {
-        let format_trait = format_ident!("{format_trait}");
-        (ty, quote!(__e::fmt::#format_trait))
-    });
-    unambiguous(bounds, generics)
+    let mut bounds = Vec::new();
+    for PrintedField { ty, format_trait } in &displays.printed {
+        if mentions_type_or_const(ty, generics) && !holds_the_enum(ty, ident, false) {
+            let format_trait = format_ident!("{format_trait}");
+            bounds.push(Bound::new(ty, &quote!(__e::fmt::#format_trait), generics));
+        }
+    }
+    unambiguous(&bounds)
 }
 
 /// For the items that fill fields with their defaults. Each bound has its comma.
@@ -30,12 +29,11 @@ pub fn for_defaults(model: &Model) -> TokenStream {
     if generics.lifetimes().count() == generics.params.len() {
         return TokenStream::new();
     }
-    unambiguous(
-        model
-            .listed_fields()
-            .map(|field| (&field.ty, quote!(__e::Default))),
-        generics,
-    )
+    let mut bounds = Vec::new();
+    for field in model.listed_fields() {
+        bounds.push(Bound::new(&field.ty, &quote!(__e::Default), generics));
+    }
+    unambiguous(&bounds)
 }
 
 /// Whether a type contains the enum itself. A bound on such a type would be circular.
@@ -72,39 +70,39 @@ fn holds_the_enum(ty: &TokenStream, enum_ident: &Ident, mut is_nested: bool) -> 
     false
 }
 
+struct Bound {
+    written: TokenStream,
+    /// The same over all lifetimes.
+    general: TokenStream,
+}
+
+impl Bound {
+    fn new(ty: &TokenStream, path: &TokenStream, generics: &Generics) -> Self {
+        let mut fresh = Vec::new();
+        let general = with_fresh_lifetimes(ty, generics, &mut fresh);
+        Self {
+            written: quote!(#ty: #path,),
+            general: quote!(for<#(#fresh),*> #general: #path,),
+        }
+    }
+}
+
 /// rustc cannot choose between bounds that differ only in lifetimes. Those become one bound, over
 /// all lifetimes.
-fn unambiguous<'a>(
-    bounds: impl Iterator<Item = (&'a TokenStream, TokenStream)>,
-    generics: &Generics,
-) -> TokenStream {
-    let bounds: Vec<_> = bounds
-        .map(|(ty, path)| {
-            let mut fresh = Vec::new();
-            let general = with_fresh_lifetimes(ty, generics, &mut fresh);
-            (
-                quote!(#ty: #path,),
-                quote!(for<#(#fresh),*> #general: #path,),
-            )
-        })
-        .collect();
-    // White space between tokens depends on what stood next to them.
-    let text = |bound: &TokenStream| bound.to_string().replace(' ', "");
-    let mut spellings = HashMap::<_, HashSet<_>>::new();
-    for (written, general) in &bounds {
-        spellings
-            .entry(text(general))
-            .or_default()
-            .insert(text(written));
-    }
-    let chosen = bounds.into_iter().map(|(written, general)| {
-        if spellings[&text(&general)].len() > 1 {
-            general
-        } else {
-            written
+fn unambiguous(bounds: &[Bound]) -> TokenStream {
+    let (mut first_uses, mut ambiguous) = (FirstUses::default(), FirstUses::default());
+    for (position, bound) in bounds.iter().enumerate() {
+        let first = &bounds[first_uses.add(evenly_spaced(&bound.general), position)];
+        if evenly_spaced(&first.written) != evenly_spaced(&bound.written) {
+            ambiguous.add(evenly_spaced(&bound.general), position);
         }
-    });
-    chosen.collect()
+    }
+    let mut chosen = TokenStream::new();
+    for Bound { written, general } in bounds {
+        let is_ambiguous = ambiguous.contains(&evenly_spaced(general));
+        if is_ambiguous { general } else { written }.to_tokens(&mut chosen);
+    }
+    chosen
 }
 
 /// Gives each use of `'static`, or of a lifetime of the enum, a new name, and adds that to `fresh`.
@@ -113,9 +111,7 @@ fn with_fresh_lifetimes(
     generics: &Generics,
     fresh: &mut Vec<Lifetime>,
 ) -> TokenStream {
-    let is_outer = |word: &Ident| {
-        word == "static" || generics.lifetimes().any(|own| own.lifetime.ident == *word)
-    };
+    let is_outer = |word: &Ident| word == "static" || has_lifetime(generics, word);
     let mut renamed = Vec::<TokenTree>::new();
     for token in ty.clone() {
         match token {

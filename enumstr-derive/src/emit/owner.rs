@@ -56,8 +56,10 @@ impl<'a> Owner<'a> {
             arguments.to_tokens(&mut owner.ty);
             arguments.as_turbofish().to_tokens(&mut owner.path);
         }
-        let written = where_clause.iter().flat_map(|clause| &clause.predicates);
-        owner.bounds = quote!(#(#written,)*);
+        if let Some(clause) = where_clause {
+            let written = clause.predicates.iter();
+            owner.bounds = quote!(#(#written,)*);
+        }
         // A generic field that copies unknown text needs the traits for that.
         let capture = model.shape.text_capture();
         let copying = capture.filter(|capture| capture.lifetime.is_none() && !capture.is_cow);
@@ -124,9 +126,9 @@ impl<'a> Owner<'a> {
 
 /// A member's span starts at its `pub`, and lints go by that span.
 fn with_generated_pub(visibility: &TokenStream) -> TokenStream {
-    let respan = |token| match token {
-        TokenTree::Ident(keyword) => generated(&keyword).into(),
-        token => token,
-    };
-    visibility.clone().into_iter().map(respan).collect()
+    let mut tokens = Vec::from_iter(visibility.clone());
+    if let Some(TokenTree::Ident(keyword)) = tokens.first_mut() {
+        *keyword = generated(keyword);
+    }
+    TokenStream::from_iter(tokens)
 }

@@ -1,6 +1,8 @@
 //! Gives the user's tokens the macro's span, so that lints treat our copies as generated code.
 
-use proc_macro2::{Group, Ident, Span, TokenStream, TokenTree};
+use proc_macro2::{Ident, Span, TokenStream};
+
+use crate::tokens::map_idents;
 
 /// The same identifier with the macro's span, which keeps lints such as `deprecated` quiet without
 /// an `allow` that a user's `forbid` would refuse.
@@ -18,19 +20,13 @@ pub fn generated(ident: &Ident) -> Ident {
 /// The user's tokens, with the macro's span on each identifier. Errors still point at them, and a
 /// deprecated item that they name causes no warning.
 pub fn quieted(tokens: &TokenStream) -> TokenStream {
-    let quiet = |token| match token {
+    map_idents(tokens, &|word| {
         // `$crate` finds its crate by its span.
-        TokenTree::Ident(word) if word != "$crate" => {
-            let mut copy = generated(&word);
-            copy.set_span(Span::call_site().located_at(word.span()));
-            TokenTree::from(copy)
+        if word == "$crate" {
+            return word;
         }
-        TokenTree::Group(group) => {
-            let mut copy = Group::new(group.delimiter(), quieted(&group.stream()));
-            copy.set_span(group.span());
-            copy.into()
-        }
-        token => token,
-    };
-    tokens.clone().into_iter().map(quiet).collect()
+        let mut copy = generated(&word);
+        copy.set_span(Span::call_site().located_at(word.span()));
+        copy
+    })
 }

@@ -8,8 +8,8 @@ use super::data::unsuffixed;
 use super::emitter::Emitter;
 use super::spans::generated;
 use super::symbols::Helper;
+use crate::collections::ascending;
 use crate::model::{Computation, Index, Integer, Item, Numbering, VariantValue};
-use crate::sorting::ascending;
 
 impl Emitter<'_> {
     /// A variant's value, as an expression of the `Repr`. Without a lookup it is a pattern too.

@@ -1,10 +1,9 @@
 //! The tables of `enumstr`'s `NameLookup`, whose fields say how they are laid out.
 
-use std::collections::HashSet;
-
 use super::perfect_hash::{PerfectHash, search};
 use super::reader::reader_for;
-use crate::model::Parsing;
+use crate::collections::FirstUses;
+use crate::model::{Index, Parsing};
 use crate::shared::hash::Reader;
 
 pub struct NameLookup {
@@ -15,28 +14,33 @@ pub struct NameLookup {
     pub empty: Option<usize>,
 }
 
-struct Key<'a> {
-    text: &'a [u8],
-    index: u16,
-}
-
 impl NameLookup {
     pub fn of(parsing: &Parsing) -> Option<Self> {
-        let keys = keys(parsing);
-        let empty = parsing
-            .spellings
-            .iter()
-            .position(|texts| texts.iter().any(String::is_empty));
-        if keys.is_empty() {
+        let (mut texts, mut indices, mut empty) = (Vec::new(), Vec::new(), None);
+        let mut folded = FirstUses::default();
+        for (Index(index), spellings) in parsing.spellings.entries() {
+            for text in spellings {
+                if text.is_empty() {
+                    empty = Some(index);
+                // With `ignore_case`, two spellings of one variant may be one key.
+                } else if !parsing.ignore_case || folded.is_new(text.to_ascii_lowercase()) {
+                    texts.push(text.as_bytes());
+                    indices.push(u16::try_from(index).ok()?);
+                }
+            }
+        }
+        if texts.is_empty() {
             return Some(Self {
                 empty,
                 ..Self::vacant()
             });
         }
-        let texts: Vec<_> = keys.iter().map(|key| key.text).collect();
         let reader = reader_for(&texts, parsing.ignore_case);
-        let fixed: Vec<_> = texts.iter().map(|text| reader.fixed(text)).collect();
-        let perfect = search(keys.len(), |key, seed| {
+        let mut fixed = Vec::new();
+        for text in &texts {
+            fixed.push(reader.fixed(text));
+        }
+        let perfect = search(texts.len(), &|key, seed| {
             reader.hash(texts[key], &fixed[key], seed)
         })?;
 
@@ -50,7 +54,7 @@ impl NameLookup {
                 slots.resize(slots.len() + slot_size(&reader), 0);
                 continue;
             };
-            let Key { text, index } = keys[key];
+            let (text, index) = (texts[key], indices[key]);
             slots.extend_from_slice(&u16::try_from(text.len()).ok()?.to_le_bytes());
             slots.extend_from_slice(&index.to_le_bytes());
             for &word in &fixed[key][..reader.fixed_words] {
@@ -92,21 +96,4 @@ fn has_later_words(reader: &Reader) -> bool {
 
 fn slot_size(reader: &Reader) -> usize {
     4 + reader.fixed_words * reader.width + if has_later_words(reader) { 4 } else { 0 }
-}
-
-/// With `ignore_case`, two spellings of one variant may be one key.
-fn keys(parsing: &Parsing) -> Vec<Key<'_>> {
-    let mut seen = HashSet::new();
-    let mut keys = Vec::new();
-    for (index, spellings) in (0..=u16::MAX).zip(parsing.spellings.iter()) {
-        let distinct = spellings
-            .iter()
-            .filter(|text| !text.is_empty())
-            .filter(|text| !parsing.ignore_case || seen.insert(text.to_ascii_lowercase()));
-        keys.extend(distinct.map(|text| Key {
-            text: text.as_bytes(),
-            index,
-        }));
-    }
-    keys
 }

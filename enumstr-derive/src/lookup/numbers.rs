@@ -1,9 +1,8 @@
 //! The tables of `enumstr`'s `NumberLookup`.
 
-use std::collections::HashSet;
-
 use super::perfect_hash::{PerfectHash, search};
-use crate::model::{MAX_NAMES, Numbering, Repr, VariantValue};
+use crate::collections::ascending;
+use crate::model::{MAX_NAMES, Numbering, Repr};
 use crate::shared::hash::{affords_direct_table, folded_product};
 
 /// rustc stops a constant that takes too many steps.
@@ -45,20 +44,18 @@ impl NumberLookup {
     }
 
     fn of_literals(numbers: &Numbering) -> Option<Self> {
-        let values: Vec<_> = numbers
-            .values
-            .iter()
-            .map(VariantValue::known)
-            .collect::<Option<_>>()?;
-        let min = *values.iter().min()?;
-        let max = *values.iter().max()?;
+        let values = known_values(numbers)?;
+        let order = ascending(values.len(), &|left, right| {
+            values[left].cmp(&values[right])
+        });
+        let (min, max) = (values[*order.first()?], values[*order.last()?]);
         let first = min as u64;
         let len = values.len();
 
         if numbers.is_dense() {
             return Some(Self::Dense { first, len });
         }
-        if len > MAX_NAMES || values.iter().collect::<HashSet<_>>().len() < len {
+        if len > MAX_NAMES || (1..len).any(|at| values[order[at - 1]] == values[order[at]]) {
             return None;
         }
         if affords_direct_table(len, max.abs_diff(min) + 1) {
@@ -76,25 +73,26 @@ impl NumberLookup {
     /// does not carry a large direct table.
     pub fn for_printing(&self, numbers: &Numbering) -> Option<Self> {
         let is_large = matches!(self, Self::Direct { slots, .. } if slots.bytes.len() > MAX_PRINTING_SIZE.max(8 * numbers.values.len()));
-        is_large.then(|| {
-            Self::hashed(
-                &numbers
-                    .values
-                    .iter()
-                    .flat_map(VariantValue::known)
-                    .collect::<Vec<_>>(),
-            )
-        })?
+        is_large.then(|| Self::hashed(&known_values(numbers)?))?
     }
 
     fn hashed(values: &[i128]) -> Option<Self> {
         let len = values.len();
-        let perfect = search(len, |index, seed| {
+        let perfect = search(len, &|index, seed| {
             folded_product(values[index] as u64, seed)
         })?;
         let slots = Slots::new(&perfect.slots, len);
         Some(Self::Hashed { perfect, slots })
     }
+}
+
+/// `None` if only rustc knows one of them.
+fn known_values(numbers: &Numbering) -> Option<Vec<i128>> {
+    let mut values = Vec::new();
+    for value in numbers.values.iter() {
+        values.push(value.known()?);
+    }
+    Some(values)
 }
 
 impl Slots {

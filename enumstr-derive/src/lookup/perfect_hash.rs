@@ -1,7 +1,7 @@
 //! The search for a perfect hash. It is seeded and bounded, so every build finds the same one.
 
+use crate::collections::ascending;
 use crate::shared::hash::{Placement, next_seed};
-use crate::sorting::ascending;
 
 /// Up to this many keys, trying seeds finds a table that needs no displacements.
 const FEW_KEYS: usize = 40;
@@ -17,32 +17,32 @@ pub struct PerfectHash {
     pub slots: Vec<Option<usize>>,
 }
 
-/// Places the keys `0..len`, given the hash of a key with a seed.
-pub fn search(len: usize, hash: impl Fn(usize, u64) -> u64) -> Option<PerfectHash> {
-    let seeds = || std::iter::successors(Some(next_seed(0)), |&seed| Some(next_seed(seed)));
-    let sizes = |slots: usize| {
-        let bits = slots.max(4).next_power_of_two().ilog2();
-        bits..=bits + 1
-    };
+/// The hash of a key with a seed.
+type Hash<'a> = &'a dyn Fn(usize, u64) -> u64;
 
+/// Places the keys `0..len`.
+pub fn search(len: usize, hash: Hash) -> Option<PerfectHash> {
+    let try_seeds = |slots: usize, seeds, place: fn(PerfectHash, usize, Hash) -> _| {
+        let fewest_bits = slots.max(4).next_power_of_two().ilog2();
+        for slot_bits in [fewest_bits, fewest_bits + 1] {
+            let mut seed = 0;
+            for _ in 0..seeds {
+                seed = next_seed(seed);
+                if let Some(perfect) = place(PerfectHash::vacant(seed, slot_bits), len, hash) {
+                    return Some(perfect);
+                }
+            }
+        }
+        None
+    };
     if len <= FEW_KEYS {
         // With n * n / 10 slots, about one seed in 150 has no collision.
-        let perfect = sizes((len * len / 10).max(len + len / 2)).find_map(|slot_bits| {
-            let mut seeds = seeds().take(SEEDS_FOR_FEW_KEYS);
-            seeds.find_map(|seed| {
-                place_directly(seed, slot_bits, (0..len).map(|key| hash(key, seed)))
-            })
-        });
-        if perfect.is_some() {
-            return perfect;
+        let slots = (len * len / 10).max(len + len / 2);
+        if let Some(perfect) = try_seeds(slots, SEEDS_FOR_FEW_KEYS, place_directly) {
+            return Some(perfect);
         }
     }
-    sizes(len + len / 16).find_map(|slot_bits| {
-        seeds().take(SEEDS_WITH_DISPLACEMENTS).find_map(|seed| {
-            let hashes: Vec<_> = (0..len).map(|key| hash(key, seed)).collect();
-            place_by_buckets(seed, slot_bits, &hashes)
-        })
-    })
+    try_seeds(len + len / 16, SEEDS_WITH_DISPLACEMENTS, place_by_buckets)
 }
 
 impl PerfectHash {
@@ -71,15 +71,11 @@ impl PerfectHash {
     }
 }
 
-fn place_directly(
-    seed: u64,
-    slot_bits: u32,
-    hashes: impl Iterator<Item = u64>,
-) -> Option<PerfectHash> {
-    let mut perfect = PerfectHash::vacant(seed, slot_bits);
+fn place_directly(mut perfect: PerfectHash, len: usize, hash: Hash) -> Option<PerfectHash> {
     let placement = perfect.without_displacements();
-    for (key, hash) in hashes.enumerate() {
-        if perfect.slots[placement.slot(hash)].replace(key).is_some() {
+    for key in 0..len {
+        let slot = placement.slot(hash(key, perfect.seed));
+        if perfect.slots[slot].replace(key).is_some() {
             return None;
         }
     }
@@ -87,21 +83,22 @@ fn place_directly(
 }
 
 /// Gives each bucket the first displacement that finds its keys free slots, fullest bucket first.
-fn place_by_buckets(seed: u64, slot_bits: u32, hashes: &[u64]) -> Option<PerfectHash> {
-    let mut perfect = PerfectHash::vacant(seed, slot_bits);
+fn place_by_buckets(mut perfect: PerfectHash, len: usize, hash: Hash) -> Option<PerfectHash> {
     let placement = perfect.without_displacements();
     let mut buckets = vec![Vec::new(); perfect.slots.len() / 2];
-    for (key, &hash) in hashes.iter().enumerate() {
+    let mut hashes = Vec::new();
+    for key in 0..len {
+        let hash = hash(key, perfect.seed);
         // No displacement can part two keys that share a bucket and a slot.
         let bucket: &mut Vec<usize> = &mut buckets[placement.bucket(hash)];
         let slot = placement.displace(hash, 0);
-        if bucket
-            .iter()
-            .any(|&other| placement.displace(hashes[other], 0) == slot)
-        {
-            return None;
+        for &other in bucket.iter() {
+            if placement.displace(hashes[other], 0) == slot {
+                return None;
+            }
         }
         bucket.push(key);
+        hashes.push(hash);
     }
 
     perfect.displacements = vec![0; 2 * buckets.len()];
@@ -115,11 +112,16 @@ fn place_by_buckets(seed: u64, slot_bits: u32, hashes: &[u64]) -> Option<Perfect
             break;
         }
         let slot = |key: usize, displacement| placement.displace(hashes[key], displacement);
-        let is_free = |&displacement: &u16| {
-            keys.iter()
-                .all(|&key| perfect.slots[slot(key, displacement)].is_none())
-        };
-        let displacement = (0..=last).find(is_free)?;
+        let mut displacement = 0;
+        while keys
+            .iter()
+            .any(|&key| perfect.slots[slot(key, displacement)].is_some())
+        {
+            if displacement == last {
+                return None;
+            }
+            displacement += 1;
+        }
         for &key in keys {
             perfect.slots[slot(key, displacement)] = Some(key);
         }

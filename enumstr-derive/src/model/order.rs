@@ -1,6 +1,6 @@
 //! The two orders of a type's variants. Each has its own type, so that they cannot be mixed up.
 
-use std::{convert, ops};
+use std::ops;
 
 use proc_macro2::{Literal, TokenStream};
 use quote::ToTokens;
@@ -53,15 +53,29 @@ impl<T> ByIndex<T> {
     }
 }
 
-/// The entries may come in any order. They are placed, since a sort for each `T` is slow to compile.
+impl<T> From<Vec<T>> for ByIndex<T> {
+    fn from(in_order: Vec<T>) -> Self {
+        Self(in_order)
+    }
+}
+
+/// The entries may come in any order, but no index may be missing. They are swapped into place, since a
+/// sort for each `T` is slow to compile.
 impl<T> FromIterator<(Index, T)> for ByIndex<T> {
     fn from_iter<I: IntoIterator<Item = (Index, T)>>(entries: I) -> Self {
-        let mut slots = Vec::new();
-        for (Index(index), value) in entries {
-            slots.resize_with(slots.len().max(index + 1), Option::default);
-            slots[index] = Some(value);
+        let (mut places, mut values) = (Vec::new(), Vec::new());
+        for (Index(place), value) in entries {
+            places.push(place);
+            values.push(value);
         }
-        Self(slots.into_iter().map_while(convert::identity).collect())
+        for at in 0..values.len() {
+            while places[at] != at {
+                let place = places[at];
+                places.swap(at, place);
+                values.swap(at, place);
+            }
+        }
+        Self(values)
     }
 }
 

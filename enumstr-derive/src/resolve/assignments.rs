@@ -4,43 +4,47 @@ use proc_macro2::Ident;
 use syn::ext::IdentExt;
 
 use super::draft::TypeDraft;
-use crate::errors::{Errors, suggest};
+use crate::errors::{Errors, nearest_word, suggest};
 use crate::model::{Dialect, Property};
-use crate::shared::nearest::nearest;
 use crate::syntax::{Assignment, Input};
 
 /// The words that the enum declares with one option.
-struct Declared<'a> {
+struct Declared {
     option: &'static str,
     /// What follows the word in a declaration.
     tail: &'static str,
-    idents: Vec<&'a Ident>,
+    idents: Vec<Ident>,
 }
 
 /// Afterwards each assignment names a declared word, and each property has a value for each variant.
 pub fn correct(input: &mut Input, errors: &mut Errors) {
     let dialects = &input.ty.options.dialects;
     let properties = &input.ty.options.properties;
-    let declared_dialects = Declared {
+    let mut declared_dialects = Declared {
         option: "dialect",
         tail: "",
-        idents: dialects.iter().map(|dialect| &dialect.ident).collect(),
+        idents: Vec::new(),
     };
-    let declared_properties = Declared {
+    let mut declared_properties = Declared {
         option: "property",
         tail: ": Type",
-        idents: properties.iter().map(|property| &property.ident).collect(),
+        idents: Vec::new(),
     };
+    for dialect in dialects {
+        declared_dialects.idents.push(dialect.ident.clone());
+    }
+    for property in properties {
+        declared_properties.idents.push(property.ident.clone());
+    }
     for variant in &mut input.variants {
         let own = &mut variant.options;
         declared_dialects.correct(&mut own.dialect_names, errors);
         declared_properties.correct(&mut own.with, errors);
 
-        let required = properties
-            .iter()
-            .filter(|property| property.ty.is_some() && property.default.is_none());
-        for name in required.map(|property| &property.ident) {
-            if Assignment::to(name, &own.with).is_none() {
+        for property in properties {
+            let name = &property.ident;
+            let is_required = property.ty.is_some() && property.default.is_none();
+            if is_required && Assignment::to(name, &own.with).is_none() {
                 let message = format!(
                     "`{}` has no `{name}`; add `#[enumstr(with({name} = ...))]`, or give the \
                      property a default",
@@ -57,38 +61,40 @@ pub fn correct(input: &mut Input, errors: &mut Errors) {
     }
 }
 
-impl Declared<'_> {
-    /// Reads a misspelt word as the one that was meant, and drops any other unknown one.
+impl Declared {
     fn correct<T>(&self, assignments: &mut Vec<Assignment<T>>, errors: &mut Errors) {
-        assignments.retain_mut(|Assignment { word, .. }| {
-            if self
-                .idents
-                .iter()
-                .any(|ident| ident.unraw() == word.unraw())
-            {
-                return true;
-            }
-            let Self { option, tail, .. } = self;
-            let typed = word.unraw().to_string();
-            let names: Vec<_> = self
-                .idents
-                .iter()
-                .map(|ident| ident.unraw().to_string())
-                .collect();
-            let advice = if names.is_empty() {
-                format!("declare it with `{option}({word}{tail})` on the enum")
-            } else {
-                suggest(&typed, &names)
-            };
-            errors.add(word.span(), format!("unknown {option} `{word}`; {advice}"));
+        assignments.retain_mut(|assignment| self.correct_word(&mut assignment.word, errors));
+    }
 
-            let meant = nearest(&typed, names.iter().map(String::as_str));
-            let meant = self
-                .idents
-                .iter()
-                .find(|ident| meant.is_some_and(|meant| ident.unraw() == meant));
-            meant.inspect(|&&meant| *word = meant.clone()).is_some()
-        });
+    /// Reads a misspelt word as the one that was meant. `false` for any other unknown one.
+    fn correct_word(&self, word: &mut Ident, errors: &mut Errors) -> bool {
+        let Self {
+            option,
+            tail,
+            idents,
+        } = self;
+        let typed = word.unraw().to_string();
+        let mut names = Vec::new();
+        for ident in idents {
+            names.push(ident.unraw().to_string());
+        }
+        if names.contains(&typed) {
+            return true;
+        }
+        let advice = if names.is_empty() {
+            format!("declare it with `{option}({word}{tail})` on the enum")
+        } else {
+            suggest(&typed, &names)
+        };
+        errors.add(word.span(), format!("unknown {option} `{word}`; {advice}"));
+
+        let meant = nearest_word(&typed, &names);
+        for (ident, name) in idents.iter().zip(&names) {
+            if meant == Some(name) {
+                *word = ident.clone();
+            }
+        }
+        meant.is_some()
     }
 }
 

@@ -9,19 +9,16 @@ use crate::syntax::Text;
 
 pub fn declared(ty: &TypeDraft, errors: &mut Errors) -> Vec<BitField> {
     let drafts = &ty.variants;
-    let masks = drafts
-        .iter()
-        .filter(|draft| draft.input.options.mask.is_some());
-    let names: Vec<_> = masks
-        .clone()
-        .map(|mask| mask.input.ident.unraw().to_string())
-        .collect();
-    let mut fields: Vec<_> = masks
-        .map(|mask| BitField {
-            mask: mask.index,
-            members: Vec::new(),
-        })
-        .collect();
+    let (mut names, mut fields) = (Vec::new(), Vec::new());
+    for VariantDraft { input, index, .. } in drafts {
+        if input.options.mask.is_some() {
+            names.push(input.ident.unraw().to_string());
+            fields.push(BitField {
+                mask: *index,
+                members: Vec::new(),
+            });
+        }
+    }
     for VariantDraft { input, index, .. } in drafts {
         let Some(option) = &input.options.field else {
             continue;
@@ -67,7 +64,7 @@ pub fn check(
 
 /// Only rustc knows the values.
 fn masks_are_apart(ty: &TypeDraft, bit_fields: &[BitField], numbers: &mut Numbering) {
-    let idents = ty.by_index(|draft| draft.input.ident.clone());
+    let idents = ty.idents();
     let mut require = |index: Index, condition, problem: &str| {
         let span = idents[index].span();
         let message = match condition {

@@ -1,8 +1,7 @@
 //! `clap`: how a type becomes an argument, and the help of each value.
 
-use std::collections::HashMap;
-
-use super::draft::{Role, TypeDraft};
+use super::draft::{Role, TypeDraft, VariantDraft};
+use crate::collections::FirstUses;
 use crate::errors::Errors;
 use crate::model::{Clap, Fallback, Form, Help};
 use crate::syntax::DocLine;
@@ -17,33 +16,31 @@ pub fn resolve(ty: &TypeDraft, fallback: &Fallback, errors: &mut Errors) -> Opti
     let mut variants = ty.variants.iter();
     let has_only_names =
         variants.all(|draft| draft.role == Role::Skipped || !draft.input.has_fields());
-    let help = ty.listed().map(|draft| {
-        (
-            draft.index,
-            Help {
-                text: help(&draft.input.docs),
-                is_hidden: draft.input.is_hidden,
-            },
-        )
-    });
+    let mut help = Vec::new();
+    for VariantDraft { input, .. } in ty.listed() {
+        help.push(Help {
+            text: help_text(&input.docs),
+            is_hidden: input.is_hidden,
+        });
+    }
     let is_value_enum = options.form == Form::Enum
         && has_only_names
         && options.ignore_case.is_none()
         && !names_differ_only_in_case(ty);
     Some(Clap {
         key,
-        help: help.collect(),
+        help: help.into(),
         is_value_enum,
     })
 }
 
 /// Under its own `ignore_case`, clap would take the first such name, even if the later one is exact.
 fn names_differ_only_in_case(ty: &TypeDraft) -> bool {
-    let mut first_uses = HashMap::new();
+    let mut first_uses = FirstUses::default();
     for (draft, name) in ty.listed_spellings() {
         // clap's `unicode` feature folds more than ASCII.
         let folded = name.text.to_uppercase().to_lowercase();
-        if *first_uses.entry(folded).or_insert(draft.index.0) != draft.index.0 {
+        if first_uses.add(folded, draft.index.0) != draft.index.0 {
             return true;
         }
     }
@@ -51,15 +48,16 @@ fn names_differ_only_in_case(ty: &TypeDraft) -> bool {
 }
 
 /// The first paragraph on one line, less its full stop, as clap's own derive makes it.
-fn help(docs: &[DocLine]) -> String {
-    let lines = docs.iter().filter_map(|line| match line {
-        DocLine::Text(text) => Some(text.trim()),
-        DocLine::Macro(_) => None,
-    });
-    let paragraph = lines
-        .skip_while(|line| line.is_empty())
-        .take_while(|line| !line.is_empty());
-    let mut help = paragraph.into_iter().collect::<Vec<_>>().join(" ");
+fn help_text(docs: &[DocLine]) -> String {
+    let mut paragraph = Vec::new();
+    for line in docs {
+        match line {
+            DocLine::Text(text) if !text.trim().is_empty() => paragraph.push(text.trim()),
+            DocLine::Text(_) if !paragraph.is_empty() => break,
+            _ => {}
+        }
+    }
+    let mut help = paragraph.join(" ");
     if help.ends_with('.') && !help.ends_with("..") {
         help.pop();
     }

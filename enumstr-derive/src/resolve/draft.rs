@@ -73,14 +73,14 @@ impl TypeDraft {
     }
 
     /// Each text that parses, with its variant.
-    pub fn listed_spellings(&self) -> impl Iterator<Item = (&VariantDraft, &Text)> {
-        self.listed().flat_map(|draft| {
-            draft
-                .names
-                .spellings()
-                .into_iter()
-                .map(move |text| (draft, text))
-        })
+    pub fn listed_spellings(&self) -> Vec<(&VariantDraft, &Text)> {
+        let mut spellings = Vec::new();
+        for draft in self.listed() {
+            for text in &draft.names.spellings {
+                spellings.push((draft, text));
+            }
+        }
+        spellings
     }
 
     pub fn idents(&self) -> ByIndex<&Ident> {

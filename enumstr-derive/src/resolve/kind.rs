@@ -39,19 +39,18 @@ fn valid_ident<'a>(input: &'a Input, errors: &mut Errors) -> Option<&'a Ident> {
         ..
     }) = &input.ty.options.kind
     else {
-        let on_variants = input
-            .variants
-            .iter()
-            .map(|variant| &variant.options.kind_attributes);
-        for attributes in on_variants
-            .chain([&input.ty.options.kind_attributes])
-            .filter_map(|attributes| attributes.first())
-        {
-            errors.add(
-                attributes.key,
-                "`kind_attr` needs `kind = Name` on the enum; add that, or remove it",
-            );
+        let mut report = |attributes: &[Keyed<_>]| {
+            if let Some(attribute) = attributes.first() {
+                errors.add(
+                    attribute.key,
+                    "`kind_attr` needs `kind = Name` on the enum; add that, or remove it",
+                );
+            }
+        };
+        for variant in &input.variants {
+            report(&variant.options.kind_attributes);
         }
+        report(&input.ty.options.kind_attributes);
         return None;
     };
     let mut with_fields = input.variants.iter().filter(|variant| variant.has_fields());
@@ -78,18 +77,22 @@ fn valid_ident<'a>(input: &'a Input, errors: &mut Errors) -> Option<&'a Ident> {
 
 /// The kind inherits each property, and has no generics.
 fn properties_need_no_generics(input: &Input, errors: &mut Errors) -> bool {
-    let properties = input.ty.options.properties.iter();
-    let declared = properties.flat_map(|property| property.ty.iter().chain(&property.default));
-    let given = input
-        .variants
-        .iter()
-        .flat_map(|variant| &variant.options.with);
     let earlier_errors = errors.count();
-    for tokens in declared.chain(given.map(|assignment| &assignment.argument)) {
+    let mut check = |tokens: &TokenStream| {
         if let Some(word) = find_generic(tokens, &input.ty.declaration.generics) {
             let message = "the enum of `kind` gets each property too, and it has no generic parameters; write a method \
                  of your own in place of this property";
             errors.add(word.span(), message);
+        }
+    };
+    for property in &input.ty.options.properties {
+        let (ty, default) = (&property.ty, &property.default);
+        check(&quote!(#ty));
+        check(&quote!(#default));
+    }
+    for variant in &input.variants {
+        for assignment in &variant.options.with {
+            check(&assignment.argument);
         }
     }
     errors.count() == earlier_errors
@@ -138,8 +141,12 @@ fn declare(ident: &Ident, layout: &Layout, input: &Input, has_properties: bool) 
         .into_iter();
     let non_exhaustive = layout.is_non_exhaustive.then(|| quote!(#[non_exhaustive]));
     let mut kind_of = TokenStream::new();
-    kind_of.extend(ty.options.flags.as_ref().map(|_| quote!(flags,)));
-    kind_of.extend(ty.options.auto_bits.as_ref().map(|_| quote!(auto_bits,)));
+    if ty.options.flags.is_some() {
+        kind_of.extend(quote!(flags,));
+    }
+    if ty.options.auto_bits.is_some() {
+        kind_of.extend(quote!(auto_bits,));
+    }
     if let (Some(_), Some(rule)) = (&ty.options.names_from, &ty.serde.rename_all.written) {
         kind_of.extend(quote!(serde = #rule));
     }
@@ -151,15 +158,15 @@ fn declare(ident: &Ident, layout: &Layout, input: &Input, has_properties: bool) 
         "property" => has_properties,
         _ => false,
     });
+    let mut variants = TokenStream::new();
+    for variant in &input.variants {
+        variants.extend(declare_variant(variant, ty, has_properties));
+    }
     Kind {
         ident: ident.clone(),
         docs,
         attributes: quote!(#(#[repr(#repr)])* #non_exhaustive #[enumstr(#inherited __kind_of(#kind_of))] #others),
-        variants: input
-            .variants
-            .iter()
-            .map(|variant| declare_variant(variant, ty, has_properties))
-            .collect(),
+        variants,
     }
 }
 

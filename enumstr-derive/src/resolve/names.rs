@@ -1,12 +1,10 @@
 //! The names that the options give a variant.
 
-use std::collections::HashSet;
-use std::iter;
-
 use proc_macro2::Ident;
 use syn::ext::IdentExt;
 
 use super::names_from;
+use crate::collections::FirstUses;
 use crate::errors::Errors;
 use crate::model::Form;
 use crate::syntax::{
@@ -17,7 +15,8 @@ pub struct Names {
     pub name: Text,
     /// One for each of the enum's dialects.
     pub in_dialects: Vec<Text>,
-    aliases: Vec<Text>,
+    /// The name, the names in dialects and the aliases, without repeats.
+    pub spellings: Vec<Text>,
     /// What `alias = OldIdent` declares.
     pub constants: Vec<Ident>,
 }
@@ -26,54 +25,53 @@ impl Names {
     pub fn of(variant: &VariantInput, ty: &TypeInput) -> Self {
         let options = &ty.options;
         let own = &variant.options;
-        let mut adopted = names_from::adopted(variant, ty).into_iter();
-        let renamed = own.rename.as_ref().map(|rename| rename.argument.clone());
-        let name = renamed
-            .or(adopted.next())
-            .unwrap_or_else(|| name_of(&variant.ident, options));
-        let in_dialects = options.dialects.iter().map(|dialect| {
-            match (
-                Assignment::to(&dialect.ident, &own.dialect_names),
-                &dialect.rename_all,
-            ) {
+        let mut adopted = names_from::adopted(variant, ty);
+        let name = match (&own.rename, adopted.first()) {
+            (Some(rename), _) => rename.argument.clone(),
+            (None, Some(name)) => name.clone(),
+            (None, None) => name_of(&variant.ident, options),
+        };
+        let mut in_dialects = Vec::new();
+        for dialect in &options.dialects {
+            let written = Assignment::to(&dialect.ident, &own.dialect_names);
+            in_dialects.push(match (written, &dialect.rename_all) {
                 (Some(written), _) => written.clone(),
                 (None, Some(rule)) => name_by_rule(&variant.ident, Some(rule), options),
                 (None, None) => name.clone(),
-            }
-        });
+            });
+        }
 
+        let mut spellings = vec![name.clone()];
+        spellings.extend_from_slice(&in_dialects);
         // No text converts to a skipped variant, whatever serde reads.
-        let mut aliases: Vec<_> = adopted.filter(|_| own.skip.is_none()).collect();
-        let mut constants: Vec<Ident> = Vec::new();
+        if own.skip.is_none() {
+            spellings.append(&mut adopted);
+        }
+        let mut constants = Vec::new();
+        let mut declared = FirstUses::default();
         for alias in &own.aliases {
             match &alias.argument {
-                Alias::Text(text) => aliases.push(text.clone()),
+                Alias::Text(text) => spellings.push(text.clone()),
                 Alias::Ident(ident) => {
-                    aliases.push(name_of(ident, options));
-                    let mut declared = iter::once(&variant.ident).chain(&constants);
-                    if !declared.any(|other| other.unraw() == ident.unraw()) {
+                    spellings.push(name_of(ident, options));
+                    if ident.unraw() != variant.ident.unraw()
+                        && declared.is_new(ident.unraw().to_string())
+                    {
                         constants.push(ident.clone());
                     }
                 }
             }
         }
+        if spellings.len() > 1 {
+            let mut seen = FirstUses::default();
+            spellings.retain(|spelling| seen.is_new(spelling.text.clone()));
+        }
         Self {
-            in_dialects: in_dialects.collect(),
             name,
-            aliases,
+            in_dialects,
+            spellings,
             constants,
         }
-    }
-
-    /// The name, the names in dialects and the aliases, without repeats.
-    pub fn spellings(&self) -> Vec<&Text> {
-        let mut spellings = vec![&self.name];
-        if !self.in_dialects.is_empty() || !self.aliases.is_empty() {
-            let mut seen = HashSet::from([&self.name.text]);
-            let others = self.in_dialects.iter().chain(&self.aliases);
-            spellings.extend(others.filter(|other| seen.insert(&other.text)));
-        }
-        spellings
     }
 }
 
@@ -123,12 +121,13 @@ pub fn drop_unusable_options(input: &mut Input, errors: &mut Errors) {
 }
 
 fn drop_split_digits_without_a_rule(options: &mut TypeOptions, errors: &mut Errors) {
-    let of_dialects = options
-        .dialects
-        .iter()
-        .flat_map(|dialect| &dialect.rename_all);
-    let mut rules = options.rename_all.iter().chain(of_dialects);
-    if rules.all(|rule| rule.argument.ignores_digits()) {
+    let splits = |rule: &Option<Keyed<CaseRule>>| matches!(rule, Some(rule) if !rule.argument.ignores_digits());
+    if !splits(&options.rename_all)
+        && !options
+            .dialects
+            .iter()
+            .any(|dialect| splits(&dialect.rename_all))
+    {
         let reason = "needs a rule that splits words; add one such as `rename_all = \"snake_case\"`, or remove it";
         reject(&mut options.split_digits, reason, errors);
     }

@@ -1,7 +1,5 @@
 //! `names_from = serde`: each variant takes the names that serde's derive gives it.
 
-use std::iter;
-
 use proc_macro2::Span;
 
 use crate::errors::Errors;
@@ -28,13 +26,13 @@ pub fn adopted(variant: &VariantInput, ty: &TypeInput) -> Vec<Text> {
     if ty.options.names_from.is_none() {
         return Vec::new();
     }
-    let written = variant.serde.written_name(&variant.ident, &ty.serde).name;
-    let read = variant.serde.read_names(&variant.ident, &ty.serde);
-    let others = read
-        .into_iter()
-        .map(|read| read.name)
-        .filter(|read| read.text != written.text);
-    iter::once(written.clone()).chain(others).collect()
+    let mut names = vec![variant.serde.written_name(&variant.ident, &ty.serde).name];
+    for read in &variant.serde.read_names(&variant.ident, &ty.serde) {
+        if read.name.text != names[0].text {
+            names.push(read.name.clone());
+        }
+    }
+    names
 }
 
 fn drop_own_naming(input: &mut Input, errors: &mut Errors) {

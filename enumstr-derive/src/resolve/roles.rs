@@ -7,9 +7,9 @@ use super::abilities::Abilities;
 use super::draft::{Role, TypeDraft, VariantDraft};
 use super::names::Names;
 use super::numbers::integers::{Integers, Origin, primitive};
+use crate::collections::ascending;
 use crate::errors::Errors;
 use crate::model::{Field, Index, Position, Repr};
-use crate::sorting::ascending;
 use crate::syntax::{Input, Keyed, VariantInput};
 
 struct FallbackVariant {
@@ -36,22 +36,27 @@ struct Roles<'a> {
 /// The last step that changes the input. It also removes the options that a variant's role rules out.
 pub fn assign(mut input: Input, abilities: Abilities, errors: &mut Errors) -> TypeDraft {
     let mut integers = Integers::of(&input.ty);
-    let strays = input.variants.iter().filter(|variant| {
-        variant.has_fields()
+    let mut strays = Vec::new();
+    for variant in &input.variants {
+        if variant.has_fields()
             && variant.options.other.is_none()
             && variant.options.catch_all.is_none()
-    });
+        {
+            strays.push(variant.ident.clone());
+        }
+    }
     let mut roles = Roles {
         abilities,
         is_flags: input.ty.options.flags.is_some(),
         integers: &mut integers,
         fallbacks: Vec::new(),
         fields_agree: catch_all_fields_agree(&input),
-        strays: strays.map(|variant| variant.ident.clone()).collect(),
+        strays,
         errors,
     };
     let fills_fields = input.ty.options.default_fields.is_some();
-    let assigned = input.variants.iter_mut().map(|variant| {
+    let mut assigned = Vec::new();
+    for variant in &mut input.variants {
         // In an enum that parses, a variant whose fields no text can fill only prints.
         let cannot_be_made = variant.has_fields() && abilities.parses && !fills_fields;
         let usual = if cannot_be_made || variant.is_unnamed() {
@@ -59,24 +64,23 @@ pub fn assign(mut input: Input, abilities: Abilities, errors: &mut Errors) -> Ty
         } else {
             Role::Listed
         };
-        roles.asked_for(variant).unwrap_or(usual)
-    });
-    let roles: Vec<_> = assigned.collect();
+        assigned.push(roles.asked_for(variant).unwrap_or(usual));
+    }
 
-    let indices = indices(&roles);
-    let variants = input
-        .variants
-        .into_iter()
-        .enumerate()
-        .map(|(position, variant)| VariantDraft {
+    let indices = indices(&assigned);
+    let mut variants = Vec::new();
+    for variant in input.variants {
+        let position = variants.len();
+        variants.push(VariantDraft {
             names: Names::of(&variant, &input.ty),
             input: variant,
-            role: roles[position],
+            role: assigned[position],
             index: indices[position],
             position: Position(position),
         });
+    }
     TypeDraft {
-        variants: variants.collect(),
+        variants,
         input: input.ty,
         integers,
     }

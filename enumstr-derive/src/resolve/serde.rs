@@ -134,15 +134,15 @@ fn numbers_depend_on_no_cfg(ty: &TypeDraft, numbers: &Numbering, errors: &mut Er
 
 fn bools_have_one_name(ty: &TypeDraft, errors: &mut Errors) {
     for word in ["true", "false"] {
-        let mut alike = ty
-            .listed_spellings()
-            .filter(|(_, name)| name.text.eq_ignore_ascii_case(word));
-        let Some((first, first_name)) = alike.next() else {
-            continue;
-        };
-        for (draft, name) in
-            alike.filter(|(draft, name)| draft.index != first.index && name.text != first_name.text)
-        {
+        let mut first_use = None;
+        for (draft, name) in ty.listed_spellings() {
+            if !name.text.eq_ignore_ascii_case(word) {
+                continue;
+            }
+            let (first, first_name) = *first_use.get_or_insert((draft, name));
+            if draft.index == first.index || name.text == first_name.text {
+                continue;
+            }
             let message = format!(
                 "with `serde(any)`, the bool `{word}` stands for both `{}` and `{}`; rename one of them, or write `serde(text)`",
                 first.input.ident, draft.input.ident,
@@ -181,6 +181,7 @@ fn numerals_need_written_numbers(ty: &TypeDraft, numbers: &Numbering, errors: &m
     }
     let numeral = ty
         .listed_spellings()
+        .into_iter()
         .find(|(_, name)| as_integer(&name.text).is_some());
     let implicit = ty
         .listed()

@@ -25,7 +25,7 @@ fn serde_attributes_agree_with_our_serde(ty: &TypeDraft, errors: &mut Errors) {
         let own = &draft.input.serde;
         let printed = &draft.names.name.text;
         let parses = |text: &str| {
-            let spellings = draft.names.spellings();
+            let spellings = &draft.names.spellings;
             spellings.iter().any(|own| {
                 fold_case(&own.text, &ty.input.options) == fold_case(text, &ty.input.options)
             })

@@ -1,13 +1,10 @@
 //! Each text must stand for one thing.
 
-use std::borrow::Cow;
-use std::collections::HashMap;
-use std::iter;
-
 use proc_macro2::Ident;
 
 use super::draft::{TypeDraft, VariantDraft};
 use super::names_from;
+use crate::collections::FirstUses;
 use crate::errors::Errors;
 use crate::model::{Index, MAX_NAME_LEN, MAX_NAMES, Spellings};
 use crate::shared::number::Numeral;
@@ -28,11 +25,12 @@ pub fn unambiguous(ty: &TypeDraft, errors: &mut Errors) -> Spellings {
         if !ty.has_a_name(draft) || draft.captures() {
             continue;
         }
-        let texts = draft.names.spellings().into_iter();
-        spellings.extend(texts.map(|text| Spelling {
-            text,
-            variant: Some(draft),
-        }));
+        for text in &draft.names.spellings {
+            spellings.push(Spelling {
+                text,
+                variant: Some(draft),
+            });
+        }
     }
     if spellings.len() > MAX_NAMES {
         let message = format!(
@@ -44,26 +42,27 @@ pub fn unambiguous(ty: &TypeDraft, errors: &mut Errors) -> Spellings {
         // No lookup could hold them. With none, the rest of the type still compiles.
         spellings.clear();
     }
-    spellings.extend(unknown_word(options).map(|text| Spelling {
-        text,
-        variant: None,
-    }));
+    if let Some(text) = unknown_word(options) {
+        spellings.push(Spelling {
+            text,
+            variant: None,
+        });
+    }
     spellings.retain(|spelling| has_a_valid_length(spelling, &ty.input, errors));
-    drop_ambiguous(&mut spellings, options, errors);
 
     let mut by_index = vec![Vec::new(); ty.listed().count()];
-    for Spelling { text, variant } in spellings {
-        if let Some(texts) = variant.and_then(|variant| by_index.get_mut(variant.index.0)) {
-            texts.push(text.text.clone());
+    for Spelling { text, variant } in &without_ambiguous(&spellings, options, errors) {
+        if let Some(draft) = variant.filter(|draft| draft.index.0 < by_index.len()) {
+            by_index[draft.index.0].push(text.text.clone());
         }
     }
-    (0..).map(Index).zip(by_index).collect()
+    by_index.into()
 }
 
 /// A text as parsing compares it.
-pub fn fold_case<'a>(text: &'a str, options: &TypeOptions) -> Cow<'a, str> {
+pub fn fold_case(text: &str, options: &TypeOptions) -> String {
     match options.ignore_case {
-        Some(_) => text.to_ascii_lowercase().into(),
+        Some(_) => text.to_ascii_lowercase(),
         None => text.into(),
     }
 }
@@ -99,44 +98,50 @@ fn has_a_valid_length(spelling: &Spelling, ty: &TypeInput, errors: &mut Errors) 
 
 fn writes_the_empty_name(variant: &VariantInput, ty: &TypeInput) -> bool {
     let options = &variant.options;
-    let adopted = names_from::adopted(variant, ty);
-    let renamed = options.rename.iter().map(|rename| &rename.argument);
-    let in_dialects = options.dialect_names.iter().map(|name| &name.argument);
-    let aliases = options
-        .aliases
-        .iter()
-        .filter_map(|alias| match &alias.argument {
-            Alias::Text(text) => Some(text),
-            Alias::Ident(_) => None,
-        });
-    renamed
-        .chain(in_dialects)
-        .chain(aliases)
-        .chain(&adopted)
-        .any(|name| name.text.is_empty())
+    let mut written = names_from::adopted(variant, ty);
+    if let Some(rename) = &options.rename {
+        written.push(rename.argument.clone());
+    }
+    for name in &options.dialect_names {
+        written.push(name.argument.clone());
+    }
+    for alias in &options.aliases {
+        if let Alias::Text(text) = &alias.argument {
+            written.push(text.clone());
+        }
+    }
+    written.iter().any(|name| name.text.is_empty())
 }
 
 /// The first to use a text keeps it.
-fn drop_ambiguous(spellings: &mut Vec<Spelling>, options: &TypeOptions, errors: &mut Errors) {
-    let mut first_uses = HashMap::with_capacity(spellings.len());
-    let mut reported = None;
-    spellings.retain(|&spelling| {
-        let first = *first_uses
-            .entry(fold_case(&spelling.text.text, options))
-            .or_insert(spelling);
-        let pair = [first, spelling].map(|spelling| spelling.variant.map(|variant| variant.index));
+fn without_ambiguous<'a>(
+    spellings: &[Spelling<'a>],
+    options: &TypeOptions,
+    errors: &mut Errors,
+) -> Vec<Spelling<'a>> {
+    let mut first_uses = FirstUses::default();
+    let (mut kept, mut reported) = (Vec::new(), None);
+    for (position, &later) in spellings.iter().enumerate() {
+        let first = spellings[first_uses.add(fold_case(&later.text.text, options), position)];
+        let pair = (first.index(), later.index());
         // Two variants whose names clash are likely to clash in each dialect too. rustc reports a
         // repeated variant.
-        if first.owner() != spelling.owner() && reported.replace(pair) != Some(pair) {
-            for (here, there) in iter::zip([first, spelling], [spelling, first]) {
-                errors.add(here.text.span, here.clash_with(there));
-            }
+        if first.owner() != later.owner() && reported.replace(pair) != Some(pair) {
+            errors.add(first.text.span, first.clash_with(later));
+            errors.add(later.text.span, later.clash_with(first));
         }
-        pair[0] == pair[1]
-    });
+        if first.index() == later.index() {
+            kept.push(later);
+        }
+    }
+    kept
 }
 
 impl Spelling<'_> {
+    fn index(&self) -> Option<Index> {
+        Some(self.variant?.index)
+    }
+
     fn owner(&self) -> Option<&Ident> {
         self.variant.map(|variant| &variant.input.ident)
     }

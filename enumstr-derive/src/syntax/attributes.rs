@@ -2,11 +2,8 @@
 
 use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
-use syn::Path;
-use syn::parse::Parser;
-use syn::punctuated::Punctuated;
 
-use super::take::{Tokens, take_punct};
+use super::take::{Tokens, take_punct, take_through_comma};
 use crate::tokens::{is_punct, ungroup};
 
 struct Attribute {
@@ -35,26 +32,26 @@ pub fn take_metas(tokens: &mut Tokens) -> Vec<Meta> {
 
 impl Attributes {
     pub fn of(attributes: &[syn::Attribute]) -> Self {
-        let metas: Vec<_> = attributes
-            .iter()
-            .map(|attribute| ungroup(attribute.meta.to_token_stream()))
-            .collect();
+        let mut metas = Vec::new();
+        for attribute in attributes {
+            metas.push(ungroup(attribute.meta.to_token_stream()));
+        }
         Self::new(&metas)
     }
 
     pub fn new(metas: &[Meta]) -> Self {
-        let attributes = metas.iter().filter_map(|meta| match meta.as_slice() {
-            [TokenTree::Ident(name), rest @ ..]
-                if !rest.first().is_some_and(|next| is_punct(next, ':')) =>
-            {
-                Some(Attribute {
+        let mut attributes = Vec::new();
+        for meta in metas {
+            match meta.as_slice() {
+                [_, next, ..] if is_punct(next, ':') => {}
+                [TokenTree::Ident(name), rest @ ..] => attributes.push(Attribute {
                     name: name.clone(),
                     rest: rest.to_vec(),
-                })
+                }),
+                _ => {}
             }
-            _ => None,
-        });
-        Self(attributes.collect())
+        }
+        Self(attributes)
     }
 
     fn named(&self, name: &str) -> impl Iterator<Item = &Attribute> {
@@ -74,13 +71,24 @@ impl Attributes {
             })
     }
 
-    /// All in `#[enumstr(...)]`, as one list.
-    pub fn options(&self) -> TokenStream {
-        let mut options = TokenStream::new();
-        for (_, list) in self.lists("enumstr") {
-            options.extend(quote!(#list,));
+    /// The lists of all attributes of this name as one, with a comma after each.
+    pub fn joined(&self, name: &str) -> TokenStream {
+        let mut joined = TokenStream::new();
+        for (_, list) in self.lists(name) {
+            joined.extend(quote!(#list,));
         }
-        options
+        joined
+    }
+
+    /// The identifiers in those lists, but not in their inner lists.
+    pub fn words(&self, name: &str) -> Vec<Ident> {
+        let mut words = Vec::new();
+        for token in ungroup(self.joined(name)) {
+            if let TokenTree::Ident(word) = token {
+                words.push(word);
+            }
+        }
+        words
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -89,32 +97,38 @@ impl Attributes {
 
     /// serde's `Serialize` or `Deserialize` in a `derive`.
     pub fn serde_derive(&self) -> Option<Span> {
-        let lists = self.lists("derive").filter_map(|(_, list)| list);
-        let mut paths = lists.flat_map(|list| {
-            Punctuated::<Path, syn::Token![,]>::parse_terminated
-                .parse2(list)
-                .unwrap_or_default()
-        });
-        paths.find_map(|path| {
-            let last = &path.segments.last()?.ident;
-            let is_of_serde = path.segments.len() == 1 || path.segments[0].ident == "serde";
-            (is_of_serde && (last == "Serialize" || last == "Deserialize")).then(|| last.span())
-        })
+        let derives = ungroup(self.joined("derive"));
+        let mut tokens = derives.as_slice();
+        while !tokens.is_empty() {
+            let path = take_through_comma(&mut tokens);
+            let (first, last) = match path {
+                [TokenTree::Ident(only)] => (None, only),
+                [TokenTree::Ident(first), .., TokenTree::Ident(last)]
+                | [_, _, TokenTree::Ident(first), .., TokenTree::Ident(last)] => {
+                    (Some(first), last)
+                }
+                _ => continue,
+            };
+            if first.is_none_or(|first| first == "serde")
+                && (last == "Serialize" || last == "Deserialize")
+            {
+                return Some(last.span());
+            }
+        }
+        None
     }
 
     pub fn is_doc_hidden(&self) -> bool {
-        let mut words = self
-            .lists("doc")
-            .filter_map(|(_, list)| list)
-            .flat_map(ungroup);
-        words.any(|word| matches!(word, TokenTree::Ident(word) if word == "hidden"))
+        self.words("doc").iter().any(|word| word == "hidden")
     }
 
     /// The attributes of this name, whole.
     pub fn copy(&self, name: &str) -> TokenStream {
-        self.named(name)
-            .map(|Attribute { name, rest }| quote!(#[#name #(#rest)*]))
-            .collect()
+        let mut copy = TokenStream::new();
+        for Attribute { name, rest } in self.named(name) {
+            copy.extend(quote!(#[#name #(#rest)*]));
+        }
+        copy
     }
 
     /// The `doc` attributes, whole: with `is_text` those that hold text, else the `doc(...)`.
@@ -124,8 +138,9 @@ impl Attributes {
             let mut rest = rest.clone();
             if rest.first().is_some_and(|first| is_punct(first, '=')) == is_text {
                 // With the macro's span, lints leave the copy alone: its links may not resolve.
-                rest.iter_mut()
-                    .for_each(|token| token.set_span(token.span().resolved_at(Span::call_site())));
+                for token in &mut rest {
+                    token.set_span(token.span().resolved_at(Span::call_site()));
+                }
                 docs.extend(quote!(#[doc #(#rest)*]));
             }
         }
@@ -134,11 +149,15 @@ impl Attributes {
 
     /// Each `allow`, and each `expect` as an `allow`, since our code need not fulfil it.
     pub fn allows(&self) -> TokenStream {
-        let lists = self.lists("allow").chain(self.lists("expect"));
-        lists
-            .filter_map(|(_, lints)| lints)
-            .map(|lints| quote!(#[allow(#lints)]))
-            .collect()
+        let mut allows = TokenStream::new();
+        for name in ["allow", "expect"] {
+            for (_, list) in self.lists(name) {
+                if let Some(lints) = list {
+                    allows.extend(quote!(#[allow(#lints)]));
+                }
+            }
+        }
+        allows
     }
 
     /// The lines of the doc comment, each less one leading space.
@@ -151,11 +170,11 @@ impl Attributes {
             }
             let argument = quote!(#(#argument)*);
             match syn::parse2::<syn::LitStr>(argument.clone()) {
-                Ok(text) => lines.extend(
-                    text.value()
-                        .split('\n')
-                        .map(|line| DocLine::Text(line.strip_prefix(' ').unwrap_or(line).into())),
-                ),
+                Ok(text) => {
+                    for line in text.value().split('\n') {
+                        lines.push(DocLine::Text(line.strip_prefix(' ').unwrap_or(line).into()));
+                    }
+                }
                 Err(_) => lines.push(DocLine::Macro(argument)),
             }
         }

@@ -48,8 +48,12 @@ impl CaseRule {
         Some(Self::OfEnumstr(name, conversion))
     }
 
-    pub fn names() -> impl Iterator<Item = &'static str> {
-        RULES.iter().map(|rule| rule.0)
+    pub fn names() -> Vec<String> {
+        let mut names = Vec::new();
+        for rule in RULES {
+            names.push(rule.0.into());
+        }
+        names
     }
 
     pub fn apply(&self, identifier: &str, split_digits: bool) -> String {

@@ -13,7 +13,7 @@ use super::attributes::take_metas;
 use super::forwarding::for_rustc;
 use super::handover::{self, Handover, crate_option};
 use super::take::{Tokens, parse_and_count, with_visible_operands};
-use crate::tokens::{is_punct, ungroup};
+use crate::tokens::{evenly_spaced, is_punct, stream, ungroup};
 
 /// The items of a block, once for rustc and once for the hidden derive.
 #[derive(Default)]
@@ -90,7 +90,7 @@ impl Items {
         let mut items = Self::default();
         let read_all = |input: ParseStream| {
             let (_, inner_attributes) = take_parsed(input, &mut rest, Attribute::parse_inner)?;
-            items.given_back.extend(inner_attributes.iter().cloned());
+            items.given_back.extend(stream(inner_attributes));
             while !input.is_empty() {
                 let (item, written) = take_parsed(input, &mut rest, |input| input.parse())?;
                 items.add(&item, written, ty);
@@ -111,7 +111,7 @@ impl Items {
             ImplItem::Const(ImplItemConst { ident, ty, .. }) => (ident, quote!((#ty))),
             ImplItem::Fn(function) => (&function.sig.ident, quote!()),
             ImplItem::Macro(call) => (&call.mac.path.segments[0].ident, quote!(!)),
-            _ => return self.given_back.extend(written.iter().cloned()),
+            _ => return self.given_back.extend(stream(written)),
         };
         self.handed_over
             .extend(handover::constant(&attributes, ident, &mark));
@@ -119,7 +119,7 @@ impl Items {
         let equals = written.iter().position(|token| is_punct(token, '='));
         let value_start = equals.filter(|_| matches!(item, ImplItem::Const(_)));
         let (declaration, value) = written.split_at(value_start.map_or(written.len(), |at| at + 1));
-        self.given_back.extend(declaration.iter().cloned());
+        self.given_back.extend(stream(declaration));
         self.given_back.extend(with_outer_operands_visible(value));
     }
 }
@@ -138,13 +138,13 @@ fn take_parsed<'a, T>(
 
 /// Empties each pair of braces. A function's body may hold syntax that is newer than syn.
 fn without_bodies(tokens: Tokens) -> TokenStream {
-    let emptied = |token: &TokenTree| match token {
-        TokenTree::Group(group) if group.delimiter() == Delimiter::Brace => {
-            Group::new(Delimiter::Brace, TokenStream::new()).into()
+    let mut emptied = tokens.to_vec();
+    for token in &mut emptied {
+        if matches!(token, TokenTree::Group(group) if group.delimiter() == Delimiter::Brace) {
+            *token = Group::new(Delimiter::Brace, TokenStream::new()).into();
         }
-        token => token.clone(),
-    };
-    tokens.iter().map(emptied).collect()
+    }
+    TokenStream::from_iter(emptied)
 }
 
 /// An `$item` of a `macro_rules!` arrives in an invisible group, which would hide its attributes.
@@ -166,22 +166,17 @@ fn with_item_fragments_opened(body: TokenStream) -> Vec<TokenTree> {
 
 /// Whether a constant's type is written as `Self`, or as the `impl` writes it.
 fn is_own_type(written: &Type, ty: &Type) -> bool {
-    let words = |ty: &Type| -> Vec<_> {
-        ungroup(ty.to_token_stream())
-            .iter()
-            .map(TokenTree::to_string)
-            .collect()
-    };
-    words(written) == ["Self"] || words(written) == words(ty)
+    let written = evenly_spaced(&written.to_token_stream());
+    written == "Self " || written == evenly_spaced(&ty.to_token_stream())
 }
 
 /// rustc still knows the fragments inside a group that we hand back unopened.
-fn with_outer_operands_visible(value: Tokens) -> impl Iterator<Item = TokenTree> {
-    value
-        .iter()
-        .zip(with_visible_operands(value))
-        .map(|(written, visible)| match written {
-            TokenTree::Group(group) if group.delimiter() == Delimiter::None => visible,
-            _ => written.clone(),
-        })
+fn with_outer_operands_visible(value: Tokens) -> TokenStream {
+    let mut tokens = with_visible_operands(value);
+    for (at, written) in value.iter().enumerate() {
+        if !matches!(written, TokenTree::Group(group) if group.delimiter() == Delimiter::None) {
+            tokens[at] = written.clone();
+        }
+    }
+    stream(&tokens)
 }

@@ -2,35 +2,34 @@
 
 use proc_macro2::{Span, TokenStream};
 use quote::ToTokens;
-use syn::{Data, DeriveInput, Member};
+use syn::{Data, DeriveInput};
 
 use super::attributes::Attributes;
 use super::input::{Input, Layout, Source, TypeInput, VariantInput};
 use super::options::read_type_options;
 use super::serde_attributes::SerdeAttributes;
-use super::take::{as_ident, with_visible_operands};
+use super::take::with_visible_operands;
 use crate::errors::Errors;
 use crate::model::{Field, Form};
-use crate::tokens::ungroup;
 
 /// `None` if the declaration is no enum.
 pub fn read_enum(declaration: TokenStream, errors: &mut Errors) -> Option<Input> {
     let declaration: DeriveInput = errors.ok(syn::parse2(declaration))?;
-    let variants = match declaration.data {
-        Data::Enum(data) => data.variants,
+    let written = match &declaration.data {
+        Data::Enum(data) => &data.variants,
         Data::Struct(data) => return no_enum("struct", data.struct_token.span, errors),
         Data::Union(data) => return no_enum("union", data.union_token.span, errors),
     };
     let attributes = Attributes::of(&declaration.attrs);
-    let repr = attributes
-        .lists("repr")
-        .filter_map(|(_, list)| list)
-        .flat_map(ungroup);
     let layout = Layout {
-        repr: repr.filter_map(|token| as_ident(&token).cloned()).collect(),
+        repr: attributes.words("repr"),
         is_non_exhaustive: attributes.has("non_exhaustive"),
     };
     let options = read_type_options(&attributes, Form::Enum, errors);
+    let mut variants = Vec::new();
+    for variant in written {
+        variants.push(read_variant(variant, errors));
+    }
     Some(Input {
         ty: TypeInput::new(
             declaration.vis,
@@ -40,10 +39,7 @@ pub fn read_enum(declaration: TokenStream, errors: &mut Errors) -> Option<Input>
             options,
             &attributes,
         ),
-        variants: variants
-            .into_iter()
-            .map(|variant| read_variant(variant, errors))
-            .collect(),
+        variants,
     })
 }
 
@@ -55,10 +51,13 @@ fn no_enum(keyword: &str, span: Span, errors: &mut Errors) -> Option<Input> {
     errors.refuse(span, message)
 }
 
-fn read_variant(variant: syn::Variant, errors: &mut Errors) -> VariantInput {
+fn read_variant(variant: &syn::Variant, errors: &mut Errors) -> VariantInput {
     let attributes = Attributes::of(&variant.attrs);
-    let as_a_constant = VariantInput::new(variant.ident, &attributes, Form::Enum, errors);
-    let discriminant = variant.discriminant.map(|(_, expression)| expression);
+    let as_a_constant = VariantInput::new(variant.ident.clone(), &attributes, Form::Enum, errors);
+    let discriminant = variant
+        .discriminant
+        .as_ref()
+        .map(|(_, expression)| expression);
     let discriminant: Vec<_> = discriminant.into_token_stream().into_iter().collect();
     VariantInput {
         serde: SerdeAttributes::new(&attributes),
@@ -73,21 +72,16 @@ fn read_variant(variant: syn::Variant, errors: &mut Errors) -> VariantInput {
 }
 
 fn read_fields(fields: &syn::Fields, errors: &mut Errors) -> Vec<Field> {
-    let read_field = |(field, member): (&syn::Field, Member)| {
+    let mut read = Vec::new();
+    for (field, member) in fields.iter().zip(fields.members()) {
         for (name, _) in Attributes::of(&field.attrs).lists("enumstr") {
             errors.add(
                 name.span(),
                 "a field takes no options; move them to its variant",
             );
         }
-        Field {
-            member,
-            ty: field.ty.to_token_stream(),
-        }
-    };
-    fields
-        .iter()
-        .zip(fields.members())
-        .map(read_field)
-        .collect()
+        let ty = field.ty.to_token_stream();
+        read.push(Field { member, ty });
+    }
+    read
 }

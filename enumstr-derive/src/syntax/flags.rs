@@ -1,7 +1,7 @@
 //! The syntax of `flags!`, which is that of bitflags.
 
 use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
-use quote::quote;
+use quote::{ToTokens, quote};
 use syn::Error;
 
 use super::attributes::take_metas;
@@ -15,14 +15,14 @@ use crate::tokens::{is_punct, ungroup};
 /// The first token of `input` is the path of `enumstr`.
 pub fn flags(input: TokenStream) -> TokenStream {
     let mut input = input.into_iter();
-    let crate_path: TokenStream = input.next().into_iter().collect();
+    let crate_path: TokenStream = input.next().into_token_stream();
     let input: Vec<_> = input.collect();
     let mut tokens = input.as_slice();
     let mut errors = Errors::default();
     let mut output = TokenStream::new();
     while !tokens.is_empty() {
         let declaration = declaration(&mut tokens, &crate_path, &mut errors);
-        output.extend(errors.ok(declaration));
+        errors.ok(declaration).to_tokens(&mut output);
     }
     output.extend(errors.into_tokens());
     output
@@ -87,7 +87,7 @@ fn declaration(
     let mut body = body.as_slice();
     let mut constants = TokenStream::new();
     while !body.is_empty() {
-        constants.extend(constant(&mut body, has_integer, errors));
+        constant(&mut body, has_integer, errors).to_tokens(&mut constants);
     }
     let attributes = &attributes;
     let keyword = keyword.clone();

@@ -4,7 +4,8 @@ use proc_macro2::{TokenStream, TokenTree};
 use quote::quote;
 
 use super::attributes::Meta;
-use crate::tokens::{is_punct, ungroup};
+use super::take::take_through_comma;
+use crate::tokens::{is_punct, stream, ungroup};
 
 /// All but ours.
 pub fn for_rustc(attributes: &[Meta]) -> TokenStream {
@@ -39,8 +40,13 @@ fn is_named(meta: &[TokenTree], name: &str) -> bool {
 type Rule = dyn Fn(&[TokenTree]) -> Option<TokenStream>;
 
 fn rewrite(attributes: &[Meta], rule: &Rule) -> TokenStream {
-    let metas = attributes.iter().filter_map(|meta| rewrite_one(meta, rule));
-    quote!(#(#[#metas])*)
+    let mut rewritten = TokenStream::new();
+    for meta in attributes {
+        if let Some(meta) = rewrite_one(meta, rule) {
+            rewritten.extend(quote!(#[#meta]));
+        }
+    }
+    rewritten
 }
 
 fn rewrite_one(meta: &[TokenTree], rule: &Rule) -> Option<TokenStream> {
@@ -48,11 +54,14 @@ fn rewrite_one(meta: &[TokenTree], rule: &Rule) -> Option<TokenStream> {
         return rule(meta);
     };
     let list: Vec<_> = list.stream().into_iter().collect();
-    let mut parts = list.split(|token| is_punct(token, ','));
-    let condition = parts.next()?;
-    let parts = parts.filter(|part| !part.is_empty());
-    let metas: Vec<_> = parts
-        .filter_map(|part| rewrite_one(&ungroup(quote!(#(#part)*)), rule))
-        .collect();
+    let mut parts = list.as_slice();
+    let condition = take_through_comma(&mut parts);
+    let mut metas = Vec::new();
+    while !parts.is_empty() {
+        let part = ungroup(stream(take_through_comma(&mut parts)));
+        if !part.is_empty() {
+            metas.extend(rewrite_one(&part, rule));
+        }
+    }
     (!metas.is_empty()).then(|| quote!(#name(#(#condition)*, #(#metas),*)))
 }

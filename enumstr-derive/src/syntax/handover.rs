@@ -214,13 +214,13 @@ fn read_nameless_item(
 
 /// The user's attributes, and the last attribute, which says what they stand on.
 fn take_carried(tokens: &mut Tokens) -> Option<(Vec<Meta>, Vec<TokenTree>)> {
-    let metas = Attributes::new(&take_metas(tokens));
-    let mut lists: Vec<_> = metas
-        .lists("__enumstr")
-        .filter_map(|(_, list)| list)
-        .collect();
-    let subject: Vec<_> = lists.pop()?.into_iter().collect();
-    Some((lists.into_iter().map(ungroup).collect(), subject))
+    let (mut metas, mut subject) = (Vec::new(), None);
+    for (_, list) in Attributes::new(&take_metas(tokens)).lists("__enumstr") {
+        if let Some(earlier) = subject.replace(list?) {
+            metas.push(ungroup(earlier));
+        }
+    }
+    Some((metas, subject?.into_iter().collect()))
 }
 
 fn read_flag(
@@ -238,13 +238,17 @@ fn read_flag(
     } else {
         read_flag_names(&attributes, &mut variant, errors);
     }
-    let is_handled = |word: &Ident| {
-        ["enumstr", "bitflags", "allow", "expect"]
-            .iter()
-            .any(|own| word == own)
-    };
-    let kept = metas.iter().filter(|meta| !matches!(&meta[..], [TokenTree::Ident(word)] | [TokenTree::Ident(word), TokenTree::Group(_)] if is_handled(word)));
-    let mut attributes: TokenStream = kept.map(|meta| quote!(#[#(#meta)*])).collect();
+    let mut attributes = TokenStream::new();
+    for meta in metas {
+        match &meta[..] {
+            [TokenTree::Ident(word)] | [TokenTree::Ident(word), TokenTree::Group(_)]
+                if matches!(
+                    &*word.to_string(),
+                    "enumstr" | "bitflags" | "allow" | "expect"
+                ) => {}
+            _ => attributes.extend(quote!(#[#(#meta)*])),
+        }
+    }
     attributes.extend(variant.allows.clone());
     variant.definition = Some(Definition {
         attributes,

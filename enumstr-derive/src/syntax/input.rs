@@ -74,7 +74,7 @@ impl TypeInput {
             },
             source,
             options,
-            written_options: attributes.options(),
+            written_options: attributes.joined("enumstr"),
             serde,
             doc_comment: attributes.docs(true),
             is_deprecated: attributes.has("deprecated"),
@@ -143,7 +143,7 @@ impl VariantInput {
         Self {
             ident,
             options: read_variant_options(attributes, form, errors),
-            written_options: attributes.options(),
+            written_options: attributes.joined("enumstr"),
             serde: SerdeAttributes::default(),
             docs: attributes.doc_lines(),
             is_hidden: attributes.is_doc_hidden(),

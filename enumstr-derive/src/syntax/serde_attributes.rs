@@ -5,8 +5,9 @@ use syn::ext::IdentExt;
 
 use super::attributes::Attributes;
 use super::case::CaseRule;
+use super::take::take_through_comma;
 use super::text::Text;
-use crate::tokens::{is_punct, ungroup};
+use crate::tokens::ungroup;
 
 /// Those of the enum, or of one variant.
 #[derive(Default)]
@@ -37,8 +38,7 @@ pub struct SerdeName {
 impl SerdeAttributes {
     pub fn new(attributes: &Attributes) -> Self {
         let mut serde = Self::default();
-        let lists = attributes.lists("serde").filter_map(|(_, list)| list);
-        for (key, argument) in lists.flat_map(entries) {
+        for (key, argument) in entries(attributes.joined("serde")) {
             match key.to_string().as_str() {
                 "rename" => serde.rename.add(argument),
                 "rename_all" => serde.rename_all.add(argument),
@@ -66,13 +66,17 @@ impl SerdeAttributes {
 
     /// Every name that serde's derive reads as that variant.
     pub fn read_names(&self, variant: &Ident, on_enum: &Self) -> Vec<SerdeName> {
-        let by_rule = (self.rename.read.is_empty())
-            .then(|| SerdeName::by_rule(variant, on_enum.rename_all.read.first()));
-        let given = self.rename.read.iter().chain(&self.aliases);
-        by_rule
-            .into_iter()
-            .chain(given.map(SerdeName::given))
-            .collect()
+        let mut names = Vec::new();
+        if self.rename.read.is_empty() {
+            names.push(SerdeName::by_rule(variant, on_enum.rename_all.read.first()));
+        }
+        for name in &self.rename.read {
+            names.push(SerdeName::given(name));
+        }
+        for name in &self.aliases {
+            names.push(SerdeName::given(name));
+        }
+        names
     }
 }
 
@@ -118,13 +122,13 @@ impl SerdeName {
 /// Each key of a list, with its string or its inner list.
 fn entries(list: TokenStream) -> Vec<(Ident, Option<TokenTree>)> {
     let list = ungroup(list);
-    let entries = list.split(|token| is_punct(token, ','));
+    let (mut tokens, mut entries) = (list.as_slice(), Vec::new());
+    while !tokens.is_empty() {
+        if let [TokenTree::Ident(key), rest @ ..] = take_through_comma(&mut tokens) {
+            entries.push((key.clone(), rest.last().cloned()));
+        }
+    }
     entries
-        .filter_map(|entry| match entry {
-            [TokenTree::Ident(key), rest @ ..] => Some((key.clone(), rest.last().cloned())),
-            _ => None,
-        })
-        .collect()
 }
 
 fn text(argument: Option<TokenTree>) -> Option<Text> {

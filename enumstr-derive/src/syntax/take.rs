@@ -4,7 +4,7 @@ use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
 use syn::parse::{Parse, ParseStream, Parser};
 use syn::{Expr, Type};
 
-use crate::tokens::is_punct;
+use crate::tokens::{is_punct, stream};
 
 /// What is left to read.
 pub type Tokens<'a> = &'a [TokenTree];
@@ -46,41 +46,47 @@ const MAX_INNER_SEPARATORS: usize = 64;
 
 /// Takes an expression and the comma after it, if any.
 pub fn take_expression(tokens: &mut Tokens) -> Vec<TokenTree> {
-    let expression = take_until::<Expr>(tokens, &[',']);
+    let expression = take_until(tokens, &[','], |input| Expr::parse(input).map(drop));
     take_punct(tokens, ',');
     with_visible_operands(expression)
 }
 
 /// Takes a type, up to a `=` or a comma.
 pub fn take_type(tokens: &mut Tokens) -> TokenStream {
-    take_until::<Type>(tokens, &[',', '='])
-        .iter()
-        .cloned()
-        .collect()
+    stream(take_until(tokens, &[',', '='], |input| {
+        Type::parse(input).map(drop)
+    }))
 }
 
-/// Takes a `T` that a separator ends. If there is none, it takes all up to the first separator.
-fn take_until<'a, T: Parse>(tokens: &mut Tokens<'a>, separators: &[char]) -> Tokens<'a> {
-    let is_end = |at: &usize| {
-        tokens
-            .get(*at)
-            .is_none_or(|token| separators.iter().any(|&mark| is_punct(token, mark)))
-    };
-    let mut end = (0..).find(is_end).unwrap_or_default();
+/// Reads past one expression or type.
+type Skip = fn(ParseStream) -> syn::Result<()>;
 
-    // Only generic arguments and closure parameters can hold a separator.
-    if tokens[..end]
-        .iter()
-        .any(|token| is_punct(token, '<') || is_punct(token, '|'))
-    {
-        let furthest = (0..=tokens.len()).filter(is_end).nth(MAX_INNER_SEPARATORS);
+/// Takes what `skip` reads, if a separator ends it. Else it takes all up to the first separator.
+fn take_until<'a>(tokens: &mut Tokens<'a>, separators: &[char], skip: Skip) -> Tokens<'a> {
+    let is_end = |at: usize| match tokens.get(at) {
+        Some(TokenTree::Punct(mark)) => separators.contains(&mark.as_char()),
+        token => token.is_none(),
+    };
+    let (mut end, mut may_go_on) = (0, false);
+    while !is_end(end) {
+        // Only generic arguments and closure parameters can hold a separator.
+        may_go_on |= is_punct(&tokens[end], '<') || is_punct(&tokens[end], '|');
+        end += 1;
+    }
+    if may_go_on {
+        let (mut furthest, mut passed) = (end, 0);
+        while furthest < tokens.len() && passed < MAX_INNER_SEPARATORS {
+            furthest += 1;
+            passed += usize::from(is_end(furthest));
+        }
         let len_of_first = |input: ParseStream| {
-            let (_, len) = parse_and_count(input, T::parse)?;
+            let (_, len) = parse_and_count(input, skip)?;
             input.parse::<TokenStream>().map(|_| len)
         };
-        let candidates = &tokens[..furthest.unwrap_or(tokens.len())];
-        let len = len_of_first.parse2(candidates.iter().cloned().collect());
-        end = len.ok().filter(is_end).unwrap_or(end);
+        match len_of_first.parse2(stream(&tokens[..furthest])) {
+            Ok(len) if is_end(len) => end = len,
+            _ => {}
+        }
     }
     let (taken, rest) = tokens.split_at(end);
     *tokens = rest;
@@ -110,21 +116,22 @@ pub fn with_visible_operands(tokens: &[TokenTree]) -> Vec<TokenTree> {
         TokenTree::Group(group) => group.delimiter() != Delimiter::Brace,
         TokenTree::Literal(_) => false,
     };
-    let rebuild = |(at, token): (usize, &TokenTree)| {
+    let mut visible = tokens.to_vec();
+    for (at, token) in visible.iter_mut().enumerate() {
         let TokenTree::Group(group) = token else {
-            return token.clone();
+            continue;
         };
-        let mut neighbours = tokens[..at].last().into_iter().chain(tokens.get(at + 1));
-        let is_operand = neighbours.any(binds) && is_compound_fragment(group);
+        let is_bound =
+            tokens[..at].last().is_some_and(binds) || tokens.get(at + 1).is_some_and(binds);
         let inside = with_visible_operands(&group.stream().into_iter().collect::<Vec<_>>());
-        let mut rebuilt = Group::new(group.delimiter(), inside.into_iter().collect());
+        let mut rebuilt = Group::new(group.delimiter(), stream(&inside));
         rebuilt.set_span(group.span());
-        if is_operand {
+        if is_bound && is_compound_fragment(group) {
             rebuilt = Group::new(Delimiter::Parenthesis, rebuilt.stream());
         }
-        rebuilt.into()
-    };
-    tokens.iter().enumerate().map(rebuild).collect()
+        *group = rebuilt;
+    }
+    visible
 }
 
 /// A path or a lifetime is one operand already, and may stand where parentheses cannot.

@@ -4,6 +4,7 @@ use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
 use super::emitter::SetEmitter;
+use crate::collections::ascending;
 use crate::emit::builder::Code;
 use crate::emit::conversions::{FROM_BYTES_DOC, parser, parser_member};
 use crate::emit::data::unsuffixed;
@@ -68,24 +69,25 @@ impl SetEmitter<'_> {
     fn print_with(&self, dialect: Option<&Dialect>) -> TokenStream {
         let separator = self.separator;
         let mut names = Vec::new();
-        let mut lengths = Vec::new();
         for name in &self.flags.name_list(dialect)[..self.flags.model.listed] {
             names.push(format!("{name}{separator}"));
-            lengths.push(name.len() + separator.len());
         }
-        lengths.sort_unstable();
-        lengths.reverse();
+        let longest_first = ascending(names.len(), &|left, right| {
+            names[right].len().cmp(&names[left].len())
+        });
         // With all names equally long, copying one takes no loop.
-        let padded_len = lengths
+        let padded_len = longest_first
             .first()
-            .map_or(0, |longest| longest.next_multiple_of(8));
+            .map_or(0, |&at| names[at].len().next_multiple_of(8));
 
         // Each name that prints covers a new bit, so at most this many names print.
         let bits = self.numbers.repr.max_bits() as usize;
         // Each bit field may print a number, and so may the bits without a name.
         let longest_number = "0x".len() + bits / 3 + 1 + separator.len();
-        let text_len =
-            lengths.iter().take(bits).sum::<usize>() + (1 + self.bit_fields.len()) * longest_number;
+        let mut text_len = (1 + self.bit_fields.len()) * longest_number;
+        for &at in &longest_first[..bits.min(names.len())] {
+            text_len += names[at].len();
+        }
         let capacity = unsuffixed((text_len + padded_len).next_multiple_of(8));
 
         let mut entries = Vec::new();

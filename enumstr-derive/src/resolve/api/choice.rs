@@ -2,6 +2,7 @@
 
 use super::offers::Reason;
 use super::request::{MemberKind, Request, Scope};
+use crate::collections::FirstUses;
 use crate::errors::{Errors, one_of, suggest};
 use crate::model::Item;
 use crate::resolve::draft::TypeDraft;
@@ -107,25 +108,27 @@ impl Offered<'_> {
         let (mut topics, mut impls, mut single_impls, mut members) =
             (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for request in self.requests {
-            topics.extend(request.topic(self.scope));
-            single_impls.extend(request.single_impl());
+            if let Some(topic) = request.topic(self.scope) {
+                topics.push(topic.to_owned());
+            }
+            if let Some(single) = request.single_impl() {
+                single_impls.push(single.replace("<Repr>", &self.spelled_repr()));
+            }
             if request.is_impl() {
-                impls.push(request.name.as_str());
+                impls.push(request.name.clone());
             } else if request.is_generated() {
-                members.push(request.name.as_str());
+                members.push(request.name.clone());
             }
         }
         // The nearest word would be another impl, and so a wrong guess.
         if (typed.contains('<') || typed == "Into") && !single_impls.is_empty() {
-            let valid = one_of(&single_impls).replace("<Repr>", &self.spelled_repr());
-            return format!("expected {valid}");
+            return format!("expected {}", one_of(&single_impls));
         }
-        let mut valid = Vec::new();
-        for word in [topics, impls, members].concat() {
-            if !valid.contains(&word) {
-                valid.push(word);
-            }
-        }
+        let mut valid = topics;
+        valid.append(&mut impls);
+        valid.append(&mut members);
+        let mut seen = FirstUses::default();
+        valid.retain(|word| seen.is_new(word.clone()));
         suggest(typed, &valid)
     }
 }

@@ -1,7 +1,5 @@
 //! Each identifier must stand for one member.
 
-use std::collections::HashMap;
-
 use proc_macro2::Ident;
 use quote::{ToTokens, format_ident};
 use syn::ext::IdentExt;
@@ -9,6 +7,7 @@ use syn::ext::IdentExt;
 use super::choice;
 use super::offers::{Offer, Reason};
 use super::request::{MemberKind, Request, Scope};
+use crate::collections::FirstUses;
 use crate::errors::Errors;
 use crate::model::{Api, Constant, DialectMethod, Form, Item};
 use crate::resolve::draft::{Role, TypeDraft, VariantDraft};
@@ -77,12 +76,12 @@ fn api<'a>(
         is_chosen: options.only.is_some(),
         ..Api::default()
     };
-    let mut first_uses = HashMap::with_capacity(requests.len());
+    let mut first_uses = FirstUses::default();
     for (position, request) in requests.iter().enumerate() {
         // Several impls share the name of their trait, and none takes an identifier.
         let first = match request.is_impl() {
             true => position,
-            false => *first_uses.entry(request.name.clone()).or_insert(position),
+            false => first_uses.add(request.name.clone(), position),
         };
         if first == position {
             add(request, scope, &mut api);
@@ -189,11 +188,7 @@ fn report_clash(
     let advice = if later.span.is_some() {
         "rename or remove one of them".into()
     } else {
-        let removals: Vec<_> = removals
-            .iter()
-            .map(|option| format!("{option}({name})"))
-            .collect();
-        let mut removals = removals.join(", ");
+        let mut removals = format!("{}({name})", removals.join(&format!("({name}), ")));
         if options.kind_of.is_some() {
             removals = format!("kind_attr(enumstr({removals}))");
         }
@@ -207,7 +202,9 @@ fn report_clash(
         first.describe(options.form),
         later.describe(options.form)
     );
-    for span in [first.span, later.span].into_iter().flatten() {
-        errors.add(span, &message);
+    for request in [first, later] {
+        if let Some(span) = request.span {
+            errors.add(span, message.clone());
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! `alias = 3..=9`: each number must stand for one variant.
 
 use super::ranges::{Overlap, overlaps, unless_empty};
+use crate::collections::ascending;
 use crate::errors::Errors;
 use crate::model::{Assertion, Condition, Numbering, VariantRange, WideNumber};
 use crate::resolve::draft::{Role, TypeDraft};
@@ -39,22 +40,25 @@ pub fn disjoint(ty: &TypeDraft, errors: &mut Errors) -> Vec<VariantRange> {
 
 pub fn hold_no_other_value(ty: &TypeDraft, numbers: &mut Numbering, errors: &mut Errors) {
     let idents = ty.idents();
-    let known = numbers
-        .values
-        .entries()
-        .filter_map(|(index, value)| Some((WideNumber::Signed(value.known()?), index)));
-    let mut known: Vec<_> = known.collect();
-    known.sort_unstable();
+    let mut known = Vec::new();
+    for (index, value) in numbers.values.entries() {
+        if let Some(value) = value.known() {
+            known.push((WideNumber::Signed(value), index));
+        }
+    }
+    let order = ascending(known.len(), &|left, right| {
+        known[left].0.cmp(&known[right].0)
+    });
     for (position, alias) in numbers.aliases.iter().enumerate() {
-        let first = known.partition_point(|(value, _)| value < alias.numbers.start());
-        let held = known[first..]
-            .iter()
-            .take_while(|(value, _)| alias.numbers.contains(value));
-        for (_, other) in held.filter(|(_, other)| *other != alias.index) {
-            errors.add(
-                alias.span,
-                VariantRange::alias_clash_message(idents[*other]),
-            );
+        let first = order.partition_point(|&at| known[at].0 < *alias.numbers.start());
+        for &at in &order[first..] {
+            let (value, other) = known[at];
+            if value > *alias.numbers.end() {
+                break;
+            }
+            if other != alias.index {
+                errors.add(alias.span, VariantRange::alias_clash_message(idents[other]));
+            }
         }
         // rustc must check the values that only it knows.
         if known.len() < numbers.values.len() {

@@ -34,7 +34,8 @@ fn discriminants(drafts: &[VariantDraft]) -> Vec<Discriminant<'_>> {
         steps_after: 0,
         literal: Some(0),
     };
-    let discriminants = drafts.iter().map(|draft| {
+    let mut discriminants = Vec::new();
+    for draft in drafts {
         let own = match draft.input.discriminant.as_slice() {
             [] => next,
             written => Discriminant {
@@ -49,25 +50,25 @@ fn discriminants(drafts: &[VariantDraft]) -> Vec<Discriminant<'_>> {
             literal: own.literal.and_then(|value| value.checked_add(1)),
             ..own
         };
-        own
-    });
-    discriminants.collect()
+        discriminants.push(own);
+    }
+    discriminants
 }
 
 /// For all but a variant that captures.
 pub fn values(drafts: &[VariantDraft], repr: &Repr) -> ByIndex<VariantValue> {
     let can_cast = drafts.iter().all(|draft| draft.input.is_unit);
-    let numbered = drafts
-        .iter()
-        .zip(discriminants(drafts))
-        .filter(|(draft, _)| draft.role != Role::CapturesNumber);
-    let values = numbered.map(|(draft, discriminant)| {
+    let (discriminants, mut values) = (discriminants(drafts), Vec::new());
+    for draft in drafts {
+        if draft.role == Role::CapturesNumber {
+            continue;
+        }
         let Discriminant {
             written,
             written_on,
             steps_after,
             literal,
-        } = discriminant;
+        } = discriminants[draft.position.0];
         let value = match literal.filter(|&value| repr.surely_holds(value)) {
             Some(value) => VariantValue::Known(value),
             // A cast would use a skipped variant, and leave a user's `#[expect(dead_code)]` unfulfilled.
@@ -84,10 +85,11 @@ pub fn values(drafts: &[VariantDraft], repr: &Repr) -> ByIndex<VariantValue> {
                 written_on,
             }),
         };
-        (draft.index, value)
-    });
-    values.collect()
+        values.push((draft.index, value));
+    }
+    values.into_iter().collect()
 }
+
 /// rustc sees to that only if the enum has the integer in its `#[repr]`.
 pub fn fit_the_repr(ty: &TypeDraft, as_bits: bool, numbers: &mut Numbering, errors: &mut Errors) {
     let integers @ Integers { repr, origin, .. } = &ty.integers;
@@ -97,19 +99,17 @@ pub fn fit_the_repr(ty: &TypeDraft, as_bits: bool, numbers: &mut Numbering, erro
     let drafts = &ty.variants;
     let discriminants = discriminants(drafts);
     // A positive result of folding may differ on a narrower target, so only a negative one is certain.
-    let certain: Vec<_> = discriminants
-        .iter()
-        .map(|discriminant| {
-            discriminant
-                .literal
-                .or_else(|| discriminant.on_64_bits().filter(|&value| value < 0))
-        })
-        .collect();
+    let mut certain = Vec::new();
+    for discriminant in &discriminants {
+        let negative = || discriminant.on_64_bits().filter(|&value| value < 0);
+        certain.push(discriminant.literal.or_else(negative));
+    }
     let problem = misfit(drafts, &certain, integers);
     // The `repr` option may be an alias, whose range only rustc knows.
     let range_is_known = *origin != Origin::Option;
     let mut follows_misfit = false;
-    for ((draft, discriminant), certain) in drafts.iter().zip(discriminants).zip(certain) {
+    for draft in drafts {
+        let (discriminant, certain) = (discriminants[draft.position.0], certain[draft.position.0]);
         let ident = &draft.input.ident;
         let written = &draft.input.discriminant;
         let message = || format!("the value of `{ident}` {problem}");
@@ -182,15 +182,15 @@ pub fn are_single_bits(
     values: &ByIndex<VariantValue>,
     are_assigned: bool,
 ) -> bool {
-    drafts
-        .iter()
-        .zip(discriminants(drafts))
-        .all(|(draft, discriminant)| {
-            values.get(draft.index).is_none_or(|value| {
-                let guess = value
-                    .known()
-                    .or_else(|| discriminant.on_64_bits().filter(|_| !are_assigned));
-                guess.is_some_and(|guess| (guess as u64).count_ones() <= 1)
-            })
-        })
+    let discriminants = discriminants(drafts);
+    drafts.iter().all(|draft| {
+        let Some(value) = values.get(draft.index) else {
+            return true;
+        };
+        let guess = match value.known() {
+            None if !are_assigned => discriminants[draft.position.0].on_64_bits(),
+            known => known,
+        };
+        guess.is_some_and(|guess| (guess as u64).count_ones() <= 1)
+    })
 }

@@ -1,9 +1,9 @@
 //! `catch_all = 3..=9`, and the rules that it shares with `alias = 3..=9`.
 
+use crate::collections::ascending;
 use crate::errors::Errors;
 use crate::model::{Assertion, Condition, Numbering, Repr, VariantRange, WideNumber};
 use crate::resolve::draft::{Role, TypeDraft, VariantDraft};
-use crate::sorting::ascending;
 use crate::syntax::NumberRange;
 
 /// Two ranges that share `number`.

@@ -1,15 +1,14 @@
 //! `synonym`: two variants have one number only if the user asks for that.
 
-use std::collections::HashMap;
-
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 use super::assigned;
+use crate::collections::FirstUses;
 use crate::errors::Errors;
 use crate::model::Index;
 use crate::resolve::draft::TypeDraft;
 use crate::syntax::literal_number;
-use crate::tokens::ungroup;
+use crate::tokens::{evenly_spaced, ungroup};
 
 /// The listed variants with the option. It also reports the equal numbers that lack it.
 pub fn declared(ty: &TypeDraft, errors: &mut Errors) -> Vec<Index> {
@@ -23,7 +22,7 @@ pub fn declared(ty: &TypeDraft, errors: &mut Errors) -> Vec<Index> {
         return Vec::new();
     }
     let mut synonyms = Vec::new();
-    let mut first_uses = HashMap::new();
+    let mut first_uses = FirstUses::default();
     for draft in ty.listed() {
         let options = &draft.input.options;
         if options.synonym.is_some() {
@@ -36,8 +35,7 @@ pub fn declared(ty: &TypeDraft, errors: &mut Errors) -> Vec<Index> {
         if Errors::is_stand_in(&value.argument) {
             continue;
         }
-        let spelling = spelling(&value.argument);
-        let first = *first_uses.entry(spelling).or_insert(draft.position.0);
+        let first = first_uses.add(spelling(&value.argument), draft.position.0);
         if first != draft.position.0 {
             let first = &ty.variants[first].input.ident;
             let later = &draft.input.ident;
@@ -62,16 +60,4 @@ fn spelling(expression: &TokenStream) -> String {
         _ => None,
     };
     number.map_or_else(|| evenly_spaced(expression), |number| number.to_string())
-}
-
-/// `to_string` would keep the user's spacing.
-fn evenly_spaced(tokens: &TokenStream) -> String {
-    let mut text = String::new();
-    for token in ungroup(tokens.clone()) {
-        text += &match token {
-            TokenTree::Group(group) => format!("({}) ", evenly_spaced(&group.stream())),
-            token => format!("{token} "),
-        };
-    }
-    text
 }

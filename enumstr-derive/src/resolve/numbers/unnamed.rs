@@ -1,7 +1,6 @@
 //! How a number without a name prints, so that it parses back.
 
-use std::collections::{BTreeSet, HashSet};
-
+use crate::collections::{FirstUses, ascending};
 use crate::model::{Form, PaddedNumber, Spellings, Unnamed};
 use crate::resolve::spellings::{fold_case, unknown_word};
 use crate::shared::digits::Digits;
@@ -53,35 +52,44 @@ fn padded_numbers(
         width,
         ignore_case,
     };
-    let mut names = HashSet::new();
-    let mut numbers = BTreeSet::new();
-    for name in spellings
-        .iter()
-        .flatten()
-        .map(|text| fold_case(text, options))
-    {
-        let numeral = pattern
-            .numeral(name.as_bytes())
-            .unwrap_or(Numeral::split(name.as_bytes()));
-        if let Ok(magnitude) = numeral.magnitude() {
-            numbers.insert((numeral.negative, magnitude));
-            names.insert(name);
+    let mut names = FirstUses::default();
+    let mut seen = FirstUses::default();
+    let mut numbers = Vec::new();
+    for texts in spellings.iter() {
+        for text in texts {
+            let name = fold_case(text, options);
+            let numeral = pattern
+                .numeral(name.as_bytes())
+                .unwrap_or(Numeral::split(name.as_bytes()));
+            let (negative, Ok(magnitude)) = (numeral.negative, numeral.magnitude()) else {
+                continue;
+            };
+            if seen.is_new(format!("{negative} {magnitude}")) {
+                numbers.push(PaddedNumber {
+                    negative,
+                    magnitude,
+                    extra_zeros: 0,
+                });
+            }
+            names.add(name, 0);
         }
     }
-    let padded_numbers = numbers.into_iter().map(|(negative, magnitude)| {
-        let digits = Digits::new(magnitude, style.alphabet());
-        let is_a_name = |&extra_zeros: &usize| {
-            let mut text = String::new();
-            let number = pattern.around(negative, &digits, extra_zeros);
-            number.write(&mut text).is_ok() && names.contains(&*fold_case(&text, options))
-        };
-        PaddedNumber {
-            negative,
-            magnitude,
-            extra_zeros: (0..).take_while(is_a_name).count(),
+    let is_a_name = |number: &PaddedNumber| {
+        let digits = Digits::new(number.magnitude, style.alphabet());
+        let printed = pattern.around(number.negative, &digits, number.extra_zeros);
+        let mut text = String::new();
+        printed.write(&mut text).is_ok() && names.contains(&fold_case(&text, options))
+    };
+    let key = |at: usize| (numbers[at].negative, numbers[at].magnitude);
+    let mut padded = Vec::new();
+    for at in ascending(numbers.len(), &|left, right| key(left).cmp(&key(right))) {
+        let mut number = PaddedNumber { ..numbers[at] };
+        while is_a_name(&number) {
+            number.extra_zeros += 1;
         }
-    });
-    padded_numbers
-        .filter(|number| number.extra_zeros > 0)
-        .collect()
+        if number.extra_zeros > 0 {
+            padded.push(number);
+        }
+    }
+    padded
 }

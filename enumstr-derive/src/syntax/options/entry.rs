@@ -9,7 +9,7 @@ use syn::parse::Parse;
 
 use crate::errors::Errors;
 use crate::syntax::take::{Tokens, take, take_punct};
-use crate::tokens::{is_punct, ungroup};
+use crate::tokens::{is_punct, map_idents, stream, ungroup};
 
 /// An option's argument, with its key.
 pub struct Keyed<T = ()> {
@@ -57,9 +57,10 @@ impl OptionEntry<'_> {
 
     /// The `T` of `key = T`, without an error if there is none.
     pub fn try_argument<T: Parse>(&self) -> Option<T> {
-        let mut argument = self.rest;
-        take_punct(&mut argument, '=')
-            .then(|| syn::parse2(argument.iter().cloned().collect()).ok())?
+        match self.rest {
+            [equals, argument @ ..] if is_punct(equals, '=') => syn::parse2(stream(argument)).ok(),
+            _ => None,
+        }
     }
 
     pub fn argument<T: Parse>(&mut self) -> Option<T> {
@@ -68,22 +69,29 @@ impl OptionEntry<'_> {
 
     /// The `T` of `key = T`. One in quotes is an error, but still serves to keep further errors away.
     pub fn unquoted<T: Parse>(&mut self) -> Option<T> {
-        // Lexing anything else could make rustc report errors of its own.
-        let is_plain_path = |literal: &LitStr| {
-            let text = literal.value();
-            text.bytes()
-                .all(|byte| byte.is_ascii_alphanumeric() || b"_:".contains(&byte))
-                && !text.starts_with(|first: char| first.is_ascii_digit())
-        };
         self.argument()
-            .or_else(|| self.try_argument().filter(is_plain_path)?.parse().ok())
+            .or_else(|| syn::parse2(self.path_in_quotes()?).ok())
+    }
+
+    fn path_in_quotes(&self) -> Option<TokenStream> {
+        let literal: LitStr = self.try_argument()?;
+        let text = literal.value();
+        // Lexing anything else could make rustc report errors of its own.
+        let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"_:".contains(&byte);
+        if !text.bytes().all(is_plain) || text.bytes().next()?.is_ascii_digit() {
+            return None;
+        }
+        Some(map_idents(&text.parse().ok()?, &|mut word| {
+            word.set_span(literal.span());
+            word
+        }))
     }
 
     /// The argument of `key = expression`, for rustc to check.
     pub fn expression(&mut self) -> Option<TokenStream> {
         let mut argument = self.rest;
         if take_punct(&mut argument, '=') && !argument.is_empty() {
-            return Some(argument.iter().cloned().collect());
+            return Some(stream(argument));
         }
         self.refuse().or_else(|| Some(Errors::stand_in()))
     }
@@ -119,7 +127,7 @@ impl OptionEntry<'_> {
     pub fn attributes(&mut self, attributes: &mut Vec<Keyed<Vec<TokenTree>>>) {
         let list: Vec<_> = self.list().unwrap_or_default().into_iter().collect();
         for attribute in list.split(|token| is_punct(token, ',')) {
-            match ungroup(attribute.iter().cloned().collect()).as_slice() {
+            match ungroup(stream(attribute)).as_slice() {
                 [] => {}
                 tokens @ [TokenTree::Ident(_) | TokenTree::Punct(_), ..] => {
                     attributes.push(self.keyed(tokens.to_vec()))

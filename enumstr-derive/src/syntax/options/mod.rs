@@ -6,6 +6,7 @@ pub mod item_word;
 pub mod on_type;
 pub mod on_variant;
 pub mod unknown;
+mod unknown_word;
 pub mod vocabulary;
 
 use self::on_type::TypeOptions;

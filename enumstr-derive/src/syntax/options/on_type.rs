@@ -10,14 +10,14 @@ use super::unknown::{self, Unknown};
 use super::vocabulary::{
     ALL, CONSTANTS, Entry, FLAGS, NOT_FLAGS, STRUCTS, Vocabulary, entries, option,
 };
+use crate::errors::nearest_word;
 use crate::errors::one_of;
 use crate::model::{Form, OwnError, SerdeForm};
-use crate::shared::nearest::nearest;
 use crate::spelled_types::may_be_an_integer;
 use crate::syntax::case::CaseRule;
 use crate::syntax::take::{Tokens, take_expression, take_punct, take_type};
 use crate::syntax::text::Text;
-use crate::tokens::{is_punct, ungroup};
+use crate::tokens::{is_punct, stream, ungroup};
 
 #[derive(Default)]
 pub struct TypeOptions {
@@ -179,7 +179,7 @@ fn add_dialect(options: &mut TypeOptions, entry: &mut OptionEntry) {
     };
     let mut rename_all = None;
     DIALECT.read_list(
-        rest.iter().cloned().collect(),
+        stream(rest),
         Form::Enum,
         &mut rename_all,
         &DIALECT,
@@ -248,9 +248,10 @@ fn case_rule(entry: &mut OptionEntry) -> Option<CaseRule> {
     };
     CaseRule::named(name.clone()).or_else(|| {
         let Text { text, span } = name;
-        let guess = nearest(&text, CaseRule::names());
+        let names = CaseRule::names();
+        let guess = nearest_word(&text, &names);
         let guess = guess.map_or_else(|| ".".into(), |rule| format!("; did you mean {rule:?}?"));
-        let valid = one_of(CaseRule::names());
+        let valid = one_of(&names);
         entry.report(
             span,
             format!("unknown rule {text:?}{guess} Expected {valid}"),

@@ -12,7 +12,7 @@ use crate::errors::Errors;
 use crate::model::{Form, WideNumber};
 use crate::syntax::take::{Tokens, take_expression, take_punct};
 use crate::syntax::text::Text;
-use crate::tokens::ungroup;
+use crate::tokens::{stream, ungroup};
 
 #[derive(Default)]
 pub struct VariantOptions {
@@ -55,7 +55,7 @@ impl NumberRange {
     /// Reads `= 2`, `= 2..=4` or `= 2..5`.
     fn read(mut tokens: Tokens) -> Option<Self> {
         take_punct(&mut tokens, '=').then_some(())?;
-        let tokens = ungroup(tokens.iter().cloned().collect());
+        let tokens = ungroup(stream(tokens));
         let span = tokens.first()?.span();
         let numbers = match syn::parse2(tokens.into_iter().collect()).ok()? {
             Expr::Range(ExprRange {
@@ -79,7 +79,7 @@ impl NumberRange {
 
 /// The value of an integer or a byte literal, with any signs and parentheses.
 pub fn literal_number(tokens: Tokens) -> Option<WideNumber> {
-    signed_literal(&syn::parse2(tokens.iter().cloned().collect()).ok()?, false)
+    signed_literal(&syn::parse2(stream(tokens)).ok()?, false)
 }
 
 fn signed_literal(expression: &Expr, is_negated: bool) -> Option<WideNumber> {

@@ -1,12 +1,11 @@
-//! Reads a list of options, given a table of the valid ones. For an invalid option, it says what to write.
+//! Reads a list of options, given a table of the valid ones.
 
 use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
 
 use super::entry::OptionEntry;
-use super::foreign::FOREIGN;
+use super::unknown_word::{Word, Words, explain};
 use crate::errors::Errors;
 use crate::model::Form;
-use crate::shared::nearest::nearest;
 use crate::syntax::attributes::Attributes;
 use crate::syntax::take::{take, take_expression, take_through_comma};
 use crate::tokens::is_punct;
@@ -19,10 +18,9 @@ pub struct Vocabulary<T: 'static> {
 }
 
 pub struct Spec<T> {
-    name: &'static str,
+    word: Word,
     usage: &'static str,
     read: fn(&mut T, &mut OptionEntry),
-    forms: &'static [Form],
 }
 
 pub const ALL: &[Form] = &[Form::Enum, Form::Flags, Form::Constants];
@@ -38,17 +36,20 @@ pub const fn option<T>(
     read: fn(&mut T, &mut OptionEntry),
 ) -> Spec<T> {
     Spec {
-        name,
+        word: Word {
+            name,
+            forms: &[Form::Enum],
+        },
         usage,
         read,
-        forms: &[Form::Enum],
     }
 }
 
 impl<T> Spec<T> {
     /// Without this, only the derive takes the option. A name may have another row for other forms.
-    pub const fn on(self, forms: &'static [Form]) -> Self {
-        Self { forms, ..self }
+    pub const fn on(mut self, forms: &'static [Form]) -> Self {
+        self.word.forms = forms;
+        self
     }
 }
 
@@ -82,22 +83,22 @@ impl<T: Default> Vocabulary<T> {
         elsewhere: &Vocabulary<U>,
         errors: &mut Errors,
     ) {
-        for Entry { key, rest } in entries(list) {
-            let TokenTree::Ident(key) = &key else {
+        for Entry { key, rest } in &entries(list) {
+            let TokenTree::Ident(key) = key else {
                 errors.add(key.span(), "expected the name of an option");
                 continue;
             };
             let mut apply = |spec: &Spec<T>, errors: &mut Errors| {
                 let mut entry = OptionEntry {
-                    name: spec.name,
+                    name: spec.word.name,
                     usage: spec.usage,
                     key: key.span(),
-                    rest: &rest,
+                    rest,
                     errors,
                 };
                 (spec.read)(options, &mut entry);
             };
-            if let Some(spec) = self.find(&key.to_string(), form) {
+            if let Some(spec) = self.find(&key.to_string(), Some(form)) {
                 apply(spec, errors);
             } else if let Some(meant) = self.explain(key, form, elsewhere, errors) {
                 // Read the option that was meant, so that its absence causes no further errors.
@@ -114,76 +115,25 @@ impl<T: Default> Vocabulary<T> {
         elsewhere: &Vocabulary<U>,
         errors: &mut Errors,
     ) -> Option<&Spec<T>> {
-        let word = key.to_string();
-        let here = (self.place)(form);
-        let other_forms: Vec<_> = self
-            .forms_of(&word)
-            .chain(elsewhere.forms_of(&word))
-            .map(Form::macro_name)
-            .collect();
-        let (message, meant) = if elsewhere.find(&word, form).is_some() {
-            let there = (elsewhere.place)(form);
-            (
-                format!("`{word}` is not an option of {here}; move it to {there}"),
-                None,
-            )
-        } else if let Some(foreign) = FOREIGN
-            .iter()
-            .find(|foreign| foreign.form == form && foreign.word == word)
-        {
-            let owner = match form {
-                Form::Enum => "enumstr",
-                _ => form.macro_name(),
-            };
-            (
-                format!("{owner} has no `{word}`; {}", foreign.advice),
-                foreign.read_as,
-            )
-        } else if !other_forms.is_empty() {
-            let own = form.macro_name();
-            let others = other_forms.join(" and ");
-            (
-                format!("`{word}` is not an option of {own}, only of {others}; remove it"),
-                None,
-            )
-        } else {
-            let names = self
-                .options
-                .iter()
-                .filter(|spec| spec.forms.contains(&form))
-                .map(|spec| spec.name)
-                .filter(|&name| name != "__kind_of");
-            let meant = nearest(&word, names);
-            let guess =
-                meant.map_or_else(|| ".".into(), |name| format!("; did you mean `{name}`?"));
-            let page = form.macro_name();
-            (
-                format!(
-                    "unknown option `{word}` on {here}{guess} The docs of {page} list the options"
-                ),
-                meant,
-            )
-        };
-        errors.add(key.span(), message);
-        let meant = meant?;
-        self.find(meant, form)
-            .or(self.options.iter().find(|spec| spec.name == meant))
+        let meant = explain(key, form, &self.words(form), &elsewhere.words(form), errors)?;
+        self.find(&meant, Some(form)).or(self.find(&meant, None))
     }
 }
 
 impl<T> Vocabulary<T> {
-    fn find(&self, word: &str, form: Form) -> Option<&Spec<T>> {
-        self.options
-            .iter()
-            .find(|spec| spec.name == word && spec.forms.contains(&form))
+    fn find(&self, word: &str, form: Option<Form>) -> Option<&Spec<T>> {
+        self.options.iter().find(|spec| spec.word.is(word, form))
     }
 
-    fn forms_of(&self, word: &str) -> impl Iterator<Item = Form> {
-        self.options
-            .iter()
-            .filter(move |spec| spec.name == word)
-            .flat_map(|spec| spec.forms)
-            .copied()
+    fn words(&self, form: Form) -> Words {
+        let mut words = Vec::new();
+        for spec in self.options {
+            words.push(spec.word);
+        }
+        Words {
+            place: (self.place)(form),
+            words,
+        }
     }
 }
 
