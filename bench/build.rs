@@ -4,11 +4,12 @@ use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
-const ROWS: &str = "../tests/tables/reference/spirv.tsv";
+const REFERENCE: &str = "../tests/tables/reference";
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    println!("cargo::rerun-if-changed={ROWS}");
-    let tsv = fs::read_to_string(ROWS)?;
+    println!("cargo::rerun-if-changed={REFERENCE}");
+    let read = |file| fs::read_to_string(format!("{REFERENCE}/{file}"));
+    let tsv = read("spirv.tsv")? + &read("replay.tsv")?;
     let rows = |table: &str| -> Vec<(&str, &str)> {
         let rows = tsv.lines().map(|line| line.split('\t').collect::<Vec<_>>());
         let rows = rows.filter(|row| row[0] == table && row[5] == "name");
@@ -29,6 +30,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         }
         code.push_str(" }\n");
     }
+    code.push_str("peer! { PeerOperationCode:");
+    for (_, value) in rows("OperationCode") {
+        write!(code, " Code{value} = {value},")?;
+    }
+    code.push_str(" }\n");
     code.push_str("shifts! {");
     for bit in 0..u32::BITS {
         write!(code, " Bit{bit} = {bit},")?;

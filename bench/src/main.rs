@@ -46,7 +46,11 @@ enum Command {
     /// Measure firmware for a Cortex-M4, which needs the rust-src component
     Firmware,
     /// Measure 30 small types beside hand-written code, which needs the rust-src component
-    Small,
+    Small {
+        /// Only one machine or level, such as "at z"
+        #[arg(default_value = "")]
+        filter: String,
+    },
     /// Time the disassembler beside spirv-dis, which must be on the path
     Disassembly,
     /// Time the SPIR-V reader beside rspirv
@@ -63,14 +67,14 @@ fn main() -> Result<()> {
         Some(Command::Disassembly) => disassembly::run(),
         Some(Command::Reader) => reader::run(),
         Some(Command::Firmware) => firmware::run(),
-        Some(Command::Small) => small_enums::run(),
+        Some(Command::Small { filter }) => small_enums::run(&filter),
         None => {
             speed::run("")?;
             scaling::run()?;
             build_cost::run("")?;
             size::run()?;
             firmware::run()?;
-            small_enums::run()?;
+            small_enums::run("")?;
             reader::run()?;
             disassembly::run()
         }

@@ -45,7 +45,8 @@ const PRELUDE: &str = r#"
     fn show_others() {  show(&black_box(0_u8)); show(&black_box(0_u16)); show(&black_box(0_u32)); }
 "#;
 
-pub fn run() -> Result<()> {
+/// `filter` chooses machines and levels, as in `Cortex-M4 at z`.
+pub fn run(filter: &str) -> Result<()> {
     let (program, samples) = (Crate::new("small", &scratch::enumstr_with(&[]))?, samples());
     println!(
         "\n| Machine | Declared with | Numbers | All print | Half print | Half print, no `pad` |\n|---|---|---|---|---|---|"
@@ -55,6 +56,9 @@ pub fn run() -> Result<()> {
         (Machine::CortexM4, "z"),
         (Machine::Host, "s"),
     ] {
+        if !format!("{} at {level}", machine.name()).contains(filter) {
+            continue;
+        }
         let image = Image {
             program: &program,
             machine,

@@ -24,6 +24,14 @@ macro_rules! computed {
     };
 }
 
+macro_rules! peer {
+    ($table:ident: $($variant:ident = $value:literal,)*) => {
+        #[derive(Clone, Copy, num_enum::TryFromPrimitive, num_enum::IntoPrimitive)]
+        #[repr(u32)]
+        pub enum $table { $($variant = $value,)* }
+    };
+}
+
 macro_rules! shifts {
     ($($variant:ident = $bit:literal,)*) => {
         pub mod Shifts {

@@ -4,6 +4,8 @@ use std::fmt::Write;
 use std::hint::black_box;
 use std::str::FromStr;
 
+use enumstr::replay::OperationCode;
+
 use super::sides::*;
 use crate::tables;
 
@@ -113,6 +115,14 @@ macro_rules! plain_jobs {
         [
             job("from_str", parsers(names)),
             job("from_str, result kept", keepers(names)),
+            job(
+                "from_str, result stored",
+                vec![
+                    storer(OURS, names, Ours::from_str),
+                    storer("strum", names, Peer::from_str),
+                    storer("hashify", names, hashify),
+                ],
+            ),
             job("no name", parsers(misses)),
             job("no name, result kept", keepers(misses)),
             job("ignore_case", any_case),
@@ -144,6 +154,7 @@ pub fn jobs() -> Vec<Job> {
     while by_table[0].len() > 0 {
         jobs.extend(by_table.iter_mut().flat_map(Iterator::next));
     }
+    jobs.extend(replay_jobs());
     let bits = draw((0..u32::BITS).map(|bit| 1_u32 << bit));
     jobs.extend(computed_jobs!(Shifts, OursComputed, "shifts", bits));
     jobs.extend(computed_jobs!(
@@ -153,4 +164,22 @@ pub fn jobs() -> Vec<Job> {
         bits
     ));
     jobs
+}
+
+/// The numbers of this shipped table lie in a few runs, which suits a `match`.
+fn replay_jobs() -> [Job; 2] {
+    let codes = OperationCode::iter().map(u32::from);
+    let in_order = Vec::from_iter(codes.clone().cycle().take(INPUTS)).leak();
+    [
+        ("from_u32, replay's codes", draw(codes)),
+        ("from_u32, replay's codes in order", in_order),
+    ]
+    .map(|(name, codes)| Job {
+        name,
+        table: "OperationCode",
+        sides: vec![
+            side(OURS, codes, OperationCode::from_u32),
+            side("num_enum", codes, tables::PeerOperationCode::try_from),
+        ],
+    })
 }

@@ -78,6 +78,26 @@ pub fn side<I: Copy + 'static, O: Outcome>(
     }
 }
 
+/// A side that stores each whole result, and does not look at it.
+pub fn storer<I: Copy, O: Outcome>(
+    name: &'static str,
+    inputs: &'static [I],
+    convert: impl Fn(I) -> O + Copy + 'static,
+) -> Side {
+    Side {
+        pass: Box::new(move || {
+            let mut results = [(); 64].map(|()| convert(inputs[0]));
+            for inputs in inputs.chunks(results.len()) {
+                for (result, &input) in results.iter_mut().zip(inputs) {
+                    *result = convert(input);
+                }
+                black_box(&results);
+            }
+        }),
+        ..side(name, inputs, convert)
+    }
+}
+
 /// A side that appends its text to a `String`.
 pub fn writer<I: Copy>(
     name: &'static str,
