@@ -8,12 +8,31 @@ use super::data::{self, unsuffixed};
 use super::emitter::Emitter;
 use super::matches::Match;
 use super::needs::Need;
-use crate::model::{Capture, Index, Item, Numbering};
+use crate::model::{Capture, Index, Item, NumberedEnum, Numbering, Shape};
 
 /// A debug build copies the whole array for each lookup, so a longer enum uses a `match`.
 const MAX_COPIED_VARIANTS: usize = 1024;
 
 impl Emitter<'_> {
+    /// The numbers of an enum that counts from 0, as most do. It needs less code, since they are its indices.
+    fn numbers_that_are_indices(&self) -> Option<&Numbering> {
+        let Shape::Enum(NumberedEnum { numbers, .. }) = &self.model.shape else {
+            return None;
+        };
+        let starts_at_zero = numbers.values.get(Index::FIRST)?.known() == Some(0);
+        (starts_at_zero && numbers.is_dense()).then_some(numbers)
+    }
+
+    /// An expression for the index of `self`.
+    pub fn own_index(&self) -> TokenStream {
+        if self.numbers_that_are_indices().is_some() {
+            let to_repr = self.declared.name(Item::ToRepr);
+            return quote!(Self::#to_repr(self) as __e::usize);
+        }
+        let index = self.need(Need::Index);
+        quote!(Self::#index(self))
+    }
+
     pub fn index_of_variant(&self, numbers: &Numbering, captures: &[Capture], code: &mut Code) {
         // With assigned values the discriminants count up from 0, and a `match` on them is free.
         if self.lookups.numbers.is_none() || numbers.are_assigned {
@@ -88,10 +107,19 @@ impl Emitter<'_> {
         let first = self.construct(Index::FIRST);
         let len = unsuffixed(self.model.listed);
         let all = self.need(Need::All);
-        quote! {
+        let mut variant = quote!({
             let mut __all = const { Self::#all() };
-            if __index < #len { __e::Some(__e::replace(&mut __all[__index], #first)) } else { __e::None }
+            __e::Some(__e::replace(&mut __all[__index], #first))
+        });
+        // The array is 6% of the time that such an enum takes to build, and only an optimiser gains from it.
+        if let Some(Numbering { repr, .. }) = self.numbers_that_are_indices() {
+            let from_repr = self.declared.name(Item::FromRepr);
+            variant = quote!({
+                #[cfg(debug_assertions)] { Self::#from_repr(__index as #repr) }
+                #[cfg(not(debug_assertions))] #variant
+            });
         }
+        quote!(if __index < #len #variant else { __e::None })
     }
 
     fn arms_from_index(&self) -> Vec<TokenStream> {

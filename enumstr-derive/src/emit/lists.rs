@@ -34,11 +34,11 @@ impl Emitter<'_> {
 
     pub fn enum_str_trait(&self, code: &mut Code) {
         let slice = self.variant_slice();
-        let index = self.need(Need::Index);
+        let index = self.own_index();
         let skipped = self.skipped_variants();
         code.implement_item(quote!(__e::EnumStr)).body(quote! {
             const VARIANTS #slice
-            #[inline] fn __index(&self) -> __e::usize { Self::#index(self) }
+            #[inline] fn __index(&self) -> __e::usize { #index }
             #skipped
         });
     }

@@ -6,7 +6,6 @@ use syn::ext::IdentExt;
 
 use super::builder::Code;
 use super::emitter::Emitter;
-use super::needs::Need;
 use crate::model::{Item, Property};
 
 impl Emitter<'_> {
@@ -15,13 +14,13 @@ impl Emitter<'_> {
         for variant in self.model.variants.iter() {
             docs.push(doc_text(&variant.doc_lines));
         }
-        let index = self.need(Need::Index);
+        let index = self.own_index();
         code.add(quote!(const __DOCS: &[&__e::str] = &[#(#docs),*];));
         code.item(
             Item::Doc,
             "The doc comment of this variant. It is empty if there is none.",
         )
-        .const_fn(quote!((&self) -> &'static __e::str { __DOCS[Self::#index(self)] }));
+        .const_fn(quote!((&self) -> &'static __e::str { __DOCS[#index] }));
     }
 
     pub fn properties(&self, properties: &[Property], code: &mut Code) {

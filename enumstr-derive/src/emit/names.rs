@@ -103,8 +103,8 @@ impl Emitter<'_> {
             }
             quote!(match *self { #arms })
         } else {
-            let (table, index) = (self.need(table), self.need(Need::Index));
-            quote!(#table[Self::#index(self)])
+            let (table, index) = (self.need(table), self.own_index());
+            quote!(#table[#index])
         };
         let Some(capture) = self.model.shape.text_capture() else {
             return quote!((&self) -> &'static __e::str { #name });
@@ -136,8 +136,8 @@ impl Emitter<'_> {
             let index = self.need(Need::NameIndex);
             quote!((&self) -> __e::Option<&'static __e::CStr> { __e::entry(__C_NAMES, Self::#index(self)) })
         } else {
-            let index = self.need(Need::Index);
-            quote!((&self) -> &'static __e::CStr { __C_NAMES[Self::#index(self)] })
+            let index = self.own_index();
+            quote!((&self) -> &'static __e::CStr { __C_NAMES[#index] })
         };
         code.item(Item::ToCStr, "The name of this variant as a C string.")
             .const_fn(function);

@@ -46,13 +46,13 @@ impl Emitter<'_> {
             quote!()
         };
         let variants = self.listed();
-        let index = self.need(Need::Index);
+        let index = self.own_index();
         code.implement(quote!(__clap::ValueEnum))
             .with_bounds(bounds)
             .body(quote! {
                 fn value_variants<'__a>() -> &'__a [Self] { const { &[#(#variants),*] } }
                 fn to_possible_value(&self) -> __e::Option<__clap::builder::PossibleValue> {
-                    __ARGUMENT_NAMES.get(Self::#index(self)).map(__possible_value)
+                    __ARGUMENT_NAMES.get(#index).map(__possible_value)
                 }
             });
     }

@@ -8,7 +8,6 @@ use crate::emit::builder::Code;
 use crate::emit::conversions::parser;
 use crate::emit::data::{self, unsuffixed};
 use crate::emit::emitter::Emitter;
-use crate::emit::needs::Need;
 use crate::emit::symbols::SPELLINGS;
 use crate::model::{Capture, Item, Parsing, Serde, SerdeForm};
 
@@ -46,11 +45,11 @@ impl Emitter<'_> {
                 const SKIPPED: &'static [__e::u32] = &[#(#skipped),*];
                 const SPELLINGS: &'static [&'static __e::str] = #spellings;
             });
-        let index = self.need(Need::Index);
+        let index = self.own_index();
         let to_str = code.owner.name(Item::ToStr);
         let refusals = self.refusals_to_drop_fields(parsing);
         serialize(
-            &quote!(#refusals __e::serde::variant::serialize::<Self, _>(Self::#index(self), Self::#to_str(self), __serializer)),
+            &quote!(#refusals __e::serde::variant::serialize::<Self, _>(#index, Self::#to_str(self), __serializer)),
             code,
         );
         deserialize(
