@@ -355,3 +355,29 @@ fn a_catch_all_enum_and_an_open_are_values() {
     assert_eq!(table.display_in("short", 6).unwrap().to_string(), "t");
     assert_eq!(table.display(132).to_string(), "132");
 }
+
+#[test]
+fn a_number_without_a_name_is_padded_and_cut_as_a_string_is() {
+    macro_rules! check {
+        ($($integer:ident)*) => {$({
+            #[derive(EnumStr)]
+            #[enumstr(repr = $integer)]
+            enum Code {
+                #[enumstr(value = 5)]
+                Five,
+                #[enumstr(catch_all)]
+                Other($integer),
+            }
+            let powers = (0..20).map(|exponent| 10_i128.pow(exponent));
+            let numbers = powers.flat_map(|power| [power - 1, power, -power]);
+            let numbers = numbers.flat_map($integer::try_from).chain([$integer::MIN, $integer::MAX]);
+            for number in numbers {
+                let shown = |value: &dyn std::fmt::Display| {
+                    format!("{value}|{value:4}|{value:é^8}|{value:>6.2}|{value:*<3.0}|{value:+07}")
+                };
+                assert_eq!(shown(&Code::from(number)), shown(&number.to_string()));
+            }
+        })*};
+    }
+    check!(u8 i8 u32 i32 i64);
+}

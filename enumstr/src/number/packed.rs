@@ -1,9 +1,9 @@
 //! The `Display` of a small type that holds any number.
 
-use core::fmt::{self, Display, Formatter, Write};
+use core::fmt::{self, Formatter, Write};
 
-use super::Integer;
-use crate::text::Padded;
+use super::{Integer, Number, Unnamed};
+use crate::text::padding_before;
 
 /// A type's names in little space. Many types share the code that reads them, which takes fewer
 /// bytes than a `match` for each type.
@@ -29,23 +29,43 @@ impl<R: Integer> PackedNames<R> {
             self.numbers.iter().position(|&own| own == number)
         };
         match index.and_then(|index| name_at(self.names, index)) {
-            Some(name) => pad_name(name, f),
+            Some(name) => f.pad(name),
             None => unnamed(number, f),
         }
     }
 }
 
-/// The `unnamed` of a type without an `unknown` option. It leaves out the code for patterns.
+/// The `unnamed` of a type without an `unknown` option.
 pub fn pad_decimal<R: Integer>(number: R, f: &mut Formatter<'_>) -> fmt::Result {
-    fn for_any_integer(number: &dyn Display, f: &mut Formatter<'_>) -> fmt::Result {
-        Padded(|out: &mut dyn Write| write!(out, "{number}")).fmt(f)
+    if R::__WIDTH.bits > u32::BITS {
+        return Unnamed::DECIMAL.display(None, number, f);
     }
-    for_any_integer(&number, f)
+    let number = Number::widened(number.__widen(), R::__WIDTH);
+    pad_digits(number.negative, number.magnitude as u32, f)
 }
 
-/// A number needs `Padded`. If a name uses it too, the program does not need `Formatter::pad`.
-fn pad_name(name: &str, f: &mut Formatter<'_>) -> fmt::Result {
-    Padded(|out: &mut dyn Write| out.write_str(name)).fmt(f)
+/// As `Formatter::pad` on the number's text. On a Cortex-M4, `Padded` would take 700 bytes more.
+fn pad_digits(negative: bool, magnitude: u32, f: &mut Formatter<'_>) -> fmt::Result {
+    let (mut place, mut len) = (1, 1 + usize::from(negative));
+    while magnitude / 10 >= place {
+        (place, len) = (place * 10, len + 1);
+    }
+    let len = len.min(f.precision().unwrap_or(len));
+    let padding = f.width().unwrap_or(0).saturating_sub(len);
+    let start = padding_before(padding, f);
+    for at in 0..padding + len {
+        let character = if at < start || at >= start + len {
+            f.fill()
+        } else if at == start && negative {
+            '-'
+        } else {
+            let digit = magnitude.checked_div(place).unwrap_or(0) % 10;
+            place /= 10;
+            char::from(b'0' + digit as u8)
+        };
+        f.write_char(character)?;
+    }
+    Ok(())
 }
 
 /// The names as slices of [`PackedNames::names`], so that a program stores each once.

@@ -4,6 +4,6 @@ pub(crate) mod inline;
 mod pad;
 mod spellings;
 
-pub(crate) use pad::Padded;
 pub use pad::pad_arguments;
+pub(crate) use pad::{Padded, padding_before};
 pub use spellings::{Aliases, Dialect, Spellings};

@@ -40,11 +40,7 @@ fn pad<const MAX_HELD: usize>(
     write(&mut out)?;
 
     let padding = width.saturating_sub(out.characters);
-    let before = match out.f.align() {
-        None | Some(Alignment::Left) => 0,
-        Some(Alignment::Center) => padding / 2,
-        Some(Alignment::Right) => padding,
-    };
+    let before = padding_before(padding, out.f);
     out.fill(before)?;
     if out.held_len > MAX_HELD {
         out.held_len = 0;
@@ -54,6 +50,15 @@ fn pad<const MAX_HELD: usize>(
     }
     out.release()?;
     out.fill(padding - before)
+}
+
+/// How much of the padding goes before a string.
+pub(crate) fn padding_before(padding: usize, f: &Formatter<'_>) -> usize {
+    match f.align() {
+        None | Some(Alignment::Left) => 0,
+        Some(Alignment::Center) => padding / 2,
+        Some(Alignment::Right) => padding,
+    }
 }
 
 /// Holds text back until it is known how much padding goes before it.
