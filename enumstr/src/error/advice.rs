@@ -29,22 +29,22 @@ pub(super) struct Shown<'a> {
 }
 
 impl Shown<'_> {
-    pub(super) fn all(self) -> impl Iterator<Item = &'static str> + Clone {
-        let all = self.spellings.all();
-        all.filter(move |name| !(self.is_hidden)(name))
-    }
-
     pub(super) fn write_names(self, f: &mut Formatter<'_>) -> fmt::Result {
-        let names = self.spellings.names.iter();
-        let mut names = names.filter(|name| !(self.is_hidden)(name));
+        let without_aliases = Spellings {
+            aliases: &[],
+            ..*self.spellings
+        };
+        let mut names = without_aliases.shown(self.is_hidden);
         let Some(first) = names.next() else {
             return f.write_str("it has no names");
         };
         let is_alone = names.clone().next().is_none();
         let one_of = if is_alone { "" } else { "one of " };
         write!(f, "expected {one_of}{first:?}")?;
-        for name in names.by_ref().take(NAMES_LISTED - 1) {
-            write!(f, ", {name:?}")?;
+        for _ in 1..NAMES_LISTED {
+            if let Some(name) = names.next() {
+                write!(f, ", {name:?}")?;
+            }
         }
         match names.count() {
             0 => Ok(()),
@@ -81,7 +81,7 @@ pub(super) fn write_advice(
     let takes_this_number = numerals != Numerals::None && looks_like_a_number(start);
     let has_space = start.starts_with(char::is_whitespace) || end.ends_with(char::is_whitespace);
     // A short name can be one slip from a number. It is a guess only if it starts like one, as `2D` does.
-    match suggestion(input, shown.all()) {
+    match suggestion(input, spellings.shown(shown.is_hidden)) {
         Some(name) if !takes_this_number || looks_like_a_number(name) => {
             write!(f, "did you mean {name:?}?")
         }
@@ -134,19 +134,22 @@ fn holds_several_flags(input: &Excerpt, spellings: &Spellings) -> bool {
     // A mark that a name holds is part of a word.
     let separates = |letter: char| {
         (letter.is_whitespace() || is_separator(letter))
-            && !spellings.all().any(|name| name.contains(letter))
+            && !spellings
+                .all()
+                .any(|name| name.chars().any(|own| own == letter))
     };
-    let mut words = input
-        .start()
-        .split(separates)
-        .filter(|word| !word.is_empty());
-    let count = words.clone().count();
+    let (mut count, mut has_flag, mut are_numbers) = (0, false, true);
+    let mut last_is_flag = false;
+    for word in input.start().split(separates) {
+        if !word.is_empty() {
+            count += 1;
+            has_flag |= last_is_flag;
+            last_is_flag = spellings.all().any(|name| name.eq_ignore_ascii_case(word));
+            are_numbers &= word.starts_with("0x");
+        }
+    }
     // The last word of a cut text may be only the start of one.
-    let mut whole_words = words
-        .clone()
-        .take(count.saturating_sub(usize::from(!input.is_whole())));
-    let is_flag = |word: &str| spellings.all().any(|name| name.eq_ignore_ascii_case(word));
-    count > 1 && (whole_words.any(is_flag) || words.all(|word| word.starts_with("0x")))
+    count > 1 && (has_flag || (last_is_flag && input.is_whole()) || are_numbers)
 }
 
 /// In any base, and with any sign or prefix that people use.

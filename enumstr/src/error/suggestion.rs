@@ -4,13 +4,11 @@ use core::str;
 
 use super::excerpt::{Ends, Excerpt, HEAD, Room, TAIL, checksum};
 use crate::shared::nearest::{MAX_SLIPS, nearest, slips};
+use crate::text::Texts;
 
 /// Many long names may share their start and their end. So a long text gets a name only if its
 /// middle can be restored, and no other name is as near.
-pub(super) fn suggestion(
-    input: &Excerpt,
-    names: impl Iterator<Item = &'static str> + Clone,
-) -> Option<&'static str> {
+pub(super) fn suggestion(input: &Excerpt, names: Texts<'_>) -> Option<&'static str> {
     if input.is_whole() {
         return nearest(input.start(), names);
     }
@@ -19,9 +17,12 @@ pub(super) fn suggestion(
     let text = &mut room[..ends.len];
     text[..HEAD].copy_from_slice(ends.head);
     text[ends.len - TAIL..].copy_from_slice(ends.tail);
-    let mut sources = names.clone().map(str::as_bytes);
-    let is_restored = sources.clone().any(|name| ends.copy_middle(name, text))
-        || sources.any(|name| ends.copy_middle_with_a_slip(name, text));
+    let is_restored = names
+        .clone()
+        .any(|name| ends.copy_middle(name.as_bytes(), text))
+        || names
+            .clone()
+            .any(|name| ends.copy_middle_with_a_slip(name.as_bytes(), text));
 
     let text = str::from_utf8(text).ok().filter(|_| is_restored)?;
     let mut fewest = usize::MAX;
@@ -41,11 +42,15 @@ impl Ends<'_> {
     /// Slips and white space at the start of the text may have moved the middle.
     fn copy_middle(&self, name: &[u8], text: &mut [u8]) -> bool {
         let start = self.head.trim_ascii_start().len();
-        let middles = name.windows(self.len - HEAD - TAIL);
-        let mut near = middles
-            .take(start + MAX_SLIPS + 1)
-            .skip(start.saturating_sub(MAX_SLIPS));
-        near.any(|middle| self.fits(&[middle], text))
+        for at in start.saturating_sub(MAX_SLIPS)..start + MAX_SLIPS + 1 {
+            if name
+                .get(at..at + self.len - HEAD - TAIL)
+                .is_some_and(|middle| self.fits(&[middle], text))
+            {
+                return true;
+            }
+        }
+        false
     }
 
     /// The ends are those of the name, and the middle has a letter dropped, swapped, changed or added.
@@ -54,11 +59,11 @@ impl Ends<'_> {
             return false;
         };
         let mut fits = |parts: [&[u8]; 3]| self.fits(&parts, text);
-        (0..=middle.len()).any(|at| {
+        (0..middle.len() + 1).any(|at| {
             let (before, rest) = middle.split_at(at);
             let after = rest.get(1..).unwrap_or_default();
             // The checksum ignores case, so these stand for all printable letters.
-            let mut letters = b' '..=b'_';
+            let mut letters = b' '..b'`';
             fits([before, &[], after])
                 || matches!(rest, [first, second, later @ ..] if fits([before, &[*second, *first], later]))
                 || letters.any(|letter| fits([before, &[letter], after]) || fits([before, &[letter], rest]))

@@ -6,4 +6,5 @@ mod spellings;
 
 pub use pad::pad_arguments;
 pub(crate) use pad::{Padded, padding_before};
+pub(crate) use spellings::Texts;
 pub use spellings::{Aliases, Dialect, Spellings};

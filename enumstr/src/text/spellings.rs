@@ -38,9 +38,42 @@ impl Spellings {
     }
 
     /// Names first, then aliases.
-    pub(crate) fn all(&self) -> impl Iterator<Item = &'static str> + Clone {
-        let aliases = self.aliases.iter().flat_map(|aliases| aliases.1);
-        self.names.iter().chain(aliases).copied()
+    pub(crate) fn all(&self) -> Texts<'static> {
+        self.shown(&|_| false)
+    }
+
+    pub(crate) fn shown<'a>(&self, is_hidden: &'a dyn Fn(&str) -> bool) -> Texts<'a> {
+        Texts {
+            current: self.names,
+            later: self.aliases,
+            is_hidden,
+        }
+    }
+}
+
+/// Every user compiles this, and adapters such as `flat_map` would be a fifth of the crate's code.
+#[derive(Clone)]
+pub(crate) struct Texts<'a> {
+    current: &'static [&'static str],
+    later: &'static [Aliases],
+    is_hidden: &'a dyn Fn(&str) -> bool,
+}
+
+impl Iterator for Texts<'_> {
+    type Item = &'static str;
+
+    fn next(&mut self) -> Option<&'static str> {
+        loop {
+            if let [text, rest @ ..] = self.current {
+                self.current = rest;
+                if !(self.is_hidden)(text) {
+                    return Some(text);
+                }
+            } else {
+                let (Aliases(_, texts), rest) = self.later.split_first()?;
+                (self.current, self.later) = (texts, rest);
+            }
+        }
     }
 }
 
