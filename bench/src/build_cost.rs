@@ -12,7 +12,7 @@ const PEER_DERIVES: &str = "strum::EnumString, strum::IntoStaticStr, strum::Disp
     strum::AsRefStr, strum::VariantArray, strum::VariantNames, strum::EnumIter, \
     num_enum::TryFromPrimitive, num_enum::IntoPrimitive";
 const FLAGS: &str = "200 `flags!` types of 8 flags, all used";
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 7;
 
 #[derive(Clone, Copy)]
 struct Case {
@@ -96,29 +96,26 @@ pub fn run(filter: &str) -> Result<()> {
 }
 
 /// Prints a row. Each side is a crate and its source, ours first.
+///
+/// The speed of a shared machine drifts. So the sides take turns, and the round with the median ratio counts.
 fn compare(name: &str, sides: &[(&Crate, String); 2], is_cold: bool) -> Result<()> {
-    let mut best = [None::<Cost>; 2];
-    for _ in 0..ROUNDS {
-        for (best, (side, source)) in best.iter_mut().zip(sides) {
-            side.write("lib.rs", source)?;
-            if is_cold {
-                side.run(&["clean"])?;
-            }
-            let cost = side.run(&["build"])?;
-            *best = best
-                .filter(|best| best.cpu_seconds < cost.cpu_seconds)
-                .or(Some(cost));
+    let build = |(side, source): &(&Crate, String)| {
+        side.write("lib.rs", source)?;
+        if is_cold {
+            side.run(&["clean"])?;
         }
+        side.run(&["build"])
+    };
+    let mut rounds = Vec::new();
+    for _ in 0..ROUNDS {
+        rounds.push([build(&sides[0])?, build(&sides[1])?]);
     }
-    if let [Some(ours), Some(peers)] = best {
-        let show = |cost: Cost| format!("{:.2} s, {} MB", cost.cpu_seconds, cost.peak_megabytes);
-        let ratio = ours.cpu_seconds / peers.cpu_seconds;
-        println!(
-            "| {name} | **{ratio:.2}** | {} | {} |",
-            show(ours),
-            show(peers)
-        );
-    }
+    let ratio = |[ours, peers]: &[Cost; 2]| ours.cpu_seconds / peers.cpu_seconds;
+    rounds.sort_by(|left, right| ratio(left).total_cmp(&ratio(right)));
+    let median = &rounds[ROUNDS / 2];
+    let [ours, peers] =
+        median.map(|cost| format!("{:.2} s, {} MB", cost.cpu_seconds, cost.peak_megabytes));
+    println!("| {name} | **{:.2}** | {ours} | {peers} |", ratio(median));
     Ok(())
 }
 
@@ -137,15 +134,21 @@ fn report_extremes(ours: &Crate) -> Result<()> {
         "`cargo check` at 65,535 variants, over the bare enum: {:.1} ({derived:.1} s, {bare:.1} s)",
         derived / bare
     );
-    for features in [&[][..], &["tables"], &["tables", "spirv-grammar"]] {
+    for features in [
+        &[][..],
+        &["opencl"],
+        &["spirv"],
+        &["tables"],
+        &["tables", "spirv-grammar"],
+    ] {
         let user = Crate::new("features", &scratch::enumstr_with(features))?;
         user.write("lib.rs", "")?;
-        user.run(&["build"])?;
-        user.run(&["clean", "--package", "enumstr"])?;
-        println!(
-            "Building enumstr with the features {features:?}: {:.2} s",
-            user.run(&["build"])?.cpu_seconds
-        );
+        let mut best = user.run(&["build"])?.cpu_seconds;
+        for _ in 0..3 {
+            user.run(&["clean", "--package", "enumstr"])?;
+            best = best.min(user.run(&["build"])?.cpu_seconds);
+        }
+        println!("Building enumstr with the features {features:?}: {best:.2} s");
     }
     Ok(())
 }

@@ -69,6 +69,7 @@ impl Crate {
             .current_dir(&self.directory);
         cargo
             .env("CARGO_INCREMENTAL", "0")
+            .env_remove("CARGO_PROFILE_DEV_DEBUG")
             .env_remove("CARGO_TARGET_DIR");
         cargo
     }
