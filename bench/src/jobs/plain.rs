@@ -115,12 +115,13 @@ macro_rules! plain_jobs {
         [
             job("from_str", parsers(names)),
             job("from_str, result kept", keepers(names)),
+            // Each side is a closure of its own. If two jobs shared a function, it would be inlined into neither.
             job(
                 "from_str, result stored",
                 vec![
-                    storer(OURS, names, Ours::from_str),
-                    storer("strum", names, Peer::from_str),
-                    storer("hashify", names, hashify),
+                    storer(OURS, names, |text| Ours::from_str(black_box(text))),
+                    storer("strum", names, |text| Peer::from_str(black_box(text))),
+                    storer("hashify", names, |text| hashify(black_box(text))),
                 ],
             ),
             job("no name", parsers(misses)),
