@@ -9,6 +9,7 @@ mod opencl_padding;
 mod opencl_tracers;
 mod opencl_values;
 mod reference;
+mod rocm;
 mod spirv;
 mod spirv_grammar;
 mod spirv_operands;

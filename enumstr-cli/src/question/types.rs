@@ -17,6 +17,8 @@ pub enum Type {
 /// Upstream's names, where no rule gives them. Some OpenCL types have no name in C.
 const IRREGULAR: &[(&str, &[&str])] = &[
     ("amdgpu::CodeObjectVersion", &["EI_ABIVERSION"]),
+    ("amdgpu::HipError", &["hipError_t"]),
+    ("amdgpu::HsaStatus", &["hsa_status_t"]),
     ("amdgpu::Mach", &["EF_AMDGPU_MACH"]),
     ("amdgpu::OsAbi", &["EI_OSABI"]),
     ("opencl::AllocationTypeQcom", &[]),

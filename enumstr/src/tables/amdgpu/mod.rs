@@ -1,4 +1,4 @@
-//! The enums of AMDGPU code objects and of MLIR's AMDGPU dialects. Needs the `amdgpu` feature.
+//! The enums of AMDGPU code objects and of MLIR's AMDGPU dialects, and the statuses of HSA and HIP. Needs the `amdgpu` feature.
 //!
 //! ```
 //! use enumstr::amdgpu::Mach;
@@ -11,11 +11,15 @@
 mod dialect;
 mod elf;
 mod flags;
+mod hip;
+mod hsa;
 mod target_id;
 
 pub use self::dialect::*;
 pub use self::elf::*;
 pub use self::flags::ElfFlags;
+pub use self::hip::HipError;
+pub use self::hsa::HsaStatus;
 pub use self::target_id::TargetId;
 use crate::{Table, Value};
 
@@ -24,6 +28,8 @@ pub(crate) const TABLES: &[&Table] = &[
     CodeObjectVersion::TABLE,
     DPPPerm::TABLE,
     FeatureSetting::TABLE,
+    HipError::TABLE,
+    HsaStatus::TABLE,
     LoadTemporalHint::TABLE,
     MFMAPermB::TABLE,
     Mach::TABLE,
