@@ -88,7 +88,7 @@ fn a_target_id_names_only_features_that_can_be_chosen() {
 }
 
 #[test]
-fn version_2_has_two_flags_and_no_processor() {
+fn version_2_has_two_flags_or_a_processor() {
     let flags = |bits| enumstr::amdgpu::ElfFlags::new(64, 0, bits);
     assert_eq!(
         [0, 1, 2, 3].map(|bits| flags(bits).to_string()),
@@ -98,12 +98,19 @@ fn version_2_has_two_flags_and_no_processor() {
         (flags(3).processor(), flags(3).target_id()),
         (Mach::None.into(), None)
     );
+    assert_eq!(
+        [0x2c, 0x2a, 0x12f].map(|bits| flags(bits).to_string()),
+        ["gfx900", "gfx803", "gfx906, xnack"]
+    );
 }
 
 #[test]
 fn a_target_id_may_follow_a_triple() {
     for (text, target) in [
         ("amdgcn-amd-amdhsa--gfx908:xnack-", "gfx908:xnack-"),
+        ("hipv4-amdgcn-amd-amdhsa--gfx90a:xnack-", "gfx90a:xnack-"),
+        ("hip-amdgcn-amd-amdhsa-gfx9-generic", "gfx9-generic"),
+        ("hip-amdgcn-amd-amdhsa-gfx906", "gfx906"),
         (
             "amdgcn-amd-amdpal-unknown-gfx10-1-generic",
             "gfx10-1-generic",

@@ -57,7 +57,7 @@ impl Packed {
                     .processor()
                     .known()
                     .filter(|&known| known != Mach::None);
-                if processor.is_none() && layout != CodeObjectVersion::V2 {
+                if processor.is_none() && (layout != CodeObjectVersion::V2 || word > 3) {
                     return Err(format!(
                         "no processor has the number {:#x}",
                         flags.processor()
@@ -69,7 +69,12 @@ impl Packed {
                     "sramecc": flags.sramecc().to_str(),
                     "generic_version": flags.generic_version(),
                 });
-                (flags.to_string(), fields)
+                let text = if word == 0 {
+                    "no flags".into()
+                } else {
+                    flags.to_string()
+                };
+                (text, fields)
             }
             Self::TargetVersion => {
                 let processor =

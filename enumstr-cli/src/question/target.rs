@@ -6,6 +6,7 @@ use enumstr::amdgpu::{CodeObjectVersion, ElfFlags, FeatureSetting, Mach, OsAbi, 
 pub fn is_more_than_a_processor(text: &str) -> bool {
     let text = text.to_lowercase();
     text.starts_with("amdgcn-")
+        || text.contains("-amdgcn-")
         || text
             .split_once(':')
             .is_some_and(|(processor, _)| Mach::from_str(processor).is_ok())
@@ -32,9 +33,6 @@ fn of_target(target: TargetId, layout: CodeObjectVersion) -> Result<u32, String>
     if is_generic && layout != CodeObjectVersion::V6 {
         return Err(format!("{processor} needs version 6 of code objects"));
     }
-    if layout == CodeObjectVersion::V2 {
-        return Err("in version 2 of code objects, e_flags hold no processor".into());
-    }
     let all_on = ElfFlags::new(
         OsAbi::Hsa.to_repr(),
         CodeObjectVersion::V4.to_repr(),
@@ -58,7 +56,9 @@ fn of_target(target: TargetId, layout: CodeObjectVersion) -> Result<u32, String>
         }
         word |= match layout {
             _ if !can_be_chosen && !has_both => 0,
-            CodeObjectVersion::V3 => u32::from(setting != FeatureSetting::Off) << (8 + position),
+            CodeObjectVersion::V2 | CodeObjectVersion::V3 => {
+                u32::from(setting != FeatureSetting::Off) << (8 + position)
+            }
             _ => setting.to_u32() << (8 + 2 * position),
         };
     }

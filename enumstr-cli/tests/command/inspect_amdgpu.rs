@@ -99,13 +99,13 @@ fn the_flags_agree_with_llvm_readelf() {
     for (os_abi, version) in [0, 64, 65, 66]
         .into_iter()
         .flat_map(|os_abi| (0..=5).map(move |version| (os_abi, version)))
-        // llvm-readelf reads the flags of V2 as those of V3.
-        .filter(|&header| header != (64, 0))
     {
         let features = |processor| {
             (0..16).map(move |features| processor | features << 8 | (features % 3) << 24)
         };
-        let all = Vec::from_iter(Mach::iter().map(u32::from).chain([0xfe]).flat_map(features));
+        let mut all = Vec::from_iter(Mach::iter().map(u32::from).chain([0xfe]).flat_map(features));
+        // llvm-readelf reads the two flags of V2 as a processor.
+        all.retain(|&flags| (os_abi, version) != (64, 0) || flags > 3);
         for (file, flags) in all.iter().enumerate() {
             let mut header = header(224, 0);
             header[7..9].copy_from_slice(&[os_abi, version]);
@@ -144,7 +144,7 @@ fn the_flags_agree_with_llvm_readelf() {
     }
     assert_eq!(
         compared,
-        (4 * 5 - 1) * 16 * 69,
+        4 * 5 * 16 * 69 - 3,
         "llvm-readelf 22 knows 69 processors"
     );
 }

@@ -213,6 +213,12 @@ fn a_packed_word_is_taken_apart() {
             "CL_DEVICE_NUMERIC_VERSION 0xc01005",
             "opencl::version 3.1.5 =",
         ),
+        ("--code-object 2 e_flags 0x2c", "amdgpu::e_flags gfx900 ="),
+        ("--code-object 2 e_flags 0", "amdgpu::e_flags no flags ="),
+        (
+            "hipv4-amdgcn-amd-amdhsa--gfx90a:xnack-",
+            "amdgpu::e_flags gfx90a, xnack-, sramecc =",
+        ),
         ("cl_version 1", "opencl::version 0.0.1 ="),
         (
             "generator 0x8000b",

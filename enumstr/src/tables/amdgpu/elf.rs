@@ -4,7 +4,7 @@ use crate::EnumStr;
 
 /// The processor that a code object is for.
 ///
-/// It is `e_flags & 0xff` from code object V3 on.
+/// It is `e_flags & 0xff`. [`ElfFlags`](super::ElfFlags) knows the exception in code objects of V2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumStr)]
 #[enumstr(rename_all = "kebab-case")]
 #[cfg_attr(feature = "serde", enumstr(serde(compact)))]

@@ -16,8 +16,8 @@ const TRAP_HANDLER_V2: u32 = 2;
 /// names the processors that are newer than that. Under a version past V6 that is nothing, and the
 /// features are read as in V6.
 ///
-/// V2 of the HSA runtime has only two flags, `xnack` and `trap handler`, and no processor. llvm-readelf
-/// misreads those as a processor.
+/// In V2 of the HSA runtime, the numbers 0 to 3 are two flags, `xnack` and `trap handler`. llvm-readelf
+/// misreads those as a processor. A larger number has the layout of V3.
 ///
 /// ```
 /// use enumstr::amdgpu::ElfFlags;
@@ -43,9 +43,13 @@ impl ElfFlags {
         }
     }
 
-    /// The processor. It is `Mach::None` in V2, which has its processor in a note.
+    /// The processor. It is `Mach::None` for the two flags of V2, where only a note has the processor.
     pub const fn processor(&self) -> Open<Mach> {
-        Mach::open(if self.is_v2() { 0 } else { self.e_flags & 0xff })
+        Mach::open(if self.has_flags_of_v2() {
+            0
+        } else {
+            self.e_flags & 0xff
+        })
     }
 
     /// Whether a page fault may be retried. Before V4, it is `On` or `Off`.
@@ -68,11 +72,10 @@ impl ElfFlags {
 
     /// The target ID, with only the features that its processor lets a program choose.
     ///
-    /// `None` if the processor or the version is unknown, and for V2, which has its processor in a note.
+    /// `None` if the processor or the version is unknown, and for the two flags of V2.
     pub const fn target_id(&self) -> Option<TargetId> {
         match (Mach::from_repr(self.processor().raw()), self.version()) {
             (None | Some(Mach::None), _) | (_, None) => None,
-
             (Some(processor), _) => Some(TargetId::new(processor, self.xnack(), self.sramecc())),
         }
     }
@@ -82,8 +85,10 @@ impl ElfFlags {
         CodeObjectVersion::from_repr(self.abi_version)
     }
 
-    const fn is_v2(&self) -> bool {
-        self.os_abi == OsAbi::Hsa.to_repr() && self.abi_version == CodeObjectVersion::V2.to_repr()
+    const fn has_flags_of_v2(&self) -> bool {
+        self.os_abi == OsAbi::Hsa.to_repr()
+            && self.abi_version == CodeObjectVersion::V2.to_repr()
+            && self.e_flags <= XNACK_V2 | TRAP_HANDLER_V2
     }
 
     const fn has_two_bits_per_feature(&self) -> bool {
@@ -91,7 +96,7 @@ impl ElfFlags {
     }
 
     const fn feature(&self, position: u32) -> FeatureSetting {
-        let features = if self.is_v2() {
+        let features = if self.has_flags_of_v2() {
             self.e_flags & XNACK_V2
         } else {
             self.e_flags >> 8
@@ -124,7 +129,7 @@ impl ElfFlags {
             write!(out, "{separator}{name}{sign}")?;
             separator = ", ";
         }
-        if self.is_v2() && self.e_flags & TRAP_HANDLER_V2 != 0 {
+        if self.has_flags_of_v2() && self.e_flags & TRAP_HANDLER_V2 != 0 {
             write!(out, "{separator}trap handler")?;
         }
         self.generic_version()

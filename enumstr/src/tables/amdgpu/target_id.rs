@@ -13,6 +13,7 @@ use crate::{EnumStr, ParseError};
 ///
 /// The features parse in any order, each at most once, and print sorted. It is not checked that the
 /// processor has them. A triple may stand first, as rocminfo prints it: `amdgcn-amd-amdhsa--gfx908:xnack-`.
+/// The ID of an entry in an offload bundle also parses: `hipv4-amdgcn-amd-amdhsa--gfx90a:xnack-`.
 ///
 /// ```
 /// use enumstr::amdgpu::{FeatureSetting, Mach, TargetId};
@@ -159,11 +160,19 @@ impl FromStr for TargetId {
 }
 
 /// A triple has four parts, of which the last is usually empty. A processor may hold a `-` too.
+/// In a bundle, the kind of offloading stands before the triple.
 fn without_triple(text: &str) -> &str {
-    let after_vendor = text.strip_prefix("amdgcn-amd-");
-    after_vendor
-        .and_then(|rest| rest.splitn(3, '-').nth(2))
-        .unwrap_or(text)
+    let triple = match text.split_once('-') {
+        Some(("hip" | "hipv4" | "hcc" | "openmp", rest)) => rest,
+        _ => text,
+    };
+    let after_vendor = triple.strip_prefix("amdgcn-amd-");
+    match after_vendor.and_then(|rest| rest.split_once('-')) {
+        // Older bundles have a triple of three parts.
+        Some((_, target)) if target.starts_with("gfx") => target,
+        Some((_, rest)) => rest.split_once('-').map_or(text, |(_, target)| target),
+        None => text,
+    }
 }
 
 impl Display for TargetId {
