@@ -51,6 +51,25 @@ fn an_error_gives_its_cause_and_offset() {
 }
 
 #[test]
+fn what_follows_a_module_is_named() {
+    let valid = little_endian(&module(&[&[17, 1]]));
+    // Read as an instruction, the magic number claims 1,827 words.
+    let long = little_endian(&module(&vec![&[17, 1][..]; 2000]));
+    for (after, what) in [
+        (&b"\n"[..], "a line break"),
+        (b"\r\n", "a line break"),
+        (b"\r\n\r\n", "a line break"),
+        (&valid, "a second module"),
+        (&long, "a second module"),
+    ] {
+        for view in [None, Some("--needs"), Some("--disassemble")] {
+            let cause = format!("bytes follow the module, which ends at offset 28: {what}");
+            fails_with(inspect_bytes([&valid, after].concat()).args(view), &cause);
+        }
+    }
+}
+
+#[test]
 fn a_closed_pipe_is_no_failure() {
     let more_than_a_pipe_holds = little_endian(&module(&vec![&[17, 1][..]; 100_000]));
     let mut command = inspect_bytes(more_than_a_pipe_holds);

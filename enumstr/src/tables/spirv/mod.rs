@@ -53,6 +53,12 @@ pub use self::target::*;
 pub use self::tensor::*;
 use crate::{Table, Value};
 
+/// A module is a sequence of words.
+pub type Word = u32;
+
+/// The first word of a module.
+pub const MAGIC_NUMBER: Word = 0x0723_0203;
+
 pub(crate) const TABLES: &[&Table] = &[
     AccessQualifier::TABLE,
     AddressingModel::TABLE,

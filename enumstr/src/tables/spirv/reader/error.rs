@@ -2,8 +2,8 @@
 
 use core::fmt::{self, Debug, Display, Formatter};
 
-use super::words::MAGIC;
-use crate::spirv::Opcode;
+use super::words::is_magic;
+use crate::spirv::{MAGIC_NUMBER, Opcode};
 
 /// What stopped the reader, and where. The message names both.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,6 +46,8 @@ pub enum ErrorKind {
     UndeclaredSet,
     /// An operand depends on an earlier instruction, and the lent space was too small to remember it.
     OutOfSpace,
+    /// Line breaks or a second module follow the last instruction.
+    TrailingBytes,
 }
 
 impl Error {
@@ -100,7 +102,7 @@ impl Display for Error {
             ),
             ErrorKind::WrongMagic => write!(
                 f,
-                "wrong magic number {first_word:#010x} at offset 0; SPIR-V has {MAGIC:#010x}"
+                "wrong magic number {first_word:#010x} at offset 0; SPIR-V has {MAGIC_NUMBER:#010x}"
             ),
             ErrorKind::CutHeader if offset == 0 => {
                 f.write_str("the file is empty: no magic number at offset 0")
@@ -117,6 +119,15 @@ impl Display for Error {
                 f,
                 "the file is cut: the instruction at offset {offset} has {} words, and {count} are left",
                 first_word >> 16
+            ),
+            ErrorKind::TrailingBytes => write!(
+                f,
+                "bytes follow the module, which ends at offset {offset}: {}",
+                if is_magic(first_word) {
+                    "a second module"
+                } else {
+                    "a line break"
+                }
             ),
             ErrorKind::TooLong => write!(
                 f,

@@ -6,7 +6,7 @@ use core::iter::FusedIterator;
 use super::definitions::{Definition, Definitions, Import};
 use super::error::write_place;
 use super::literal::NumberType;
-use super::words::{HEADER_WORDS, Words};
+use super::words::{HEADER_WORDS, Words, are_line_breaks, is_magic};
 use super::{Error, ErrorKind, LiteralString};
 use crate::Open;
 use crate::spirv::grammar::{self, OperandKind};
@@ -209,9 +209,15 @@ impl<'a> Iterator for Instructions<'a, '_> {
         let first_word = self.module.get(index)?;
         let offset = 4 * index;
         let len = (first_word >> 16) as usize;
-        let Some(words) = self.module.part(index, len).filter(|_| len > 0) else {
+        let Some(words) = self
+            .module
+            .part(index, len)
+            .filter(|_| len > 0 && !is_magic(first_word))
+        else {
             self.next = self.module.len();
-            let kind = if len == 0 {
+            let kind = if is_magic(first_word) || are_line_breaks(&first_word.to_ne_bytes()) {
+                ErrorKind::TrailingBytes
+            } else if len == 0 {
                 ErrorKind::ZeroWordCount
             } else {
                 ErrorKind::CutInstruction

@@ -3,10 +3,10 @@
 use core::fmt::{self, Debug, Formatter};
 
 use super::definitions::Definitions;
-use super::words::{MAGIC, Storage, Words};
+use super::words::{HEADER_WORDS, Storage, Words, are_line_breaks, is_magic};
 use super::{Error, ErrorKind, Instructions};
 use crate::Open;
-use crate::spirv::Generator;
+use crate::spirv::{Generator, MAGIC_NUMBER};
 
 /// A SPIR-V module whose header has been read.
 #[derive(Clone, Copy)]
@@ -59,8 +59,8 @@ impl<'a> Module<'a> {
             storage,
             is_swapped: false,
         };
-        words.is_swapped = words.get(0) == Some(MAGIC.swap_bytes());
-        if let Some(first) = words.get(0).filter(|&first| first != MAGIC) {
+        words.is_swapped = words.get(0) == Some(MAGIC_NUMBER.swap_bytes());
+        if let Some(first) = words.get(0).filter(|&first| first != MAGIC_NUMBER) {
             return Err(Error::new(ErrorKind::WrongMagic, 0, first));
         }
         let refusal = |kind| Err(Error::new(kind, size, 0));
@@ -69,8 +69,8 @@ impl<'a> Module<'a> {
         else {
             return refusal(ErrorKind::CutHeader);
         };
-        if size % 4 != 0 {
-            return refusal(ErrorKind::CutWord);
+        if let (Storage::Bytes(bytes), 1..) = (storage, size % 4) {
+            return Err(blame_partial_word(words, bytes));
         }
         if u32::try_from(size).is_err() {
             return refusal(ErrorKind::TooLong);
@@ -108,6 +108,22 @@ impl<'a> Module<'a> {
         let definitions = Definitions::new(space, self.header.bound, self.words.len());
         Instructions::new(self.words, definitions)
     }
+}
+
+/// The input ends inside a word. It is cut, unless something follows a whole module.
+fn blame_partial_word(words: Words<'_>, bytes: &[u8]) -> Error {
+    let mut index = HEADER_WORDS;
+    while let Some(rest) = bytes.get(4 * index..) {
+        let first_word = words.get(index).unwrap_or_default();
+        if is_magic(first_word) || are_line_breaks(rest) {
+            return Error::new(ErrorKind::TrailingBytes, 4 * index, first_word);
+        }
+        if first_word >> 16 == 0 {
+            break;
+        }
+        index += (first_word >> 16) as usize;
+    }
+    Error::new(ErrorKind::CutWord, bytes.len(), 0)
 }
 
 impl Debug for Module<'_> {

@@ -1,6 +1,6 @@
 //! A run of a module's words, however they are stored.
 
-pub(super) const MAGIC: u32 = 0x0723_0203;
+use crate::spirv::MAGIC_NUMBER;
 
 pub(super) const HEADER_WORDS: usize = 5;
 
@@ -56,4 +56,15 @@ impl<'a> Words<'a> {
     pub(super) fn iter(self) -> impl ExactSizeIterator<Item = u32> + Clone + use<'a> {
         (0..self.len()).map(move |index| self.get(index).unwrap_or_default())
     }
+}
+
+/// In either byte order. No instruction starts with this word.
+#[inline]
+pub(super) fn is_magic(word: u32) -> bool {
+    word == MAGIC_NUMBER || word == MAGIC_NUMBER.swap_bytes()
+}
+
+/// An editor or a shell may add these to a file.
+pub(super) fn are_line_breaks(bytes: &[u8]) -> bool {
+    bytes.iter().all(|byte| matches!(byte, b'\n' | b'\r'))
 }
