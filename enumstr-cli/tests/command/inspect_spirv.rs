@@ -16,7 +16,7 @@ fn decodes_either_byte_order_and_prints_unknown_values_as_numbers() {
         &[253],
         &[65_000, 1],
     ]);
-    let body = "; Generator: tool 8, version 11\n; Bound: 20\n; Schema: 0\n\
+    let body = "; Generator: Khronos Glslang Reference Front End, version 11\n; Bound: 20\n; Schema: 0\n\
         OpCapability Shader\nOpCapability 999999\nOpDecorate BuiltIn Position\n\
         OpLoad Volatile|Aligned\nOpStore Volatile|1073741824\nOpReturn\n65000\n";
     let swapped = Vec::from_iter(words.iter().map(|word| word.swap_bytes()));
@@ -109,9 +109,50 @@ fn the_listing_has_the_enum_operands_of_every_instruction() {
         "OpImageSampleExplicitLod Lod|ConstOffset",
         "OpGroupNonUniformFAdd Reduce",
         "OpExtInst Sqrt",
+        r#"OpExtInstImport "GLSL.std.450""#,
     ] {
         assert!(listing.lines().any(|listed| listed == line), "{listing}");
     }
+}
+
+/// The start of an instruction, and then a string.
+fn with_string(start: &[u32], text: &str) -> Vec<u32> {
+    let mut bytes = text.as_bytes().to_vec();
+    bytes.resize((bytes.len() + 1).next_multiple_of(4), 0);
+    let words = bytes
+        .chunks(4)
+        .map(|word| u32::from_le_bytes(word.try_into().unwrap()));
+    start.iter().copied().chain(words).collect()
+}
+
+#[test]
+fn the_listing_quotes_the_names_of_extensions_and_entry_points() {
+    let words = module(&[
+        &with_string(&[10], "SPV_KHR_ray_query"),
+        &with_string(&[15, 0, 1], "two\nlines"),
+        &with_string(&[5, 1], "a debug name"),
+    ]);
+    let listing = output(&mut inspect_bytes(little_endian(&words)));
+    assert_eq!(
+        Vec::from_iter(listing.lines().skip(4)),
+        [
+            r#"OpExtension "SPV_KHR_ray_query""#,
+            r#"OpEntryPoint Vertex "two\nlines""#,
+            "OpName"
+        ]
+    );
+}
+
+#[test]
+fn a_non_semantic_set_needs_its_extension_before_version_1_6() {
+    let mut words = module(&[&with_string(&[11, 1], "NonSemantic.AnyName")]);
+    let needs = |words: &[u32]| output(inspect_bytes(little_endian(words)).arg("--needs"));
+    assert_eq!(
+        needs(&words),
+        "version 1.0\nextension SPV_KHR_non_semantic_info, or version 1.6: OpExtInstImport at offset 20\n"
+    );
+    words[1] = 0x1_0600;
+    assert_eq!(needs(&words), "version 1.0\n");
 }
 
 #[test]

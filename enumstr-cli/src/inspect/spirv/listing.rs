@@ -1,4 +1,4 @@
-//! Each instruction with its enum operands.
+//! Each instruction with its enum operands, and the names of entry points, extensions and imports.
 
 use std::io::Write;
 
@@ -17,12 +17,15 @@ pub fn list(bytes: &[u8], out: &mut dyn Write) -> Result<()> {
         "little"
     };
     writeln!(out, "; SPIR-V {major}.{minor}, {order}-endian")?;
-    writeln!(
-        out,
-        "; Generator: tool {}, version {}",
-        header.generator.raw(),
-        header.generator_version
-    )?;
+    let version = header.generator_version;
+    match header.generator.known() {
+        Some(tool) => writeln!(out, "; Generator: {tool}, version {version}")?,
+        None => writeln!(
+            out,
+            "; Generator: tool {}, version {version}",
+            header.generator.raw()
+        )?,
+    }
     writeln!(out, "; Bound: {}", header.bound)?;
     writeln!(out, "; Schema: {}", header.schema)?;
 
@@ -31,11 +34,19 @@ pub fn list(bytes: &[u8], out: &mut dyn Write) -> Result<()> {
         let instruction = instruction?;
         line.clear();
         write_name(Some(Opcode::TABLE), instruction.opcode().raw(), &mut line)?;
+        let shows_strings = matches!(
+            instruction.opcode().known(),
+            Some(Opcode::OpEntryPoint | Opcode::OpExtension | Opcode::OpExtInstImport)
+        );
         for operand in instruction.operands() {
             let (table, word) = match operand {
                 Ok(Operand::Enum(kind, word)) => (kind.table(), word),
                 Ok(Operand::ExtendedInstruction(set, word)) => (set.map(|set| set.table()), word),
                 Ok(Operand::Opcode(opcode)) => (Some(Opcode::TABLE), opcode.raw()),
+                Ok(Operand::String(text)) if shows_strings => {
+                    write!(line, " {:?}", text.to_string())?;
+                    continue;
+                }
                 Err(error) if !leaves_the_enums_readable(error.kind()) => return Err(error.into()),
                 _ => continue,
             };

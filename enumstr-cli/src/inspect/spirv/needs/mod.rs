@@ -142,6 +142,15 @@ impl Needs {
                 }
                 self.declared.extensions.insert(name);
             }
+            (Opcode::OpExtInstImport, &[Operand::String(name)])
+                if self.declared.version < Some(Version::V1_6)
+                    && name.to_string().starts_with("NonSemantic.") =>
+            {
+                self.add(
+                    "extension SPV_KHR_non_semantic_info, or version 1.6".into(),
+                    asker,
+                );
+            }
             (Opcode::OpTypeInt, &[Operand::Integer(width), _]) => {
                 self.add_capabilities(rules::of_integer(width), asker)
             }
