@@ -69,8 +69,8 @@ fn each_status_in_the_headers_has_its_number() {
         let words = declarations.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
         let mut names =
             Vec::from_iter(words.filter(|word| starts.iter().any(|start| word.starts_with(start))));
-        // The name of the type, and a mark for the end of the enum.
-        names.retain(|name| !["hipError_t", "hipErrorTbd"].contains(name));
+        // A parameter, the type, and a mark for the end of the enum.
+        names.retain(|name| !["hipError", "hipError_t", "hipErrorTbd"].contains(name));
         names.sort_unstable();
         names.dedup();
         assert!(names.len() >= at_least, "{names:?}");
