@@ -11,6 +11,7 @@ use enumstr::amdgpu::CodeObjectVersion;
 
 const EXAMPLES: &str = "\
 Examples:
+  enumstr \"hipMalloc(): 2\"           a line from a log
   enumstr -54                        a number, in every table
   enumstr opencl -54 -30             in one module: amdgpu, opencl, replay, spirv or visa
   enumstr cl_mem_flags 0x21          in one type, by our name or upstream's
@@ -66,7 +67,7 @@ pub struct Question {
     /// Read e_flags as in this version of code object, 2 to 6
     #[arg(long = "code-object", value_name = "N", default_value = "6", value_parser = layout)]
     pub layout: CodeObjectVersion,
-    /// A number or a name to look up, after any module and type
+    /// A number or a name to look up, after any module and type; or a line from a log
     #[arg(value_name = "VALUE", required_unless_present = "types", value_parser = OsStringValueParser::new().map(word))]
     pub words: Vec<String>,
 }

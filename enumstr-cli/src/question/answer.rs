@@ -7,7 +7,6 @@ use serde_json::{Value as Json, json};
 
 use super::needs::Needs;
 use super::packed::{Packed, Unpacked};
-
 use super::types::{Type, entry};
 
 /// `Display` gives its line.
@@ -68,12 +67,15 @@ impl Display for Answer {
             Self::Value(table, value) => {
                 let entry = entry(table, value);
                 write!(f, "{} ", self.ty())?;
-                if entry.is_some() || table.is_set() {
+                let has_number = self.ty().has_upstream_numbers();
+                if !has_number {
+                    write!(f, "{}", table.display(value))?;
+                } else if entry.is_some() || table.is_set() {
                     write!(f, "{} = {value}", table.display(value))?;
                 } else {
                     write!(f, "(no name) = {value}")?;
                 }
-                if value > 9 {
+                if has_number && value > 9 {
                     write!(f, " ({value:#x})")?;
                 }
                 match entry.filter(|entry| !entry.aliases().is_empty()) {

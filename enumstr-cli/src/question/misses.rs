@@ -1,5 +1,7 @@
 //! What the user may have meant.
 
+use std::path::Path;
+
 use super::answer::Answer;
 use super::reserved;
 use super::scope::Scope;
@@ -20,8 +22,18 @@ pub fn explain(scope: &Scope, typed: &str) -> String {
             scope.subject()
         ),
         true => format!("{} has no {typed:?}{hint}", scope.subject()),
+        false if scope.is_one_module() => format!(
+            "no table of {} has {typed:?}{hint}",
+            scope.types[0].module()
+        ),
         false => format!("no table has {typed:?}{hint}"),
     }
+}
+
+/// For one word without an answer.
+pub fn is_a_file(typed: &str) -> Option<String> {
+    let message = format!("{typed:?} is a file; to see what is in it, run `enumstr inspect` on it");
+    Path::new(typed).is_file().then_some(message)
 }
 
 pub fn no_such_type(scope: &Scope, typed: &str) -> String {
@@ -60,11 +72,19 @@ fn number_hint(scope: &Scope, text: &str) -> String {
         return format!("; {range}");
     }
     // People often pick the wrong type.
-    let elsewhere = search::exact(&Scope::of(Type::all(), false).numbered_tables(), text);
+    let module = scope
+        .types
+        .first()
+        .filter(|_| scope.names_a_module)
+        .map(|ty| ty.module());
+    let mut types = Type::all();
+    types.retain(|ty| module.is_none_or(|module| ty.module() == module));
+    let elsewhere = search::exact(&Scope::of(types, false).numbered_tables(), text);
+    let module = module.map_or_else(String::new, |module| format!("{module} "));
     match (&dropped_sign(scope, text), &elsewhere[..]) {
         (Some(meant), _) | (None, [meant]) => format!("; did you mean {meant}?"),
         (None, []) => String::new(),
-        (None, _) => format!("; other types have it, which `enumstr {text}` lists"),
+        (None, _) => format!("; other types have it, which `enumstr {module}{text}` lists"),
     }
 }
 

@@ -1,7 +1,11 @@
 //! From a question to what the command prints.
 
 mod answer;
+mod dictionary;
+mod extension;
 mod headers;
+mod input;
+mod log_line;
 mod misses;
 mod needs;
 mod packed;
@@ -14,6 +18,7 @@ mod types;
 mod wording;
 
 use self::answer::Answer;
+use self::input::Input;
 use self::needs::Needs;
 use self::scope::Scope;
 use self::wording::Wording;
@@ -30,7 +35,34 @@ pub struct Reply {
 }
 
 pub fn reply(question: &Question) -> Reply {
-    let Wording { scope, values } = Wording::read(question);
+    let mut reply = match Input::read(question) {
+        Input::Question(wording) => reply_to(wording, question),
+        Input::LogLine(wordings) => reply_to_a_log(wordings, question),
+    };
+    if let ([only], [_, ..]) = (&question.words[..], &reply.misses[..]) {
+        if let Some(advice) = misses::is_a_file(only) {
+            reply.misses = vec![advice];
+        }
+    }
+    reply
+}
+
+/// A line has many numbers that mean nothing to us, so a miss counts only if nothing is found.
+fn reply_to_a_log(wordings: Vec<Wording>, question: &Question) -> Reply {
+    let (mut texts, mut misses) = (Vec::new(), Vec::new());
+    for wording in wordings {
+        let reply = reply_to(wording, question);
+        if !texts.contains(&reply.text) {
+            texts.push(reply.text);
+        }
+        misses.extend(reply.misses);
+    }
+    let text = texts.concat();
+    misses.truncate(usize::from(text.is_empty()));
+    Reply { text, misses }
+}
+
+fn reply_to(Wording { scope, values }: Wording, question: &Question) -> Reply {
     let results = match &values[..] {
         [] if question.types => vec![Ok(scope.types())],
         [word, ..] if question.types => vec![Err(misses::no_such_type(&scope, word))],
@@ -51,7 +83,11 @@ pub fn reply(question: &Question) -> Reply {
             }
             (Ok(found), _) if question.json => objects.extend(found.iter().map(Answer::to_json)),
             (Ok(found), None) => lines.extend(found.iter().map(Answer::to_string)),
-            (Ok(found), Some(typed)) => {
+            (Ok(mut found), Some(typed)) => {
+                // A number without a type is most often an error code.
+                if search::may_be_a_number(typed) {
+                    found.sort_by_key(|answer| answer.ty().api().is_none());
+                }
                 let most = if question.all { usize::MAX } else { SHORT_LIST };
                 lines.extend(found.iter().take(most).map(Answer::to_string));
                 lines.extend(notes(&scope, typed, &found, most).map(|note| format!("  {note}")));
@@ -74,9 +110,12 @@ fn notes(
     found: &[Answer],
     most: usize,
 ) -> impl Iterator<Item = String> + use<> {
-    let needs = match *found {
-        [Answer::Value(table, value)] => Needs::of(table, value).and_then(|needs| needs.to_text()),
-        _ => None,
+    let (needs, contents) = match *found {
+        [Answer::Value(table, value)] => (
+            Needs::of(table, value).and_then(|needs| needs.to_text()),
+            extension::contents(table, value),
+        ),
+        _ => (None, Vec::new()),
     };
     let how_to_narrow = found.get(most).map(|first_hidden| {
         let advice = if scope.is_named {
@@ -101,4 +140,5 @@ fn notes(
     ]
     .into_iter()
     .flatten()
+    .chain(contents)
 }

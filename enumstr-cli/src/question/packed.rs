@@ -3,7 +3,7 @@
 use enumstr::EnumStr;
 use enumstr::amdgpu::{CodeObjectVersion, ElfFlags, Mach, OsAbi};
 use enumstr::opencl::ValueType;
-use enumstr::spirv::{Generator, Opcode};
+use enumstr::spirv::{Generator, MAGIC_NUMBER, Opcode};
 use serde_json::{Value as Json, json};
 
 use super::target;
@@ -23,6 +23,8 @@ pub enum Packed {
     Generator,
     #[enumstr(with(module = "spirv", name = "instruction"))]
     Instruction,
+    #[enumstr(with(module = "spirv", name = "magic"))]
+    Magic,
 }
 
 pub struct Unpacked {
@@ -43,6 +45,7 @@ impl Packed {
             Self::SpirvVersion => word & !0xf00 == 0x1_0000,
             Self::Generator => high > 0 && low < 0x100 && Generator::from_u32(high).is_some(),
             Self::Instruction => matches!(high, 1..0x100) && Opcode::from_u32(low).is_some(),
+            Self::Magic => [word, word.swap_bytes()].contains(&MAGIC_NUMBER),
         }
     }
 
@@ -103,6 +106,21 @@ impl Packed {
                 (
                     format!("{tool}, version {low}"),
                     json!({ "tool": tool.to_str(), "version": low }),
+                )
+            }
+            Self::Magic if !self.is_likely(word) => {
+                return Err(format!("the magic number is {MAGIC_NUMBER:#010x}"));
+            }
+            Self::Magic => {
+                let is_swapped = word != MAGIC_NUMBER;
+                let order = if is_swapped {
+                    " with its bytes swapped"
+                } else {
+                    ""
+                };
+                (
+                    format!("SPIR-V's magic number{order}"),
+                    json!({ "is_swapped": is_swapped }),
                 )
             }
             Self::Instruction if high == 0 => {

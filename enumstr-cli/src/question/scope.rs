@@ -13,8 +13,11 @@ pub struct Scope {
     pub types: Vec<Type>,
     /// The question names a type, and not just a module or nothing.
     pub is_named: bool,
+    pub names_a_module: bool,
+    /// The types come from the words of a log, which may mean something else.
+    pub is_guessed: bool,
     /// The values are what this query returned, which is of none of our types.
-    query: Option<Query>,
+    pub query: Option<Query>,
 }
 
 impl Scope {
@@ -26,6 +29,8 @@ impl Scope {
         Self {
             types,
             is_named,
+            names_a_module: false,
+            is_guessed: false,
             query: None,
         }
     }
@@ -34,9 +39,8 @@ impl Scope {
         match query.result_type() {
             Some(ty) => Self::of(vec![ty], true),
             None => Self {
-                types: Vec::new(),
-                is_named: true,
                 query: Some(query),
+                ..Self::of(Vec::new(), true)
             },
         }
     }
@@ -62,9 +66,35 @@ impl Scope {
         match self.query {
             _ if text.is_empty() => Err(format!("{typed:?} is neither a name nor a number")),
             Some(query) => Ok(vec![query.returned(&text)?]),
-            None if search::is_number(&text) => self.by_number(&text, layout),
-            None => self.by_name(&text, layout),
+            None => {
+                let found = if search::is_number(&text) {
+                    self.by_number(&text, layout)
+                } else {
+                    self.by_name(&text, layout)
+                };
+                match self.as_another_number(&text) {
+                    Some(number) if !found.as_ref().is_ok_and(|found| !found.is_empty()) => {
+                        let again = self.by_number(&number, layout);
+                        if again.as_ref().is_ok_and(Vec::is_empty) {
+                            found
+                        } else {
+                            again
+                        }
+                    }
+                    _ => found,
+                }
+            }
         }
+    }
+
+    /// Hex without its `0x`, or a processor's version with dots.
+    fn as_another_number(&self, text: &str) -> Option<String> {
+        if search::is_bare_hex(text) {
+            return Some(format!("0x{text}"));
+        }
+        let is_for_a_processor = matches!(self.types[..], [Type::Packed(Packed::TargetVersion)]);
+        let version = search::dotted_version(text).filter(|_| is_for_a_processor)?;
+        Some(version.to_string())
     }
 
     /// The error says why the number is none of the packed words that were asked for.
@@ -127,7 +157,7 @@ impl Scope {
         // A small number beside a table, as in `generator 99`, is meant for the table.
         let is_for_a_table = word <= 0xffff && !self.tables().is_empty();
         match self.is_named {
-            true if likely.is_empty() && has_no_name && !is_for_a_table => {
+            true if likely.is_empty() && has_no_name && !is_for_a_table && !self.is_guessed => {
                 self.packed_types().collect()
             }
             false if !is_hex && !has_no_name => Vec::new(),

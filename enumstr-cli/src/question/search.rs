@@ -22,6 +22,24 @@ pub fn is_number(text: &str) -> bool {
     unsigned(text.strip_prefix('-').unwrap_or(text)).is_some()
 }
 
+/// A word of 32 bits, as `%08x` prints it.
+pub fn is_bare_hex(text: &str) -> bool {
+    text.len() == 8 && text.bytes().all(|digit| digit.is_ascii_hexdigit())
+}
+
+/// `11.0.0` as 110000, which is how AMD's kernel driver reports it.
+pub fn dotted_version(text: &str) -> Option<u32> {
+    let mut parts = text
+        .split('.')
+        .map(|part| part.parse().ok().filter(|&part: &u32| part < 100));
+    let version = parts.next()?? * 10_000 + parts.next()?? * 100 + parts.next()??;
+    parts.next().is_none().then_some(version)
+}
+
+pub fn may_be_a_number(word: &str) -> bool {
+    is_number(&tidy(word)) || is_bare_hex(word) || dotted_version(word).is_some()
+}
+
 /// Drops what comes along when a value is copied from a log or from C source.
 pub fn tidy(typed: &str) -> String {
     let text = typed.trim().trim_end_matches([',', ';']);

@@ -53,6 +53,21 @@ impl Type {
         all
     }
 
+    /// The types of error code.
+    pub fn statuses() -> Vec<Self> {
+        Vec::from_iter(Self::all().into_iter().filter(|ty| ty.api().is_some()))
+    }
+
+    /// For a type of error code, the start of the names of the functions that return it.
+    pub fn api(self) -> Option<&'static str> {
+        match self.name() {
+            "ErrorCode" => Some("cl"),
+            "HipError" => Some("hip"),
+            "HsaStatus" => Some("hsa"),
+            _ => None,
+        }
+    }
+
     pub fn table(self) -> Option<&'static Table> {
         match self {
             Self::Table(table) => Some(table),
@@ -136,6 +151,20 @@ impl Type {
             names.push("error".into());
         }
         names
+    }
+
+    /// What only logs call it, each as [`loosely`] gives it.
+    pub fn nicknames(self) -> Vec<String> {
+        match (self, self.api()) {
+            (Self::Packed(Packed::TargetVersion), _) => vec![loosely("HSA_OVERRIDE_GFX_VERSION")],
+            (_, None) => Vec::new(),
+            // `cl` is a module.
+            (_, Some("cl")) => vec!["status".into()],
+            (_, Some(api)) => {
+                let names = ["", "status", "error", "errorcode"].map(|end| format!("{api}{end}"));
+                [&names[..], &["status".into()]].concat()
+            }
+        }
     }
 }
 

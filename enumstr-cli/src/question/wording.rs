@@ -1,66 +1,47 @@
 //! Splits the words of a question into what it is about, and the values to look up.
 
-use std::iter;
-
+use super::dictionary::{Dictionary, MOST_WORDS_OF_A_TYPE, module_named};
 use super::queries::Query;
 use super::scope::Scope;
 use super::search;
-use super::types::{Type, loosely};
-use crate::options::Question;
-
-/// No name of a type has more.
-const MOST_WORDS_OF_A_TYPE: usize = 8;
+use super::types::Type;
 
 pub struct Wording<'a> {
     pub scope: Scope,
     pub values: Vec<&'a str>,
 }
 
-impl<'a> Wording<'a> {
-    pub fn read(question: &'a Question) -> Self {
-        let of_words = |words: Vec<_>| Self::of_words(&words, question.types);
-        // A part of a log may be pasted between one pair of quotes. A name or some flags may hold spaces too.
-        if let [only] = &question.words[..] {
-            let pasted = of_words(only.split_whitespace().collect());
-            let is_one_name =
-                !search::in_any_case(&enumstr::tables().collect::<Vec<_>>(), only).is_empty();
-            if pasted.values.len() < only.split_whitespace().count()
-                && !is_one_name
-                && !only.contains('|')
-            {
-                return pasted;
-            }
-        }
-        of_words(question.words.iter().map(String::as_str).collect())
+pub struct Reader<'a> {
+    pub dictionary: &'a Dictionary,
+    /// The user asks for types, and so names no value.
+    pub wants_types: bool,
+}
+
+impl Reader<'_> {
+    /// `None` unless the words start with a module, a type or a query.
+    pub fn question<'a>(&self, words: &[&'a str]) -> Option<Wording<'a>> {
+        Some(self.read(words)).filter(|wording| wording.values.len() < words.len())
     }
 
-    fn of_words(words: &[&'a str], wants_types: bool) -> Self {
-        let everywhere = Self::within(Type::all(), words, wants_types);
+    pub fn read<'a>(&self, words: &[&'a str]) -> Wording<'a> {
+        let mut best = self.within(None, words);
         let Some((first, rest)) = words.split_first() else {
-            return everywhere;
+            return best;
         };
-        let module = match &*loosely(first) {
-            "cl" => "opencl".into(),
-            "spv" => "spirv".into(),
-            other => other.to_owned(),
-        };
-        let mut types = Type::all();
-        types.retain(|ty| ty.module() == module);
-        if types.is_empty() {
-            return everywhere;
+        if let Some(module) = module_named(first) {
+            // The module may also be the start of a type, as in `OpenCL std 5`.
+            let in_module = self.within(Some(module), rest);
+            if in_module.values.len() <= best.values.len() {
+                best = in_module;
+            }
         }
-        // The module may also be the start of a type, as in `OpenCL std 5`.
-        let in_module = Self::within(types, rest, wants_types);
-        if everywhere.values.len() < in_module.values.len() {
-            everywhere
-        } else {
-            in_module
-        }
+        best.scope.names_a_module = first.split("::").next().and_then(module_named).is_some();
+        best
     }
 
     /// Takes a query, or the most words that spell one of the types, from the start.
-    fn within(types: Vec<Type>, words: &[&'a str], wants_types: bool) -> Self {
-        let asking = |scope, taken: usize| Self {
+    fn within<'a>(&self, module: Option<&str>, words: &[&'a str]) -> Wording<'a> {
+        let asking = |scope, taken: usize| Wording {
             scope,
             values: words[taken..]
                 .iter()
@@ -75,21 +56,17 @@ impl<'a> Wording<'a> {
                 return asking(Scope::of_result(query), 1);
             }
         }
-        let loose_names: Vec<_> = types.iter().map(|ty| ty.loose_names()).collect();
-        let all = Scope::of(types, false);
+        let in_module = |mut types: Vec<Type>| {
+            types.retain(|ty| module.is_none_or(|module| ty.module() == module));
+            types
+        };
+        let all = Scope::of(in_module(Type::all()), false);
         for taken in (1..=words.len().min(MOST_WORDS_OF_A_TYPE)).rev() {
-            // A sign is no mark between words.
-            if words[1..taken].iter().any(|word| word.starts_with('-')) {
-                continue;
-            }
+            let named = in_module(self.dictionary.types(&words[..taken]));
             let spelled = words[..taken].concat();
-            let loose = loosely(&spelled);
-            let named: Vec<_> = iter::zip(&all.types, &loose_names)
-                .filter_map(|(&ty, names)| names.contains(&loose).then_some(ty))
-                .collect();
             let is_exactly_a_type = named.iter().any(|ty| ty.names().contains(&spelled));
             // Alone, `CL_DEVICE_TYPE` is the query of just that name, and not the type `cl_device_type`.
-            let may_be_a_value = words.len() == 1 && !wants_types && !is_exactly_a_type;
+            let may_be_a_value = words.len() == 1 && !self.wants_types && !is_exactly_a_type;
             if named.is_empty()
                 || may_be_a_value && !search::exact(&all.tables(), &spelled).is_empty()
             {

@@ -4,6 +4,7 @@ mod inspect;
 mod inspect_amdgpu;
 mod inspect_replay;
 mod inspect_spirv;
+mod log_lines;
 mod lookups;
 mod questions;
 mod spirv_dis;

@@ -42,9 +42,12 @@ fn each_example_in_the_help_has_an_answer() {
         help.lines()
             .filter_map(|line| line.strip_prefix("  enumstr ")),
     );
-    assert_eq!(examples.len(), 11);
+    assert_eq!(examples.len(), 12);
     for example in examples {
-        assert_ne!(answer(example.split("  ").next().unwrap()), "");
+        assert_ne!(
+            answer(&example.split("  ").next().unwrap().replace('"', "")),
+            ""
+        );
     }
 }
 
@@ -182,6 +185,42 @@ fn a_vague_question_gets_a_short_list() {
 }
 
 #[test]
+fn a_bare_number_is_an_error_code_first() {
+    assert!(answer("0x1016").starts_with("amdgpu::HsaStatus HSA_STATUS_ERROR_EXCEPTION ="));
+    let types = |lines: String| {
+        Vec::from_iter(
+            lines
+                .lines()
+                .take(3)
+                .map(|line| line.split(' ').next().unwrap().to_owned()),
+        )
+    };
+    assert_eq!(
+        types(answer("0")),
+        ["amdgpu::HipError", "amdgpu::HsaStatus", "opencl::ErrorCode"]
+    );
+}
+
+#[test]
+fn a_number_that_no_upstream_has_is_only_in_json() {
+    assert_eq!(answer("clFinish"), "opencl::ApiFunction clFinish\n");
+    assert!(answer("--json clFinish").contains(r#""value":"#));
+}
+
+#[test]
+fn an_extension_lists_what_it_brings() {
+    assert_eq!(
+        answer("SPV_KHR_shader_clock"),
+        "spirv::Extension SPV_KHR_shader_clock\n  capabilities: ShaderClockKHR\n  instructions: OpReadClockKHR\n"
+    );
+    assert!(
+        answer("SPV_KHR_terminate_invocation")
+            .ends_with("n\n  instructions: OpTerminateInvocation\n")
+    );
+    assert!(answer("extension SPV_AMD_gcn_shader").contains("TimeAMD"));
+}
+
+#[test]
 fn a_packed_word_is_taken_apart() {
     for (question, start) in [
         ("version 0x00010300", "spirv::version 1.3 ="),
@@ -266,9 +305,16 @@ fn a_miss_fails_and_says_what_was_meant() {
             "did you mean opencl::ErrorCode CL_INVALID_WORK_GROUP_SIZE = -54?",
         ),
         (
-            "spirv -30",
+            "capability -30",
             "did you mean opencl::ErrorCode CL_INVALID_VALUE",
         ),
+        ("spirv -30", "no table of spirv has \"-30\"\n"),
+        ("spirv::Capability -30", "has no \"-30\"\n"),
+        (
+            "Cargo.toml",
+            "is a file; to see what is in it, run `enumstr inspect`",
+        ),
+        ("spirv magic 5", "the magic number is 0x07230203"),
         (
             "opencl 11",
             "did you mean opencl::ErrorCode CL_BUILD_PROGRAM_FAILURE = -11?",
@@ -341,7 +387,7 @@ fn json_has_the_same_answers() {
 #[test]
 fn each_type_answers_to_each_name_that_is_listed() {
     let types = answer("--types");
-    assert_eq!(types.lines().count(), enumstr::tables().count() + 6);
+    assert_eq!(types.lines().count(), enumstr::tables().count() + 7);
     for line in types.lines().filter(|line| line.contains('(')) {
         for name in line
             .split([' ', '(', ')', ','])
