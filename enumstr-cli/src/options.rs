@@ -49,7 +49,7 @@ pub struct Options {
 
 #[derive(clap::Subcommand)]
 pub enum Subcommand {
-    /// Show what is in a SPIR-V module, an AMDGPU code object or an IREE replay file
+    /// Show what is in a SPIR-V module, an AMDGPU code object, what clang writes for HIP, or an IREE replay file
     Inspect(Inspect),
 }
 

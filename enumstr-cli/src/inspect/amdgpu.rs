@@ -1,18 +1,27 @@
-//! Prints the target, notes and relocations of an AMDGPU code object.
+//! Prints the target, kernels, notes and relocations of an AMDGPU code object.
 
 use std::collections::hash_map::{Entry, HashMap};
 use std::io::Write;
 
-use anyhow::{Result, bail, ensure};
-
-use enumstr::amdgpu::{CodeObjectVersion, ElfFlags, NoteType, OsAbi, RelocationType};
-use object::elf::{EM_AMDGPU, FileHeader32, FileHeader64, STT_SECTION};
+use anyhow::{Result, bail};
+use enumstr::Open;
+use enumstr::amdgpu::{CodeObjectVersion, ElfFlags, Mach, NoteType, OsAbi, RelocationType};
+use object::elf::{EM_AMDGPU, FileHeader32, FileHeader64, SHT_DYNSYM, SHT_SYMTAB, STT_SECTION};
 use object::read::elf::{
-    Crel, FileHeader, NoteIterator, ProgramHeader, SectionHeader, SectionTable, Sym, SymbolTable,
+    Crel, FileHeader, Note, ProgramHeader, SectionHeader, SectionTable, Sym, SymbolTable,
 };
 use object::{Endianness, FileKind, SectionIndex, SymbolIndex};
 
-pub fn print(data: &[u8], out: &mut dyn Write) -> Result<()> {
+/// `STT_AMDGPU_HSA_KERNEL`, which marks a kernel in V2.
+const KERNEL_OF_V2: u8 = 10;
+
+pub enum Machine {
+    Amdgpu,
+    Other(u16),
+}
+
+/// It prints nothing for another machine.
+pub fn print(data: &[u8], out: &mut dyn Write) -> Result<Machine> {
     match FileKind::parse(data) {
         Ok(FileKind::Elf32) => print_elf::<FileHeader32<Endianness>>(data, out),
         Ok(FileKind::Elf64) => print_elf::<FileHeader64<Endianness>>(data, out),
@@ -20,16 +29,16 @@ pub fn print(data: &[u8], out: &mut dyn Write) -> Result<()> {
     }
 }
 
-fn print_elf<Elf: FileHeader<Endian = Endianness>>(data: &[u8], out: &mut dyn Write) -> Result<()> {
+fn print_elf<Elf: FileHeader<Endian = Endianness>>(
+    data: &[u8],
+    out: &mut dyn Write,
+) -> Result<Machine> {
     let header = Elf::parse(data)?;
     let endian = header.endian()?;
     let machine = header.e_machine(endian);
-    ensure!(
-        machine == EM_AMDGPU,
-        "not an AMDGPU object: its ELF machine is {}, not {}",
-        machine.0,
-        EM_AMDGPU.0
-    );
+    if machine != EM_AMDGPU {
+        return Ok(Machine::Other(machine.0));
+    }
     let sections = header.sections(endian, data)?;
     let mut object = CodeObject::<Elf> {
         data,
@@ -38,29 +47,66 @@ fn print_elf<Elf: FileHeader<Endian = Endianness>>(data: &[u8], out: &mut dyn Wr
         symbol_tables: HashMap::new(),
     };
 
+    let mut notes = Vec::new();
+    if sections.is_empty() {
+        for segment in header.program_headers(endian, data)? {
+            notes.extend(segment.notes(endian, data)?.into_iter().flatten());
+        }
+    }
+    for section in sections.iter() {
+        notes.extend(section.notes(endian, data)?.into_iter().flatten());
+    }
+    let notes = notes.into_iter().collect::<Result<Vec<_>, _>>()?;
+
     let ident = header.e_ident();
+    let in_a_note = notes.iter().find_map(|note| processor_in(note, endian));
     print_target(
         ident.os_abi.0,
         ident.abi_version,
         header.e_flags(endian).0,
+        in_a_note,
         out,
     )?;
-    if sections.is_empty() {
-        for segment in header.program_headers(endian, data)? {
-            object.print_notes(segment.notes(endian, data)?, out)?;
-        }
+    object.print_kernels(out)?;
+    for note in &notes {
+        object.print_note(note, out)?;
     }
     for section in sections.iter() {
-        object.print_notes(section.notes(endian, data)?, out)?;
+        object.print_relocations(section, out)?;
     }
-    sections
-        .iter()
-        .try_for_each(|section| object.print_relocations(section, out))
+    Ok(Machine::Amdgpu)
 }
 
-fn print_target(os_abi: u8, abi_version: u8, e_flags: u32, out: &mut dyn Write) -> Result<()> {
+/// The processor in the ISA note of V2.
+fn processor_in<Elf: FileHeader>(note: &Note<Elf>, endian: Elf::Endian) -> Option<Mach> {
+    if note.name() != b"AMD" || note.n_type(endian).0 != NoteType::AmdHsaIsaVersion.to_u32() {
+        return None;
+    }
+    let number = |at: usize| Some(u32::from_le_bytes(*note.desc().get(at..)?.first_chunk()?));
+    // LLVM's AMDGPU manual lists the steppings that are no processor's own. An odd one of gfx9 adds xnack.
+    let (major, minor, stepping) = match (number(4)?, number(8)?, number(12)?) {
+        (8, 0, 0) => (8, 0, 2),
+        (8, 0, 4) => (8, 0, 3),
+        (9, 0, stepping @ (1 | 3 | 5 | 7 | 13)) => (9, 0, stepping - 1),
+        version => version,
+    };
+    Mach::from_str(&format!("gfx{major}{minor}{stepping:x}")).ok()
+}
+
+fn print_target(
+    os_abi: u8,
+    abi_version: u8,
+    e_flags: u32,
+    in_a_note: Option<Mach>,
+    out: &mut dyn Write,
+) -> Result<()> {
     let flags = ElfFlags::new(os_abi, abi_version, e_flags);
-    writeln!(out, "processor {}", flags.processor())?;
+    let in_a_note = in_a_note.filter(|_| abi_version == CodeObjectVersion::V2.to_repr());
+    writeln!(
+        out,
+        "processor {}",
+        in_a_note.map_or(flags.processor(), Open::from)
+    )?;
     if os_abi == OsAbi::Hsa.to_repr() {
         writeln!(
             out,
@@ -87,21 +133,36 @@ struct CodeObject<'data, Elf: FileHeader> {
 }
 
 impl<'data, Elf: FileHeader> CodeObject<'data, Elf> {
-    fn print_notes(
-        &self,
-        notes: Option<NoteIterator<'data, Elf>>,
-        out: &mut dyn Write,
-    ) -> Result<()> {
-        for note in notes.into_iter().flatten() {
-            let note = note?;
-            let (owner, number) = (note.name().escape_ascii(), note.n_type(self.endian).0);
-            // A type has its name only under its own owner.
-            let name = NoteType::open(number).name();
-            let name = name.filter(|name| name.starts_with(&format!("NT_{owner}_")));
-            let kind = name.map_or_else(|| number.to_string(), String::from);
-            writeln!(out, "note {owner} {kind} {} bytes", note.desc().len())?;
+    /// From V3 on, a kernel has a descriptor whose symbol ends in `.kd`.
+    fn print_kernels(&self, out: &mut dyn Write) -> Result<()> {
+        let mut symbols = self.sections.symbols(self.endian, self.data, SHT_SYMTAB)?;
+        if symbols.is_empty() {
+            symbols = self.sections.symbols(self.endian, self.data, SHT_DYNSYM)?;
+        }
+        for symbol in symbols
+            .iter()
+            .filter(|symbol| !symbol.is_undefined(self.endian))
+        {
+            let name = symbols.symbol_name(self.endian, symbol)?;
+            let of_v2 = (symbol.st_type().0 == KERNEL_OF_V2).then_some(name);
+            if let Some(kernel) = of_v2.or(name.strip_suffix(b".kd")) {
+                writeln!(out, "kernel {}", kernel.escape_ascii())?;
+            }
         }
         Ok(())
+    }
+
+    fn print_note(&self, note: &Note<Elf>, out: &mut dyn Write) -> Result<()> {
+        let (owner, number) = (note.name().escape_ascii(), note.n_type(self.endian).0);
+        // A type has its name only under its own owner.
+        let name = NoteType::open(number).name();
+        let name = name.filter(|name| name.starts_with(&format!("NT_{owner}_")));
+        let kind = name.map_or_else(|| number.to_string(), String::from);
+        Ok(writeln!(
+            out,
+            "note {owner} {kind} {} bytes",
+            note.desc().len()
+        )?)
     }
 
     fn print_relocations(

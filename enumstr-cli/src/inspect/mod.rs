@@ -1,6 +1,7 @@
 //! `enumstr inspect`: reads a file, and tells its kind by its first bytes.
 
 mod amdgpu;
+mod offload;
 mod replay;
 mod spirv;
 
@@ -8,6 +9,7 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 
 use anyhow::{Context, Result, bail, ensure};
+use enumstr::spirv::MAGIC_NUMBER;
 
 use crate::options::Inspect;
 
@@ -18,15 +20,19 @@ const TOO_LARGE: &str = "the file is too large: the limit is 4 GiB";
 #[derive(Clone, Copy)]
 enum Kind {
     Spirv,
-    Amdgpu,
+    Elf,
+    Offload,
     Replay,
 }
 
-const MAGICS: [([u8; 4], Kind); 4] = [
-    (0x0723_0203_u32.to_le_bytes(), Kind::Spirv),
-    (0x0723_0203_u32.to_be_bytes(), Kind::Spirv),
-    (*b"\x7fELF", Kind::Amdgpu),
-    (*b"IRRP", Kind::Replay),
+const MAGICS: [(&[&[u8]], Kind); 4] = [
+    (
+        &[&MAGIC_NUMBER.to_le_bytes(), &MAGIC_NUMBER.to_be_bytes()],
+        Kind::Spirv,
+    ),
+    (&[b"\x7fELF"], Kind::Elf),
+    (&offload::MAGICS, Kind::Offload),
+    (&[b"IRRP"], Kind::Replay),
 ];
 
 /// Any error starts with the file's path.
@@ -55,7 +61,8 @@ fn print_from(input: impl Read, size: u64, request: &Inspect, out: &mut dyn Writ
         _ if request.disassemble || request.needs => {
             bail!("not a SPIR-V module, which --disassemble and --needs are for")
         }
-        Kind::Amdgpu => amdgpu::print,
+        Kind::Elf => print_elf,
+        Kind::Offload => offload::print,
         Kind::Replay => replay::print,
     };
     ensure!(size <= MAX_BYTES, TOO_LARGE);
@@ -66,14 +73,24 @@ fn print_from(input: impl Read, size: u64, request: &Inspect, out: &mut dyn Writ
     print(&bytes, out)
 }
 
+fn print_elf(bytes: &[u8], out: &mut dyn Write) -> Result<()> {
+    match amdgpu::print(bytes, out)? {
+        amdgpu::Machine::Amdgpu => Ok(()),
+        amdgpu::Machine::Other(machine) => offload::print_host_file(bytes, machine, out),
+    }
+}
+
 /// A file that is cut inside its magic number still has a kind.
 fn kind_of(start: &[u8]) -> Result<Kind> {
-    const KINDS: &str = "a SPIR-V module, an AMDGPU code object or an IREE replay file";
+    const KINDS: &str =
+        "a SPIR-V module, an AMDGPU code object, an offload bundle or an IREE replay file";
     ensure!(
         !start.is_empty(),
         "the file is empty, and so is not {KINDS}"
     );
-    let found = MAGICS.iter().find(|(magic, _)| magic.starts_with(start));
+    let found = MAGICS
+        .iter()
+        .find(|(magics, _)| magics.iter().any(|magic| magic.starts_with(start)));
     found
         .map(|&(_, kind)| kind)
         .with_context(|| format!("not {KINDS}"))

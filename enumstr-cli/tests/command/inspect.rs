@@ -20,7 +20,7 @@ fn another_kind_of_file_is_told_which_kinds_are_read() {
     for bytes in ["", "x", "; SPIR-V\n"] {
         fails_with(
             &mut inspect_bytes(bytes),
-            "not a SPIR-V module, an AMDGPU code object or an IREE replay file",
+            "not a SPIR-V module, an AMDGPU code object, an offload bundle or an IREE replay file",
         );
     }
     fails_with(

@@ -77,7 +77,12 @@ fn agrees_with_llvm_readelf() {
             "EF_AMDGPU_MACH_AMDGCN_{} ",
             processor.to_uppercase()
         )));
-        let expected = [vec![format!("processor {processor}")], notes, relocations].concat();
+        let expected = [
+            vec![format!("processor {processor}"), "kernel kernel".into()],
+            notes,
+            relocations,
+        ]
+        .concat();
         let ours = output(inspect().arg(&object));
         let mut ours = Vec::from_iter(ours.lines());
         ours.drain(1..4);
@@ -194,6 +199,49 @@ fn the_target_id_is_that_of_the_note() {
                 ours.contains(&format!("_V{version}\n"))
                     && ours.contains(&format!("target ID {target}\n")),
                 "{target}: {ours}"
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs llc-14, as later versions cannot write V2"]
+fn version_2_has_its_processor_in_a_note() {
+    let object = scratch_path("o");
+    for (processor, features) in [
+        ("gfx701", ""),
+        ("gfx803", ""),
+        ("gfx900", "-xnack"),
+        ("gfx900", "+xnack"),
+        ("gfx906", "+xnack"),
+        ("gfx90c", "-xnack"),
+    ] {
+        let options = [
+            "-mtriple=amdgcn-amd-amdhsa",
+            "--amdhsa-code-object-version=2",
+            "-filetype=obj",
+            "tests/data/amdgpu/kernel.ll",
+        ];
+        let target = [format!("-mcpu={processor}"), format!("-mattr={features}")];
+        output(
+            Command::new("llc-14")
+                .args(options)
+                .args(target)
+                .arg("-o")
+                .arg(&object),
+        );
+        // Older compilers left `e_flags` at 0.
+        let mut bytes = fs::read(&object).unwrap();
+        bytes[48..52].fill(0);
+        for ours in [
+            output(inspect().arg(&object)),
+            output(&mut inspect_bytes(bytes)),
+        ] {
+            assert!(
+                ours.starts_with(&format!("processor {processor}\n"))
+                    && ours.contains("\nkernel kernel\n")
+                    && !ours.contains("trap"),
+                "{ours}"
             );
         }
     }

@@ -2,6 +2,7 @@
 
 mod inspect;
 mod inspect_amdgpu;
+mod inspect_offload;
 mod inspect_replay;
 mod inspect_spirv;
 mod log_lines;
