@@ -35,17 +35,29 @@ impl<'a> Input<'a> {
         let is_quoted = matches!(typed[..], [only] if !only.contains('|'));
         let asked = reader.question(if is_quoted { &words } else { &values });
 
-        if !is_for_a_script && !question.types {
-            let line = LogLine::read(&words, dictionary);
-            // `error` names a type, but compilers start any message with it.
-            let is_a_message = line.names_a_type() && words[0].eq_ignore_ascii_case("error");
-            let questions = line.questions();
-            if (asked.is_none() || is_a_message) && !questions.is_empty() {
+        let may_be_a_log = asked
+            .as_ref()
+            .is_none_or(|asked| is_a_message(asked, &typed));
+        if may_be_a_log && !is_for_a_script && !question.types {
+            let questions = LogLine::read(&words, dictionary).questions();
+            if !questions.is_empty() {
                 return Self::LogLine(questions);
             }
         }
         Self::Question(asked.unwrap_or_else(|| reader.read(&values)))
     }
+}
+
+/// `error` and `HIP error` name types, but they also start a message such as `HIP error: invalid device (101)`.
+fn is_a_message(asked: &Wording, typed: &[&str]) -> bool {
+    asked.scope.types.iter().all(|ty| ty.api().is_some())
+        && !asked
+            .values
+            .iter()
+            .all(|value| search::may_be_a_number(value))
+        && typed
+            .iter()
+            .any(|text| text.ends_with(':') || text.contains(": "))
 }
 
 fn is_a_name(text: &str) -> bool {

@@ -83,10 +83,6 @@ impl<'a> LogLine<'a> {
         is_named
     }
 
-    pub fn names_a_type(&self) -> bool {
-        !self.subjects.is_empty()
-    }
-
     /// Empty unless the line has a number, and a word that says what it may be.
     pub fn questions(&self) -> Vec<Wording<'a>> {
         // A number before every subject is most often that of a line.
@@ -116,7 +112,7 @@ impl<'a> LogLine<'a> {
         let is_mentioned = |ty: &Type| self.modules.contains(&ty.module());
         if types.iter().any(is_mentioned) {
             types.retain(is_mentioned);
-        } else if !self.modules.is_empty() && !self.names_a_type() {
+        } else if !self.modules.is_empty() && self.subjects.is_empty() {
             return self.in_modules();
         }
         Scope::of(types, true)

@@ -74,6 +74,14 @@ fn a_line_gets_its_one_answer() {
             "Queue aborting with error : code: 0x1016",
             "amdgpu::HsaStatus HSA_STATUS_ERROR_EXCEPTION",
         ),
+        (
+            "HIP error: invalid device ordinal (101)",
+            "amdgpu::HipError hipErrorInvalidDevice",
+        ),
+        (
+            "OpenCL error: clFinish returned -5",
+            "opencl::ErrorCode CL_OUT_OF_RESOURCES",
+        ),
         ("status 719", "amdgpu::HipError hipErrorLaunchFailure"),
         ("hip error 101", "amdgpu::HipError hipErrorInvalidDevice"),
         ("hipMalloc(): 2", "amdgpu::HipError hipErrorOutOfMemory"),

@@ -28,10 +28,13 @@ fn answer(question: &str) -> String {
 fn the_readme_shows_real_answers() {
     let readme = include_str!("../../README.md").replace('\r', "");
     let sessions = Vec::from_iter(readme.split("$ enumstr ").skip(1));
-    assert_eq!(sessions.len(), 7);
+    assert_eq!(sessions.len(), 5);
     for session in sessions {
         let (question, rest) = session.split_once('\n').unwrap();
-        assert_eq!(answer(question), rest.split("```").next().unwrap());
+        assert_eq!(
+            answer(&question.replace('"', "")),
+            rest.split("```").next().unwrap()
+        );
     }
 }
 
