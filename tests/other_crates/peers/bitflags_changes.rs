@@ -1,6 +1,10 @@
 //! What changes without an error when a type moves from bitflags to `flags!`.
 
+use std::fs;
+use std::process::Command;
+
 use serde::{Deserialize, Serialize};
+use support::programs::{output, scratch_path};
 
 bitflags_1::bitflags! {
     #[derive(Serialize, Deserialize)]
@@ -25,6 +29,16 @@ fn version_1_has_another_debug_and_other_data() {
         [format!("{:?}", First::WRITE), format!("{:?}", Ours::WRITE)],
         ["WRITE", "Ours(WRITE)"]
     );
+    assert_eq!(
+        [
+            format!("{:?}", First::empty()),
+            format!("{:?}", Ours::empty())
+        ],
+        ["(empty)", "Ours(0x0)"]
+    );
+    fn has_the_implied_derives(_: impl Copy + Ord + std::hash::Hash) {}
+    has_the_implied_derives(First::WRITE);
+    assert_eq!(First::WRITE.bits, Ours::WRITE.bits());
     // The page's example reads these bytes.
     let stored = serde_json::to_string(&First::WRITE).unwrap();
     assert_eq!(stored, r#"{"bits":4}"#);
@@ -66,4 +80,32 @@ fn our_display_comes_before_a_deref_and_their_parser_knows_no_mask() {
         bitflags::parser::from_str::<Mode>("READ | WRITE").is_ok()
             && Mode::from_str("READ | WRITE").is_err()
     );
+}
+
+#[test]
+#[ignore = "needs cbindgen"]
+fn cbindgen_finds_the_macro_only_by_the_name_of_bitflags() {
+    use enumstr::flags as bitflags;
+    bitflags! { struct Renamed: u8 { const READ = 1; } }
+    assert_eq!(Renamed::READ.to_str(), "READ");
+
+    let [source, settings] = ["rs", "toml"].map(scratch_path);
+    fs::write(&settings, "macro_expansion.bitflags = true").unwrap();
+    let has_the_flag = |name: &str| {
+        let declaration = "#[repr(transparent)] pub struct Mode: u32 { const READ = 1; }";
+        fs::write(
+            &source,
+            format!(
+                "{name}! {{ {declaration} }} #[no_mangle] pub extern \"C\" fn set(mode: Mode) {{}}"
+            ),
+        )
+        .unwrap();
+        output(
+            Command::new("cbindgen")
+                .arg("--config")
+                .args([&settings, &source]),
+        )
+        .contains("Mode_READ")
+    };
+    assert_eq!(["bitflags", "flags"].map(has_the_flag), [true, false]);
 }
