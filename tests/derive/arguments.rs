@@ -364,3 +364,39 @@ fn bash_and_zsh_complete_the_names() {
     }
     assert!(!bash.contains("secret") && !zsh.contains("secret"));
 }
+
+/// The reference warns of these.
+#[test]
+fn three_rules_of_clap_do_not_know_our_names() {
+    #[derive(Clone, Debug, PartialEq, EnumStr)]
+    #[enumstr(clap)]
+    enum Mode {
+        Slow,
+        #[enumstr(alias = "quick")]
+        Fast,
+    }
+
+    #[derive(Debug, Parser)]
+    struct Args {
+        #[arg(long, action = clap::ArgAction::Append)]
+        mode: Option<Mode>,
+        #[arg(long, required_if_eq("mode", "Fast"))]
+        limit: Option<u8>,
+        #[arg(long)]
+        any: Option<enumstr::Open<Mode>>,
+    }
+
+    assert!(parse::<Args>("--mode=Fast").is_err());
+    assert_eq!(
+        parse::<Args>("--mode=quick").unwrap().mode,
+        Some(Mode::Fast)
+    );
+    assert_eq!(
+        parse::<Args>("--mode=Slow;--mode=quick").unwrap().mode,
+        Some(Mode::Slow)
+    );
+    let help = <Args as clap::CommandFactory>::command()
+        .render_help()
+        .to_string();
+    assert_eq!(help.matches("Slow").count(), 1, "{help}");
+}
