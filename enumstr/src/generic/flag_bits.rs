@@ -16,7 +16,7 @@ pub type BitsOf<T, R> = FlagBits<R, PhantomData<T>>;
 ///
 /// It holds the integer `R`, and has its layout. A derive on the struct needs the same trait of
 /// this field. The field has the standard traits. The features `arbitrary`, `bytemuck`, `defmt` and `serde` add
-/// the traits of those crates. For any other derive, write the [`impl` form](crate::flags#the-two-ways-to-write-it).
+/// the traits of those crates. For any other derive, write [an `impl` in the macro](crate::flags#the-two-ways-to-write-it).
 ///
 /// ```
 /// enumstr::flags! {

@@ -63,10 +63,10 @@ impl<T> Debug for Iter<T> {
     }
 }
 
-/// The bits of a derived set, lowest first. The set's `iter()` returns it.
+/// The parts of a derived set, lowest bit first.
 ///
-/// A closed set yields a variant for each bit. An `open` set yields a set for each bit that has a
-/// variant, and then all its other bits as one set. Its `variants()` yields only the variants.
+/// From `iter()` of a closed set, and from `variants()` of an open set, it yields variants.
+/// From `iter()` of an open set, it yields a set for each single-bit variant, and then all other bits as one set.
 #[must_use]
 pub struct SetIter<T> {
     /// Each of these bits has a variant, and is an item.

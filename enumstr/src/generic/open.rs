@@ -37,8 +37,21 @@ use crate::text::{Dialect, Padded, Spellings};
 /// # Ok::<(), enumstr::ParseError>(())
 /// ```
 ///
-/// Comparisons need `T: PartialEq`, which is what lets a constant be a pattern. With the `serde`
-/// feature, an `Open` has the [form](macro@crate::EnumStr#serde) of `T`, or else `serde(compact)`.
+/// Comparisons need `T: PartialEq`, which is what lets a constant be a pattern.
+///
+/// With the `serde` feature, an `Open<T>` is stored in the [form](macro@crate::EnumStr#serde) of `T`, or else as `serde(compact)`.
+/// So if `T` has serde's own derive, an `Open<T>` stores our names and numbers, and not serde's names and positions.
+///
+/// ```
+/// # #[cfg(feature = "serde")] {
+/// #[derive(serde::Serialize, enumstr::EnumStr)]
+/// #[serde(rename_all = "lowercase")]
+/// enum Status { Done }
+///
+/// assert_eq!(serde_json::to_value(Status::Done).unwrap(), "done");
+/// assert_eq!(serde_json::to_value(Status::open(0)).unwrap(), "Done");
+/// # }
+/// ```
 #[derive(PartialEq)]
 #[repr(transparent)]
 pub struct Open<T: Value> {

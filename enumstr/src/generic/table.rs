@@ -5,8 +5,9 @@ use core::fmt::{self, Debug, Display, Formatter, Write};
 use crate::error::ParseError;
 use crate::text::{Dialect, Padded, Spellings};
 
-/// Describes a plain enum or a set to code that cannot name its type.
+/// Describes a type with numbers to code that cannot name that type.
 ///
+/// Each [`Value`](crate::Value) has one: a plain enum, an enum with `catch_all`, a struct with `constants`, and a set.
 /// Every number is an `i128` here. A `u128` is cast, so one above `i128::MAX` is negative.
 ///
 /// ```
