@@ -117,16 +117,17 @@ const fn gap_in(input: &[u8]) -> usize {
 #[inline]
 const fn copy_by_bytes(input: &[u8]) -> [u8; CAPACITY] {
     let gap = gap_in(input);
+    let checksum = checksum(input);
     let mut bytes = [0; CAPACITY];
-    if let Some(last) = bytes.last_chunk_mut() {
-        *last = checksum(input).to_le_bytes();
-    }
     let mut at = 0;
     while at < CAPACITY {
         let from = if at < HEAD { at } else { at + gap };
-        if from < input.len() {
-            bytes[at] = input[from];
-        }
+        // One store for all bytes. LLVM would keep a second one where the error is dropped.
+        bytes[at] = if from < input.len() {
+            input[from]
+        } else {
+            (checksum >> (at % 4 * 8)) as u8
+        };
         at += 1;
     }
     bytes
