@@ -56,7 +56,10 @@ fn it_acts_as_a_str() {
     is_eq_and_copy(text);
     assert_eq!(format!("{text:>4}|{text:.1}|{text:?}"), r#"  42|4|"42""#);
     assert_eq!(text.len(), 2);
-    assert!(text == "42" && "42" == text && text == *"42" && *"42" == text);
+    assert_eq!(text, "42");
+    assert_eq!("42", text);
+    assert_eq!(text, *"42");
+    assert_eq!(*"42", text);
     assert!(text != Port(42).to_str() && text == Message::from(42).to_str());
 }
 
