@@ -90,13 +90,17 @@ fn compare(module: &Path) {
 
 fn compare_listing(module: &Path) {
     let options = ["--raw-id", "--no-header", "--no-indent", "--no-color"];
-    let theirs = without_strings(&output(Command::new("spirv-dis").args(options).arg(module)));
-    let theirs: Vec<_> = theirs.lines().map(names_in).collect();
+    let theirs = output(Command::new("spirv-dis").args(options).arg(module));
     let ours = output(inspect().arg(module));
-    let ours: Vec<_> = ours
+    for string in ours.lines().filter_map(|line| line.get(line.find('"')?..)) {
+        assert!(theirs.contains(string), "{string} in {}", module.display());
+    }
+
+    let theirs: Vec<_> = without_strings(&theirs).lines().map(names_in).collect();
+    let ours: Vec<_> = without_strings(&ours)
         .lines()
         .filter(|line| !line.starts_with(';'))
-        .map(with_sorted_masks)
+        .map(|line| with_sorted_masks(line.trim_end()))
         .collect();
     for (index, (ours, theirs)) in ours.iter().zip(&theirs).enumerate() {
         assert_eq!(ours, theirs, "instruction {index} of {}", module.display());
