@@ -1,9 +1,7 @@
-use std::process::Stdio;
-
 use support::programs::{fails_with, output};
 use support::spirv_modules::{little_endian, module};
 
-use crate::inspect_bytes;
+use crate::{inspect_bytes, succeeds_with_a_closed_pipe};
 
 #[test]
 fn decodes_either_byte_order_and_prints_unknown_values_as_numbers() {
@@ -72,18 +70,7 @@ fn what_follows_a_module_is_named() {
 #[test]
 fn a_closed_pipe_is_no_failure() {
     let more_than_a_pipe_holds = little_endian(&module(&vec![&[17, 1][..]; 100_000]));
-    let mut command = inspect_bytes(more_than_a_pipe_holds);
-    let mut child = command
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    drop(child.stdout.take());
-    let output = child.wait_with_output().unwrap();
-    assert!(
-        output.status.success() && output.stderr.is_empty(),
-        "{output:?}"
-    );
+    succeeds_with_a_closed_pipe(inspect_bytes(more_than_a_pipe_holds));
 }
 
 /// An import of `GLSL.std.450`, a float, and instructions with enum operands in many places.

@@ -13,7 +13,7 @@ mod spirv_needs;
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use support::programs::{file_of, run};
 
@@ -56,4 +56,19 @@ fn sample_modules() -> Vec<PathBuf> {
     let modules = Vec::from_iter(folders.into_iter().flat_map(below).filter(is_whole));
     assert!(modules.len() >= 8, "{upstream:?} has only {modules:?}");
     modules
+}
+
+#[track_caller]
+fn succeeds_with_a_closed_pipe(mut command: Command) {
+    let mut child = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert!(
+        output.status.success() && output.stderr.is_empty(),
+        "{output:?}"
+    );
 }

@@ -1,6 +1,6 @@
 //! Questions and their answers.
 
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use serde_json::{Value, json};
 
@@ -406,15 +406,5 @@ fn each_type_answers_to_each_name_that_is_listed() {
 
 #[test]
 fn a_closed_pipe_is_no_failure() {
-    let mut child = command("--all e e e")
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    drop(child.stdout.take());
-    let output = child.wait_with_output().unwrap();
-    assert!(
-        output.status.success() && output.stderr.is_empty(),
-        "{output:?}"
-    );
+    crate::succeeds_with_a_closed_pipe(command("--all e e e"));
 }
