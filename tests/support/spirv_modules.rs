@@ -122,7 +122,8 @@ impl Builder {
     }
 }
 
-fn string(bytes: &[u8]) -> Vec<u32> {
+/// The words of a string operand, with its NUL.
+pub fn string(bytes: &[u8]) -> Vec<u32> {
     let padded = [bytes, &[0; 4]].concat();
     padded
         .chunks_exact(4)

@@ -4,6 +4,7 @@ use enumstr::spirv::grammar::{Category, OperandKind as Kind};
 use enumstr::spirv::reader::{Error, ErrorKind, Module, NumberKind, Operand, Operand::*};
 use enumstr::spirv::{self, Generator, InstructionSet};
 use fastrand::Rng;
+use support::spirv_modules::string;
 
 const BOUND: u32 = 20;
 
@@ -15,14 +16,6 @@ fn module(instructions: &[&[u32]]) -> Vec<u32> {
         words.extend(&instruction[1..]);
     }
     words
-}
-
-fn string(text: &[u8]) -> Vec<u32> {
-    let padded = [text, &[0; 4]].concat();
-    padded
-        .chunks_exact(4)
-        .map(|word| u32::from_le_bytes(word.try_into().unwrap()))
-        .collect()
 }
 
 fn last_with<'a>(words: &'a [u32], space: &mut [u32]) -> Result<Vec<Operand<'a>>, Error> {

@@ -1,5 +1,5 @@
 use support::programs::{fails_with, output};
-use support::spirv_modules::{little_endian, module};
+use support::spirv_modules::{little_endian, module, string};
 
 use crate::{inspect_bytes, succeeds_with_a_closed_pipe};
 
@@ -104,12 +104,7 @@ fn the_listing_has_the_enum_operands_of_every_instruction() {
 
 /// The start of an instruction, and then a string.
 fn with_string(start: &[u32], text: &str) -> Vec<u32> {
-    let mut bytes = text.as_bytes().to_vec();
-    bytes.resize((bytes.len() + 1).next_multiple_of(4), 0);
-    let words = bytes
-        .chunks(4)
-        .map(|word| u32::from_le_bytes(word.try_into().unwrap()));
-    start.iter().copied().chain(words).collect()
+    [start, &string(text.as_bytes())].concat()
 }
 
 #[test]
