@@ -66,24 +66,30 @@ impl Scope {
         match self.query {
             _ if text.is_empty() => Err(format!("{typed:?} is neither a name nor a number")),
             Some(query) => Ok(vec![query.returned(&text)?]),
-            None => {
-                let found = if search::is_number(&text) {
-                    self.by_number(&text, layout)
-                } else {
-                    self.by_name(&text, layout)
-                };
-                match self.as_another_number(&text) {
-                    Some(number) if !found.as_ref().is_ok_and(|found| !found.is_empty()) => {
-                        let again = self.by_number(&number, layout);
-                        if again.as_ref().is_ok_and(Vec::is_empty) {
-                            found
-                        } else {
-                            again
-                        }
-                    }
-                    _ => found,
-                }
-            }
+            None => self.by_number_or_name(&text, layout),
+        }
+    }
+
+    /// Only a text without an answer is read as another number.
+    fn by_number_or_name(
+        &self,
+        text: &str,
+        layout: CodeObjectVersion,
+    ) -> Result<Vec<Answer>, String> {
+        let found = if search::is_number(text) {
+            self.by_number(text, layout)
+        } else {
+            self.by_name(text, layout)
+        };
+        if found.as_ref().is_ok_and(|found| !found.is_empty()) {
+            return found;
+        }
+        let Some(number) = self.as_another_number(text) else {
+            return found;
+        };
+        match self.by_number(&number, layout) {
+            Ok(again) if again.is_empty() => found,
+            again => again,
         }
     }
 
