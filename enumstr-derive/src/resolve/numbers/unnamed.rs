@@ -53,7 +53,6 @@ fn padded_numbers(
         ignore_case,
     };
     let mut names = FirstUses::default();
-    let mut seen = FirstUses::default();
     let mut numbers = Vec::new();
     for texts in spellings.iter() {
         for text in texts {
@@ -61,17 +60,10 @@ fn padded_numbers(
             let numeral = pattern
                 .numeral(name.as_bytes())
                 .unwrap_or(Numeral::split(name.as_bytes()));
-            let (negative, Ok(magnitude)) = (numeral.negative, numeral.magnitude()) else {
-                continue;
-            };
-            if seen.is_new(format!("{negative} {magnitude}")) {
-                numbers.push(PaddedNumber {
-                    negative,
-                    magnitude,
-                    extra_zeros: 0,
-                });
+            if let Ok(magnitude) = numeral.magnitude() {
+                numbers.push((numeral.negative, magnitude));
+                names.add(name, 0);
             }
-            names.add(name, 0);
         }
     }
     let is_a_name = |number: &PaddedNumber| {
@@ -80,10 +72,21 @@ fn padded_numbers(
         let mut text = String::new();
         printed.write(&mut text).is_ok() && names.contains(&fold_case(&text, options))
     };
-    let key = |at: usize| (numbers[at].negative, numbers[at].magnitude);
-    let mut padded = Vec::new();
-    for at in ascending(numbers.len(), &|left, right| key(left).cmp(&key(right))) {
-        let mut number = PaddedNumber { ..numbers[at] };
+    let order = ascending(numbers.len(), &|left, right| {
+        numbers[left].cmp(&numbers[right])
+    });
+    let (mut padded, mut previous) = (Vec::new(), None);
+    for at in order {
+        // Several names may look like one number.
+        if previous.replace(numbers[at]) == Some(numbers[at]) {
+            continue;
+        }
+        let (negative, magnitude) = numbers[at];
+        let mut number = PaddedNumber {
+            negative,
+            magnitude,
+            extra_zeros: 0,
+        };
         while is_a_name(&number) {
             number.extra_zeros += 1;
         }

@@ -10,8 +10,7 @@ use super::unknown::{self, Unknown};
 use super::vocabulary::{
     ALL, CONSTANTS, Entry, FLAGS, NOT_FLAGS, STRUCTS, Vocabulary, entries, option,
 };
-use crate::errors::nearest_word;
-use crate::errors::one_of;
+use crate::errors::{nearest_word, one_of};
 use crate::model::{Form, OwnError, SerdeForm};
 use crate::spelled_types::may_be_an_integer;
 use crate::syntax::case::CaseRule;
